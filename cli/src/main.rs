@@ -1,0 +1,3 @@
+//! The `walker` program.
+
+fn main() {}

@@ -1,0 +1,183 @@
+//! A body's state: one flat record that is copied to save it.
+
+mod def;
+mod encode;
+mod mode;
+
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub use def::BodyDef;
+pub(crate) use mode::{Air, Arc, Footing, Knocked, ModeState, Parted};
+pub use mode::{Knock, Mode, SupportKind};
+
+use crate::input::Pad;
+use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT};
+
+/// A body's serial number. Ids rise in the order that bodies are added, from 1.
+///
+/// After a restore, the ids that were issued since the snapshot are issued again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct BodyId(pub(crate) u32);
+
+impl BodyId {
+    /// The number itself.
+    pub fn serial(self) -> u32 {
+        self.0
+    }
+}
+
+impl fmt::Display for BodyId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Record {
+    pub id: BodyId,
+    /// Places in the stage's tables. What they point to is state; the numbers are not.
+    pub profile: u32,
+    pub label: u32,
+
+    pub at: Spot,
+    /// Where the last step started, moved along by any wrap since.
+    pub previous: Spot,
+    pub vx: Speed,
+    pub vy: Speed,
+    /// Distance that is less than a raw unit, on its way to being one.
+    pub remainder_x: i32,
+    pub remainder_y: i32,
+    /// The smallest y of the feet since anything last held the body.
+    pub apex: Raw,
+    pub facing: Facing,
+
+    pub mode: ModeState,
+    pub mode_steps: u32,
+    pub flags: Flags,
+    pub pad: Pad,
+    pub senses: Senses,
+    /// Columns from the centre's to the nearest ladder that can be grabbed.
+    pub ladder_offset: i8,
+
+    pub stun_steps: u32,
+    /// Steps for which a jump press still counts, this one included.
+    pub jump_buffer: u32,
+    /// The bits of an [`Fx`].
+    pub speed_scale: i32,
+    /// How many times the body has wrapped or been teleported.
+    pub snaps: u32,
+    /// Units per second, across and down.
+    pub drift: [Fx; 2],
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Flags: u16 {
+        const DISABLED = 1;
+        const FROZEN = 1 << 1;
+        const FLIPPED = 1 << 2;
+        const OUTSIDE = 1 << 3;
+        const EMBEDDED = 1 << 4;
+        const IN_HAZARD = 1 << 5;
+        const WRAPPED = 1 << 6;
+        const SNAPPED = 1 << 7;
+        /// Added or teleported since bodies last moved.
+        const PLACED = 1 << 8;
+        /// Placed after this step's providers ran, so their motion is already behind it.
+        const PLACED_LATE = 1 << 9;
+        /// Something but its own motion has changed the body: what holds it, and what it overlaps,
+        /// must be looked at again.
+        const DISTURBED = 1 << 10;
+        /// Moved in a jump by a call, since bodies last moved.
+        const TELEPORTED = 1 << 11;
+        /// Removed. The record waits to be swept out of the list.
+        const GONE = 1 << 15;
+    }
+
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Senses: u8 {
+        const WALL_AHEAD = 1;
+        const EDGE_AHEAD = 1 << 1;
+        const LADDER_UP = 1 << 2;
+        const LADDER_DOWN = 1 << 3;
+        const BAR_HERE = 1 << 4;
+        const HIT_WALL = 1 << 5;
+        const HIT_CEILING = 1 << 6;
+        const HIT_FLOOR = 1 << 7;
+    }
+}
+
+impl Flags {
+    /// The body takes no part in the world.
+    pub const ABSENT: Self = Self::DISABLED.union(Self::GONE);
+}
+
+impl Senses {
+    /// What the motion reports, as against what is read from the surroundings afterwards.
+    pub const HITS: Self = Self::HIT_WALL.union(Self::HIT_CEILING).union(Self::HIT_FLOOR);
+}
+
+impl Record {
+    /// A body at rest in the air.
+    pub fn new(id: BodyId, profile: u32, label: u32, at: Spot, facing: Facing) -> Self {
+        Self {
+            id,
+            profile,
+            label,
+            at,
+            previous: at,
+            vx: 0,
+            vy: 0,
+            remainder_x: 0,
+            remainder_y: 0,
+            apex: at.feet,
+            facing,
+            mode: ModeState::Air(Air::falling(at.feet)),
+            mode_steps: 0,
+            flags: Flags::empty(),
+            pad: Pad::default(),
+            senses: Senses::empty(),
+            ladder_offset: 0,
+            stun_steps: 0,
+            jump_buffer: 0,
+            speed_scale: UNIT as i32,
+            snaps: 0,
+            drift: [Fx::ZERO; 2],
+        }
+    }
+
+    #[inline]
+    pub fn is(&self, any: Flags) -> bool {
+        self.flags.intersects(any)
+    }
+
+    #[inline]
+    pub fn is_ghost(&self) -> bool {
+        matches!(self.mode, ModeState::Knocked(Knocked { ghost: true, .. }))
+    }
+
+    #[inline]
+    pub fn stop_x(&mut self) {
+        (self.vx, self.remainder_x) = (0, 0);
+    }
+
+    #[inline]
+    pub fn stop_y(&mut self) {
+        (self.vy, self.remainder_y) = (0, 0);
+    }
+
+    /// Notes a jump in position that a renderer must not smooth over.
+    pub fn snap(&mut self) {
+        self.flags.insert(Flags::SNAPPED);
+        self.snaps = self.snaps.wrapping_add(1);
+    }
+
+    /// The same for a call, whose snap still shows after the step that follows it.
+    pub fn snap_by_call(&mut self) {
+        self.snap();
+        self.flags.insert(Flags::TELEPORTED);
+    }
+}

@@ -1,0 +1,185 @@
+//! The ways a body can be moving, each with the state that only it needs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::number::{Fx, Raw, Speed};
+use crate::surface::{SurfaceId, Terrain};
+
+/// How a body is moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Standing or walking.
+    Ground,
+    /// Jumping or falling.
+    Air,
+    /// On a ladder.
+    Climb,
+    /// On a bar.
+    Hang,
+    /// Flying.
+    Fly,
+    /// Thrown, and out of control.
+    Knocked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ModeState {
+    Ground {
+        footing: Footing,
+        /// Steps for which input is still ignored after the landing.
+        recovering: u32,
+    },
+    Air(Air),
+    Climb {
+        col: i32,
+    },
+    Hang,
+    Fly,
+    Knocked(Knocked),
+}
+
+impl ModeState {
+    #[inline]
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Ground { .. } => Mode::Ground,
+            Self::Air(_) => Mode::Air,
+            Self::Climb { .. } => Mode::Climb,
+            Self::Hang => Mode::Hang,
+            Self::Fly => Mode::Fly,
+            Self::Knocked(_) => Mode::Knocked,
+        }
+    }
+
+    /// The surface that the body stands on.
+    #[inline]
+    pub fn carrier(&self) -> Option<SurfaceId> {
+        match self {
+            Self::Ground { footing, .. } => footing.on.surface(),
+            _ => None,
+        }
+    }
+}
+
+/// What the feet are on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Footing {
+    pub on: Terrain,
+    pub kind: SupportKind,
+    /// Can be dropped through.
+    pub one_way: bool,
+}
+
+/// The sort of thing that a body stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SupportKind {
+    /// A solid cell, or a cell's blocking top face.
+    Solid = 0,
+    /// A one-way cell.
+    Platform = 1,
+    /// The top of a ladder.
+    LadderTop = 2,
+    /// The map's solid edge.
+    Bound = 3,
+    /// A provider's surface, or a platform body.
+    Surface = 4,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Air {
+    pub arc: Arc,
+    /// The y of the feet where the jump or the fall began.
+    pub takeoff: Raw,
+    /// Steps for which a jump still works after walking off an edge.
+    pub coyote: u32,
+    pub parted: Parted,
+}
+
+impl Air {
+    #[inline]
+    pub fn falling(takeoff: Raw) -> Self {
+        Self { arc: Arc::Fall, takeoff, coyote: 0, parted: Parted::Nothing }
+    }
+}
+
+/// Which of the profile's rules a body in the air follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Arc {
+    Fall = 0,
+    Jump = 1,
+    /// A jump that letting go of the button will cut.
+    HeldJump = 2,
+}
+
+/// What a body in the air has left on purpose, and so must not take hold of again at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Parted {
+    Nothing,
+    /// The ladder in this column, until the apex.
+    Ladder(i32),
+    /// The bars and one-way floors at the height of the take-off.
+    Level,
+    /// Those, and this surface wherever it goes.
+    Surface(SurfaceId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Knocked {
+    pub gravity: Speed,
+    /// Steps until the knock ends by itself, or 0 if only a landing ends it.
+    pub steps_left: u32,
+    pub ghost: bool,
+}
+
+/// A throw that takes control from a body until it lands.
+///
+/// ```
+/// use platform_walker::Knock;
+///
+/// let death_tumble = Knock::new(30, -120).ghost().seconds(2);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Knock {
+    /// Speed to the right, in units/s.
+    pub vx: Fx,
+    /// Speed downward, in units/s.
+    pub vy: Fx,
+    /// Passes through everything, and so never lands.
+    pub ghost: bool,
+    /// Ends after this many seconds, if no landing has ended it. `None` and 0 are no limit.
+    pub seconds: Option<Fx>,
+    /// In units/s². `None` is the profile's, and at least 300.
+    pub gravity: Option<Fx>,
+}
+
+impl Knock {
+    /// A knock at these speeds.
+    pub fn new(vx: impl Into<Fx>, vy: impl Into<Fx>) -> Self {
+        Self { vx: vx.into(), vy: vy.into(), ghost: false, seconds: None, gravity: None }
+    }
+
+    /// The same, passing through everything.
+    #[must_use]
+    pub fn ghost(self) -> Self {
+        Self { ghost: true, ..self }
+    }
+
+    /// The same, with a time limit.
+    #[must_use]
+    pub fn seconds(self, seconds: impl Into<Fx>) -> Self {
+        Self { seconds: Some(seconds.into()), ..self }
+    }
+
+    /// The same, under another gravity.
+    #[must_use]
+    pub fn gravity(self, gravity: impl Into<Fx>) -> Self {
+        Self { gravity: Some(gravity.into()), ..self }
+    }
+}

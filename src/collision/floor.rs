@@ -1,0 +1,163 @@
+//! The floors under a foot span.
+
+use super::{Least, Probe};
+use crate::body::{Footing, SupportKind};
+use crate::map::{FloorLine, Traits};
+use crate::number::{Aabb, Facing, Raw, Side, Spot, mul_div};
+use crate::surface::{SurfaceId, Terrain};
+
+/// A place for feet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Floor {
+    pub y: Raw,
+    pub footing: Footing,
+}
+
+/// Whose top a [`FloorLine`] is.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Owner {
+    Cell { col: i64, row: i64, traits: Traits },
+    Surface { id: SurfaceId, one_way: bool },
+}
+
+impl Owner {
+    #[inline]
+    pub fn surface(self) -> Option<SurfaceId> {
+        match self {
+            Self::Cell { .. } => None,
+            Self::Surface { id, .. } => Some(id),
+        }
+    }
+}
+
+impl Probe<'_> {
+    /// The stretch that floors must overlap. With no foot, it is the raw unit ahead of the centre.
+    #[inline]
+    pub fn foot_span(&self, x: Raw) -> (Raw, Raw) {
+        match self.shape.foot {
+            0 => (self.facing.sliver(x), self.facing.sliver(x) + 1),
+            foot => (x - foot, x + foot),
+        }
+    }
+
+    /// The highest floor under the foot span at `x` whose y is from `top` to `bottom`.
+    #[inline]
+    pub fn floor_between(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Floor> {
+        let mut best = Least::new();
+        self.each_floor(self.foot_span(x), top, bottom, |line, owner, bottom| {
+            let y = line.highest_near(x, self.shape.foot);
+            if (top..=*bottom).contains(&y) {
+                *bottom = y;
+                best.offer((y, self.nearness(x, line.left, line.right, owner.surface())), owner);
+            }
+        });
+        best.0.map(|((y, _), owner)| Floor { y, footing: self.footing(owner) })
+    }
+
+    /// The floor that the feet are exactly on.
+    #[inline]
+    pub fn floor_at(&self, at: Spot) -> Option<Floor> {
+        self.floor_between(at.x, at.feet, at.feet)
+    }
+
+    /// Whether a walker would find ground just past the point `reach` ahead of its centre.
+    #[inline]
+    pub fn ground_ahead(&self, at: Spot, side: Facing, reach: Raw) -> bool {
+        let point = side.sliver(at.x + side.times(reach));
+        let (top, bottom) = (at.feet - self.shape.step_up, at.feet + self.shape.step_down);
+        if self.map_has(Traits::SHAPED) {
+            return self.sloping_ground_ahead(at, point, top, bottom);
+        }
+        let mut found = false;
+        self.each_floor((point, point + 1), top, bottom, |line, _, _| {
+            found |= (top..=bottom).contains(&line.left_y);
+        });
+        found
+    }
+
+    /// Between the feet and `point`, a slope can take the ground further up or down than a step.
+    fn sloping_ground_ahead(&self, at: Spot, point: Raw, top: Raw, bottom: Raw) -> bool {
+        let (left, right) = self.foot_span(at.x);
+        let stretch = (left.min(point), right.max(point + 1));
+        let steepest = mul_div(stretch.1 - stretch.0, self.down().pitch, self.across().pitch) + 1;
+        let mut rise = 0;
+        self.each_floor(stretch, top - steepest, bottom + steepest, |line, _, _| {
+            rise = rise.max(mul_div(steepest, line.lowest() - line.highest(), self.down().pitch));
+        });
+        let mut found = false;
+        self.each_floor((point, point + 1), top - rise, bottom + rise, |line, _, _| {
+            found |= (top - rise..=bottom + rise).contains(&line.y_at(point));
+        });
+        found
+    }
+
+    /// Visits at least the floors over `span` that reach between `top` and `bottom`, the map's from
+    /// the top down. The visitor can raise `bottom` to end the search sooner.
+    #[inline]
+    pub(super) fn each_floor(
+        &self,
+        span: (Raw, Raw),
+        top: Raw,
+        mut bottom: Raw,
+        mut visit: impl FnMut(FloorLine, Owner, &mut Raw),
+    ) {
+        // Only a shaped cell has its floor below the row's top line.
+        let mut row = self.row_of(top) + i64::from(!self.map_has(Traits::SHAPED));
+        while self.down().line(row) <= bottom && self.ladder.is_none() {
+            for col in self.across().cells(span.0, span.1) {
+                let code = self.view.code(col, row);
+                if code.traits.intersects(Traits::FLOOR) {
+                    let line = self.view.top_line(col, row, code);
+                    let one_ways = self.one_ways && !self.is_dropping_through(line, row);
+                    if self.view.is_floor(col, row, code.traits, one_ways) {
+                        visit(line, Owner::Cell { col, row, traits: code.traits }, &mut bottom);
+                    }
+                }
+            }
+            row += 1;
+        }
+        let window = Aabb { left: span.0, top, right: span.1, bottom: bottom + 1 };
+        self.each_surface(window, |surface, bounds| {
+            let one_way = surface.is_one_way();
+            let passed = !self.one_ways || self.dropping_from == Some(bounds.top);
+            let was_above_feet =
+                self.feet_before.is_some_and(|feet| bounds.top - surface.dy.max(0) < feet);
+            if surface.blocks(Side::Top)
+                && !(one_way && passed)
+                && (surface.is_solid() || !was_above_feet)
+            {
+                let line = FloorLine::flat(bounds.left, bounds.right, bounds.top);
+                visit(line, Owner::Surface { id: surface.id, one_way }, &mut bottom);
+            }
+        });
+    }
+
+    /// A drop passes the floors at its height, and a slope's next cell as well, which a body that
+    /// moves downhill would otherwise land on.
+    #[inline]
+    fn is_dropping_through(&self, line: FloorLine, row: i64) -> bool {
+        self.dropping_from.is_some_and(|level| match line.is_flat() {
+            true => line.left_y <= level,
+            false => self.down().line(row - 1) <= level,
+        })
+    }
+
+    #[inline]
+    pub(super) fn footing(&self, owner: Owner) -> Footing {
+        let (col, row, traits) = match owner {
+            Owner::Cell { col, row, traits } => (col, row, traits),
+            Owner::Surface { id, one_way } => {
+                return Footing { on: Terrain::Surface(id), kind: SupportKind::Surface, one_way };
+            }
+        };
+        let (col, row) = self.view.home(col, row);
+        let kind = match traits {
+            _ if !self.view.is_inside(col, row) => SupportKind::Bound,
+            _ if traits.intersects(Traits::SOLID | Traits::FACE_TOP) => SupportKind::Solid,
+            _ if traits.contains(Traits::PLATFORM) => SupportKind::Platform,
+            _ => SupportKind::LadderTop,
+        };
+        let one_way = matches!(kind, SupportKind::Platform | SupportKind::LadderTop);
+        Footing { on: Terrain::Cell { col: col as i32, row: row as i32 }, kind, one_way }
+    }
+}

@@ -1,0 +1,189 @@
+//! Where ladders and bars are. They go by a body's centre and its feet, never by its box.
+
+use super::{Least, Probe};
+use crate::map::Traits;
+use crate::number::{Axis, Raw, Spot, mul_div, shortest_way};
+use crate::profile::{BrokenLadders, ClimbProfile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Vertical {
+    Up,
+    Down,
+}
+
+/// The part of one cell that is ladder.
+#[derive(Clone, Copy, Debug)]
+struct Rung {
+    top: Raw,
+    bottom: Raw,
+    broken: bool,
+}
+
+impl Rung {
+    fn admits(self, way: Vertical, rule: BrokenLadders) -> bool {
+        !self.broken
+            || rule == BrokenLadders::Pass
+            || (rule == BrokenLadders::Up && way == Vertical::Up)
+    }
+}
+
+/// How far along a ladder the feet got.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Climbed {
+    pub feet: Raw,
+    /// The ladder ends there.
+    pub at_end: bool,
+}
+
+impl Probe<'_> {
+    /// A ladder ends at the floor of a shaped cell, measured under its centre:
+    ///
+    /// ```text
+    ///    __--+--""     the top end: the ladder is below the floor
+    ///        H
+    ///    ""--+--__     the bottom end: it is above
+    /// ```
+    fn rung(&self, col: i64, row: i64) -> Option<Rung> {
+        let code = self.view.code(col, row);
+        if !code.traits.contains(Traits::LADDER) {
+            return None;
+        }
+        let cell = self.view.cell_box(col, row);
+        let mut rung = Rung {
+            top: cell.top,
+            bottom: cell.bottom,
+            broken: code.traits.contains(Traits::BROKEN),
+        };
+        if code.traits.contains(Traits::SHAPED) {
+            let floor = self.view.top_line(col, row, code).y_at(self.across().middle(col));
+            if !self.view.has(col, row - 1, Traits::LADDER) {
+                rung.top = floor;
+            } else if !self.view.has(col, row + 1, Traits::LADDER) {
+                rung.bottom = floor;
+            }
+        }
+        Some(rung)
+    }
+
+    /// The rung that feet would move along next.
+    fn rung_toward(&self, col: i64, feet: Raw, way: Vertical) -> Option<Rung> {
+        let next = feet - Raw::from(way == Vertical::Up);
+        self.rung(col, self.down().cell(next))
+            .filter(|rung| (rung.top..rung.bottom).contains(&next))
+    }
+
+    /// Whether there is ladder at the feet, its two ends included.
+    pub fn is_on_ladder(&self, col: i64, feet: Raw) -> bool {
+        [Vertical::Up, Vertical::Down].iter().any(|&way| self.rung_toward(col, feet, way).is_some())
+    }
+
+    /// Whether a body that comes to a ladder in its feet's row can hold on there.
+    pub fn can_hold_ladder(&self, col: i64, feet: Raw, climb: &ClimbProfile) -> bool {
+        let rung = || self.rung_toward(col, feet, Vertical::Up);
+        climb.enabled && rung().is_some_and(|rung| rung.admits(Vertical::Up, climb.broken))
+    }
+
+    /// Moves the feet along a ladder toward `goal`, as far as its ends and broken cells allow.
+    pub fn along_ladder(
+        &self,
+        col: i64,
+        mut feet: Raw,
+        goal: Raw,
+        way: Vertical,
+        rule: BrokenLadders,
+    ) -> Climbed {
+        while let Some(rung) = self.rung_toward(col, feet, way) {
+            if feet == goal || !rung.admits(way, rule) {
+                return Climbed { feet, at_end: false };
+            }
+            feet = goal.clamp(rung.top, rung.bottom);
+        }
+        Climbed { feet, at_end: true }
+    }
+
+    /// Whether a climber could move at all from here.
+    pub fn can_climb(&self, col: i64, at: Spot, way: Vertical, climb: &ClimbProfile) -> bool {
+        let head_room = || {
+            let climber = Self { ladder: Some(col), ..*self };
+            climber.rise(at.with_x(self.across().middle(col)), 1).1.is_none()
+        };
+        self.rung_toward(col, at.feet, way).is_some_and(|rung| rung.admits(way, climb.broken))
+            && (way == Vertical::Down || head_room())
+    }
+
+    /// The nearest ladder within `snap` that leads `way`, and the height at which the feet get on it.
+    pub fn ladder_in_reach(
+        &self,
+        at: Spot,
+        way: Vertical,
+        grounded: bool,
+        climb: &ClimbProfile,
+    ) -> Option<(i64, Raw)> {
+        if !climb.enabled || !self.map_has(Traits::LADDER) {
+            return None;
+        }
+        let snap = climb.snap.to_bits();
+        let mut best = Least::new();
+        for col in self.across().cells(at.x - snap, at.x + snap + 1) {
+            let offset = self.across().middle(col) - at.x;
+            if offset.abs() > snap {
+                continue;
+            }
+            let feet =
+                if grounded { self.girder_height(col, at).unwrap_or(at.feet) } else { at.feet };
+            let from_top = || self.rung_toward(col, feet, Vertical::Up).is_none();
+            if self.can_climb(col, at.with_feet(feet), way, climb)
+                && (way == Vertical::Up || climb.enter_from_top || !from_top())
+                && !self.wall_before(col, at)
+            {
+                best.offer((offset.abs(), self.facing.times(offset) < 0), (col, feet));
+            }
+        }
+        best.value()
+    }
+
+    /// Whether a whole column lies between the centre and `col`, and is solid in the feet's row.
+    fn wall_before(&self, col: i64, at: Spot) -> bool {
+        let (own, row) = (self.col_of(at.x), self.row_of(at.feet));
+        (own.min(col) + 1..own.max(col))
+            .any(|between| self.view.has(between, row, Traits::OBSTACLE))
+    }
+
+    /// The height under a ladder's centre of the shaped floor that a body stands on beside it.
+    fn girder_height(&self, col: i64, at: Spot) -> Option<Raw> {
+        let row = self.down().cell(at.feet);
+        let mut girders = (row - 1..=row + 1).filter_map(|row| self.girder(col, row, at.x));
+        girders.find(|(height, slack)| (height - at.feet).abs() <= *slack).map(|(height, _)| height)
+    }
+
+    /// For a shaped ladder cell: its floor's height under the ladder, and by how much the height of
+    /// a body that stands on the same girder at `x` can differ from that.
+    fn girder(&self, col: i64, row: i64, x: Raw) -> Option<(Raw, Raw)> {
+        let code = self.view.code(col, row);
+        code.traits.contains(Traits::LADDER | Traits::SHAPED).then(|| {
+            let (line, middle) = (self.view.top_line(col, row, code), self.across().middle(col));
+            let reach = (x - middle).abs() + self.shape.foot;
+            let rise = mul_div(line.lowest() - line.highest(), reach, self.across().pitch);
+            (line.y_at(middle), rise + 1 + self.shape.step_up.max(self.shape.step_down))
+        })
+    }
+
+    /// How far above and below a ladder's end the floor may be that a climber gets off onto.
+    pub fn slack_at_end(&self, col: i64, at: Spot) -> (Raw, Raw) {
+        let rows = self.row_of(at.feet)..=self.down().cell(at.feet);
+        let girder =
+            rows.filter_map(|row| self.girder(col, row, at.x)).find(|&(y, _)| y == at.feet);
+        girder.map_or((self.shape.step_up, 0), |(_, slack)| (slack, slack))
+    }
+
+    /// A ladder's own column, as seen from `x` through any wrap.
+    pub fn nearest_image(&self, col: i32, x: Raw) -> i64 {
+        let offset = self.across().middle(col.into()) - x;
+        self.across().cell(x + shortest_way(offset, self.view.period(Axis::X)))
+    }
+
+    /// Whether the feet are on the bottom line of a bar's cell.
+    pub fn is_on_bar(&self, at: Spot) -> bool {
+        self.is_in(at, Traits::BAR) && self.down().line(self.row_of(at.feet) + 1) == at.feet
+    }
+}

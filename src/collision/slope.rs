@@ -1,0 +1,93 @@
+//! How deep a box may be in the ground beside its foot span.
+//!
+//! On a slope the feet are on the floor under the foot span, so the uphill corner of a wider box is
+//! under the surface:
+//!
+//! ```text
+//!      +------+  ________
+//!      |      |_/########
+//!      |    _/|##########     the corner has sunk into the slope,
+//!      +--=/##+##########     and into the ground that the slope joins
+//!      __/###############
+//! ```
+//!
+//! Every solid cell has a *rest*: the lowest that the feet can be while the box is over it. That is
+//! its top, unless its surface runs down a slope toward the foot span.
+
+use super::{Least, Probe};
+use crate::map::{Code, FloorLine, Traits};
+use crate::number::{Facing, Raw};
+
+impl Probe<'_> {
+    /// The rest of a solid cell, for a body whose centre is at `x`.
+    #[inline]
+    pub(super) fn rest(&self, col: i64, row: i64, code: Code, x: Raw) -> Raw {
+        if !self.map_has(Traits::SHAPED) {
+            return self.down().line(row);
+        }
+        let line = self.view.top_line(col, row, code);
+        let own = line.highest_near(x, self.shape.foot);
+        match self.way_to_foot(line, x) {
+            Some(way) => self.lowest_slope(col, row, way, x).map_or(own, |lowest| own.max(lowest)),
+            None => own,
+        }
+    }
+
+    /// The way from a line to the foot span, unless it is under it. A centre on a column line counts
+    /// as over both columns here, so that turning round never embeds a body.
+    fn way_to_foot(&self, line: FloorLine, x: Raw) -> Option<Facing> {
+        let reach = self.shape.foot.max(1);
+        if line.right <= x - reach {
+            Some(Facing::Right)
+        } else {
+            (line.left >= x + reach).then_some(Facing::Left)
+        }
+    }
+
+    /// Follows the surface above a cell toward the foot span, for as long as it is unbroken, and gives
+    /// the lowest point of any slope on the way.
+    fn lowest_slope(&self, mut col: i64, row: i64, way: Facing, x: Raw) -> Option<Raw> {
+        let foot_edge = x - way.times(self.shape.foot);
+        // A surface climbs at most one row a column.
+        let columns = (self.across().middle(col) - foot_edge).abs() / self.across().pitch + 1;
+        let surface_row = (row - columns..=row).rev().find(|&row| !self.is_buried(col, row))?;
+        let mut line = self.view.top_line(col, surface_row, self.view.code(col, surface_row));
+        let mut lowest = (!line.is_flat()).then(|| line.y_at(foot_edge));
+        while self.way_to_foot(line, x).is_some() {
+            col += way.times(1);
+            let Some(next) = self.joined_floor(col, line.y_at(foot_edge), way) else { break };
+            if !next.is_flat() {
+                let far_end = if way == Facing::Right { next.left_y } else { next.right_y };
+                lowest = lowest.max(Some(far_end.max(next.y_at(foot_edge))));
+            }
+            line = next;
+        }
+        lowest
+    }
+
+    /// Whether a cell's top is covered by a solid.
+    fn is_buried(&self, col: i64, row: i64) -> bool {
+        !self.view.has(col, row, Traits::SHAPED) && self.view.has(col, row - 1, Traits::SOLID)
+    }
+
+    /// The floor in `col` that carries on, within a step, from a surface that arrives at height `y`.
+    fn joined_floor(&self, col: i64, y: Raw, way: Facing) -> Option<FloorLine> {
+        let step = self.shape.step_up;
+        let mut best = Least::new();
+        for row in self.row_of(y - step)..=self.down().cell(y + step) {
+            let code = self.view.code(col, row);
+            if self.view.is_floor(col, row, code.traits, self.one_ways) && !self.is_buried(col, row)
+            {
+                let line = self.view.top_line(col, row, code);
+                let (start, end) = match way {
+                    Facing::Right => (line.left_y, line.right_y),
+                    Facing::Left => (line.right_y, line.left_y),
+                };
+                if (start - y).abs() <= step {
+                    best.offer(((start - y).abs(), -end), line);
+                }
+            }
+        }
+        best.value()
+    }
+}

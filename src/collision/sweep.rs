@@ -1,0 +1,203 @@
+//! Moving a box sideways, at any speed, over steps and slopes.
+//!
+//! A move is cut into *hops* that end wherever an edge of the box or of the foot span meets a column
+//! line or a surface's edge. Within a hop the same cells are overlapped and every floor is straight, so
+//! looking at its end is enough.
+
+use super::{Floor, Probe, Stance};
+use crate::map::Traits;
+use crate::number::{Facing, Raw, Spot};
+
+/// How a walk ended.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Walked {
+    /// It went all the way. There is a floor if what is underfoot may have changed.
+    Arrived(Option<Floor>),
+    Wall(Option<Floor>),
+    /// It stopped rather than step off.
+    Refused(Option<Floor>),
+    /// Nothing holds it here, and this much of the move is left.
+    Fell(Raw),
+}
+
+impl Probe<'_> {
+    /// Moves a body that is not on the ground. A slope in the way lifts it. Gives where it ends, and
+    /// whether something stopped it.
+    #[inline]
+    pub fn glide(&self, mut at: Spot, dx: Raw) -> (Spot, bool) {
+        let Some(way) = Facing::of(dx) else { return (at, false) };
+        let goal = at.x + dx;
+        if self.is_plain() && !self.enters_column(at.x, goal, way, self.shape.half) {
+            return (at.with_x(goal), false);
+        }
+        while at.x != goal {
+            let x = self.hop_end(at, goal, way);
+            match self.float(at, x) {
+                Some(next) => at = next,
+                None => return (farthest(at, x, |x| self.float(at, x)).unwrap_or(at), true),
+            }
+        }
+        (at, false)
+    }
+
+    /// Moves a body along the ground.
+    #[inline]
+    pub fn walk(&self, mut at: Spot, dx: Raw, stop_at_edge: bool) -> (Spot, Walked) {
+        let Some(way) = Facing::of(dx) else { return (at, Walked::Arrived(None)) };
+        let goal = at.x + dx;
+        let mut underfoot = None;
+        while at.x != goal {
+            if stop_at_edge && !self.ground_ahead(at, way, self.shape.foot) {
+                return (at, Walked::Refused(underfoot));
+            }
+            let x = self.hop_end(at, goal, way);
+            let held = |x| {
+                self.stride(at, x).and_then(|(next, floor)| Some((next, self.hold(next, floor)?)))
+            };
+            let Some((next, floor)) = self.stride(at, x) else {
+                let (at, floor) =
+                    farthest(at, x, held).map_or((at, underfoot), |(at, floor)| (at, Some(floor)));
+                return (at, Walked::Wall(floor));
+            };
+            match self.hold(next, floor) {
+                Some(floor) => (at, underfoot) = (next, Some(floor)),
+                None if stop_at_edge => {
+                    let (at, floor) = farthest(at, x, held)
+                        .map_or((at, underfoot), |(at, floor)| (at, Some(floor)));
+                    return (at, Walked::Refused(floor));
+                }
+                None => return (next, Walked::Fell(goal - x)),
+            }
+        }
+        (at, Walked::Arrived(underfoot))
+    }
+
+    /// What holds a walker who has come to `at`, where `found` is the floor that the stride aimed for.
+    #[inline]
+    fn hold(&self, at: Spot, found: Option<Floor>) -> Option<Floor> {
+        found.filter(|floor| floor.y == at.feet).or_else(|| match self.stance(at) {
+            Stance::Held(floor) => Some(floor),
+            Stance::Slipping { .. } | Stance::Unheld => None,
+        })
+    }
+
+    /// Whether there are only whole cells to meet.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        !self.map_has(Traits::SHAPED) && self.surfaces.is_empty()
+    }
+
+    /// Whether an edge `reach` ahead of the centre comes over a new column between `x` and `goal`.
+    #[inline]
+    fn enters_column(&self, x: Raw, goal: Raw, way: Facing, reach: Raw) -> bool {
+        let last_col = |x: Raw| self.across().cell((-way).sliver(x + way.times(reach)));
+        last_col(x) != last_col(goal)
+    }
+
+    /// The x at which the hop from `at` toward `goal` ends.
+    #[inline]
+    fn hop_end(&self, at: Spot, goal: Raw, way: Facing) -> Raw {
+        let (half, foot) = (self.shape.half, self.shape.foot);
+        let edges = [half, -half, foot, -foot].map(|offset| at.x + offset);
+        let edges = &edges[..if foot == half { 2 } else { 4 }];
+        let mut length = (goal - at.x).abs();
+        for &edge in edges {
+            let next_line = self.across().cell(way.sliver(edge)) + i64::from(way == Facing::Right);
+            length = length.min((self.across().line(next_line) - edge).abs());
+        }
+        let steps = self.shape.step_up.max(self.shape.step_down) + self.down().pitch;
+        self.each_surface(self.shape.at(at).grown(length, steps), |_, bounds| {
+            let gaps = edges.iter().flat_map(|edge| [bounds.left - edge, bounds.right - edge]);
+            length = gaps.map(|gap| way.times(gap)).filter(|&gap| gap > 0).fold(length, Raw::min);
+        });
+        at.x + way.times(length)
+    }
+
+    /// One hop off the ground, unless it is blocked.
+    #[inline]
+    pub(super) fn float(&self, from: Spot, x: Raw) -> Option<Spot> {
+        let mut to = from.with_x(x);
+        if self.map_has(Traits::SHAPED) {
+            to.feet = to.feet.min(self.follow(from, x, 0, 0).0);
+        }
+        (self.obstacle(from, to).is_none() && !self.skips_ceiling(from, to.feet)).then_some(to)
+    }
+
+    /// One hop on the ground, unless it is blocked, with the floor that it aimed for.
+    #[inline]
+    pub(super) fn stride(&self, from: Spot, x: Raw) -> Option<(Spot, Option<Floor>)> {
+        let step_up = self.shape.step_up;
+        // A one-way step with no room above it is walked under.
+        self.stride_within(from, x, step_up)
+            .or_else(|| (step_up > 0).then(|| self.stride_within(from, x, 0))?)
+    }
+
+    #[inline]
+    fn stride_within(&self, from: Spot, x: Raw, up: Raw) -> Option<(Spot, Option<Floor>)> {
+        let down = self.shape.step_down;
+        let level = match self.map_has(Traits::SHAPED).then(|| self.follow(from, x, up, down)) {
+            Some((level, true)) => level,
+            Some((level, false)) => level.min(from.feet),
+            None => from.feet,
+        };
+        let floor = self.floor_between(x, level - up, level + down);
+        let goal = floor.map_or(level, |floor| floor.y);
+
+        // Up, then across, then down: the box is never lower than it started while it moves across.
+        let mut to = Spot { x, feet: goal.min(from.feet) };
+        if let Some(clear) = self.obstacle(from, to) {
+            to.feet = clear;
+            if clear < level.min(from.feet) - up || self.obstacle(from, to).is_some() {
+                return None;
+            }
+        }
+        if self.skips_ceiling(from, to.feet) {
+            return None;
+        }
+        if goal > to.feet {
+            to.feet = self.corner_between(x, to.feet, goal).map_or(goal, |corner| corner.floor.y);
+        }
+        Some((to, floor))
+    }
+
+    /// Where slopes take the feet over a hop to `x`: the highest end of the floors that start no more
+    /// than `up` above them. Also says whether one of those starts within `down` below them.
+    ///
+    /// Comparing where floors start, and not where they end, is what tells a step from a slope.
+    fn follow(&self, from: Spot, x: Raw, up: Raw, down: Raw) -> (Raw, bool) {
+        let (foot, pitch) = (self.shape.foot, self.down().pitch);
+        let span = (from.x.min(x) - foot, from.x.max(x) + foot);
+        let (mut level, mut underfoot) = (Raw::MAX, false);
+        self.each_floor(span, from.feet - up, from.feet + down + pitch, |line, _, _| {
+            let [start, end] = [from.x, x].map(|x| line.highest_near(x, foot));
+            // A flat floor that is higher is a step, which is not taken here.
+            if start >= from.feet - if line.is_flat() { 0 } else { up } {
+                level = level.min(end);
+                underfoot |= start <= from.feet + down;
+            }
+        });
+        (level, underfoot)
+    }
+
+    /// A box that rises by its own height or more could pass a ceiling without ever overlapping it.
+    #[inline]
+    fn skips_ceiling(&self, from: Spot, feet: Raw) -> bool {
+        from.feet - feet >= self.shape.height && self.rise(from, from.feet - feet).1.is_some()
+    }
+}
+
+/// Finds the end of the longest part of a blocked hop that `attempt` allows, if there is one.
+fn farthest<T>(from: Spot, blocked: Raw, attempt: impl Fn(Raw) -> Option<T>) -> Option<T> {
+    // Most walls are met at the very start of a hop.
+    let mut open = from.x + (blocked - from.x).signum();
+    let mut best = attempt(open)?;
+    let mut blocked = blocked;
+    while (blocked - open).abs() > 1 {
+        let middle = open + (blocked - open) / 2;
+        match attempt(middle) {
+            Some(further) => (open, best) = (middle, further),
+            None => blocked = middle,
+        }
+    }
+    Some(best)
+}

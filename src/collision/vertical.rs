@@ -1,0 +1,184 @@
+//! Moving a box up and down, and what it then rests on.
+
+use super::floor::Owner;
+use super::{Floor, Least, Probe};
+use crate::map::Traits;
+use crate::number::{Aabb, Facing, Raw, Side, Spot};
+use crate::surface::Terrain;
+
+/// What stops a box that moves down.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Below {
+    Floor(Floor),
+    /// A solid that is under the box but not under the foot span.
+    Corner(Raw),
+}
+
+impl Below {
+    #[inline]
+    pub fn y(self) -> Raw {
+        match self {
+            Self::Floor(floor) => floor.y,
+            Self::Corner(y) => y,
+        }
+    }
+}
+
+/// Whether a body can stand where it is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stance {
+    Held(Floor),
+    /// The box rests on a corner, and is clear of it with its centre at `clear`.
+    ///
+    /// ```text
+    ///       +-----+
+    ///       +--=--+  ->
+    ///    #####
+    /// ```
+    Slipping {
+        clear: Raw,
+    },
+    Unheld,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Corner {
+    pub floor: Floor,
+    /// The way off it.
+    away: Facing,
+    edge: Raw,
+}
+
+impl Probe<'_> {
+    /// The first thing that stops the feet on their way down to `bottom`, which counts as reached.
+    #[inline]
+    pub fn below(&self, at: Spot, bottom: Raw) -> Option<Below> {
+        let floor = self.floor_between(at.x, at.feet, bottom);
+        let above_floor = floor.map_or(bottom, |floor| floor.y - 1);
+        match self.corner_between(at.x, at.feet, above_floor) {
+            Some(corner) => Some(Below::Corner(corner.floor.y)),
+            None => floor.map(Below::Floor),
+        }
+    }
+
+    /// Moves the box down by as much of `distance` as it can.
+    pub fn sink(&self, at: Spot, distance: Raw) -> Spot {
+        at.with_feet(self.below(at, at.feet + distance).map_or(at.feet + distance, Below::y))
+    }
+
+    /// Moves the box up by as much of `distance` as it can, and names the ceiling if one stops it.
+    #[inline]
+    pub fn rise(&self, at: Spot, distance: Raw) -> (Spot, Option<Terrain>) {
+        let area = self.shape.at(at);
+        let highest = area.top - distance;
+        let mut best = Least::new();
+        let mut row = self.down().cell(area.top) - 1;
+        while self.down().line(row + 1) > highest && best.0.is_none() {
+            let underside = self.down().line(row + 1);
+            for col in self.across().cells(area.left, area.right) {
+                let code = self.obstacle_code(col, row);
+                let blocks = match code.traits {
+                    traits if traits.contains(Traits::SOLID) => {
+                        self.rest(col, row, code, at.x) < underside + self.shape.height
+                    }
+                    traits => {
+                        traits.intersects(Traits::SIDED)
+                            && self.view.has_side(col, row, Side::Bottom)
+                    }
+                };
+                if blocks {
+                    let cell = self.view.cell_box(col, row);
+                    let nearness = self.nearness(at.x, cell.left, cell.right, None);
+                    best.offer((-underside, nearness), self.terrain(col, row));
+                }
+            }
+            row -= 1;
+        }
+        self.each_surface(Aabb { top: highest, bottom: area.top, ..area }, |surface, bounds| {
+            if surface.blocks(Side::Bottom) && bounds.bottom <= area.top {
+                let nearness = self.nearness(at.x, bounds.left, bounds.right, Some(surface.id));
+                best.offer((-bounds.bottom, nearness), Terrain::Surface(surface.id));
+            }
+        });
+        match best.0 {
+            Some(((negated, _), ceiling)) => {
+                (at.with_feet(self.shape.height - negated), Some(ceiling))
+            }
+            None => (at.with_feet(at.feet - distance), None),
+        }
+    }
+
+    /// What holds the body exactly where it is.
+    #[inline]
+    pub fn stance(&self, at: Spot) -> Stance {
+        match self.floor_at(at) {
+            Some(floor) => Stance::Held(floor),
+            None => self
+                .corner_between(at.x, at.feet, at.feet)
+                .map_or(Stance::Unheld, |corner| self.stance_on(at, corner)),
+        }
+    }
+
+    /// A corner holds a body that is on a stair, or over a gap that its box could not fall through.
+    fn stance_on(&self, at: Spot, corner: Corner) -> Stance {
+        let shape = self.shape;
+        let going_up = corner.away != self.facing;
+        let step = if going_up { shape.step_up.max(shape.step_down) } else { shape.step_down };
+        let treads = (shape.half - shape.foot - 1) / self.across().pitch + 1;
+        let on_stair = self.floor_between(at.x, at.feet, at.feet + step * treads).is_some();
+
+        let clear = corner.edge + corner.away.times(shape.half);
+        let over_gap = || {
+            let (slid, blocked) = self.glide(at, clear - at.x);
+            blocked || self.below(slid, slid.feet).is_some()
+        };
+        if on_stair || over_gap() { Stance::Held(corner.floor) } else { Stance::Slipping { clear } }
+    }
+
+    /// The highest rest from `top` to `bottom` of the solids under a box that is wider than its foot.
+    #[inline]
+    pub(super) fn corner_between(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Corner> {
+        if self.shape.foot == self.shape.half || bottom < top {
+            None
+        } else {
+            self.find_corner(x, top, bottom)
+        }
+    }
+
+    fn find_corner(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Corner> {
+        let area = self.shape.at(Spot { x, feet: top });
+        let mut best = Least::new();
+        let mut offer = |y: Raw, left: Raw, right: Raw, owner: Owner| {
+            if (top..=bottom).contains(&y) {
+                let away = Facing::of(2 * x - left - right).unwrap_or(self.facing);
+                let edge = if away == Facing::Right { right } else { left };
+                let corner =
+                    Corner { floor: Floor { y, footing: self.footing(owner) }, away, edge };
+                best.offer((y, self.nearness(x, left, right, owner.surface())), corner);
+            }
+        };
+        // On a slope, the cells that the box has sunk into have their rest below their own row.
+        let first_row = self.down().cell(if self.map_has(Traits::SHAPED) { area.top } else { top });
+        for row in first_row..=self.down().cell(bottom) {
+            for col in self.across().cells(area.left, area.right) {
+                let code = self.obstacle_code(col, row);
+                if code.traits.contains(Traits::SOLID) {
+                    let cell = self.view.cell_box(col, row);
+                    let owner = Owner::Cell { col, row, traits: code.traits };
+                    offer(self.rest(col, row, code, x), cell.left, cell.right, owner);
+                }
+            }
+        }
+        self.each_surface(Aabb { top, bottom: bottom + 1, ..area }, |surface, bounds| {
+            if surface.is_solid() {
+                offer(
+                    bounds.top,
+                    bounds.left,
+                    bounds.right,
+                    Owner::Surface { id: surface.id, one_way: false },
+                );
+            }
+        });
+        best.value()
+    }
+}

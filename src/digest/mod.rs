@@ -1,0 +1,76 @@
+//! The canonical encoding that checksums are taken over.
+//!
+//! Everything is written as little-endian 64-bit words and counted text, never through `Hash`,
+//! struct memory or `usize`, so it is the same on every machine.
+
+mod checksum;
+mod serializer;
+
+use serde::Serialize;
+use twox_hash::xxhash3_64::{DEFAULT_SECRET_LENGTH, RawHasher, SecretBuffer};
+
+pub use checksum::Checksum;
+
+use crate::error::Result;
+
+/// Takes the xxh3-64 of what is written to it, without the heap.
+pub(crate) struct Encoder(RawHasher<&'static [u8; DEFAULT_SECRET_LENGTH]>);
+
+impl Encoder {
+    pub fn new() -> Self {
+        Self(RawHasher::new(SecretBuffer::default()))
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        core::hash::Hasher::write(&mut self.0, bytes);
+    }
+
+    #[inline]
+    pub fn word(&mut self, word: u64) {
+        self.bytes(&word.to_le_bytes());
+    }
+
+    #[inline]
+    pub fn words<const N: usize>(&mut self, words: [u64; N]) {
+        self.bytes(words.map(u64::to_le_bytes).as_flattened());
+    }
+
+    pub fn count(&mut self, count: usize) {
+        self.word(count as u64);
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.count(text.len());
+        self.bytes(text.as_bytes());
+    }
+
+    /// Writes any serde value: fields and variants by name, integers widened, a map's entries in
+    /// any order. A float is an error.
+    pub fn value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<()> {
+        value.serialize(self)
+    }
+
+    /// Writes a value of one of our own types, whose `Serialize` has no way to fail.
+    pub fn own_value<T: Serialize + ?Sized>(&mut self, value: &T) {
+        let outcome = self.value(value);
+        debug_assert_eq!(outcome, Ok(()));
+    }
+
+    pub fn finish(&self) -> u64 {
+        core::hash::Hasher::finish(&self.0)
+    }
+}
+
+/// The digest of a value of one of our own types.
+pub(crate) fn digest_of<T: Serialize + ?Sized>(value: &T) -> u64 {
+    let mut encoder = Encoder::new();
+    encoder.own_value(value);
+    encoder.finish()
+}
+
+/// Two 32-bit values as one word.
+#[inline]
+pub(crate) fn pair(low: u32, high: u32) -> u64 {
+    u64::from(low) | u64::from(high) << 32
+}

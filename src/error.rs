@@ -1,0 +1,203 @@
+//! The one error type.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+/// The result of a call that can be refused. A refused call changes nothing.
+pub type Result<T, E = Error> = core::result::Result<T, E>;
+
+/// Why a call or a file was refused: a [kind](ErrorKind) for programs, and a place and a message
+/// for people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    place: String,
+    message: String,
+    unknown: Option<Box<Unknown>>,
+}
+
+/// A name that nothing has, and the nearest that something has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Unknown {
+    what: &'static str,
+    name: String,
+    nearest: String,
+}
+
+/// The sorts of [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The body was removed, or never existed.
+    NoSuchBody,
+    /// A name that nothing has: a field, glyph, preset, marker, kind, controller or provider.
+    UnknownName,
+    /// A name that must be unique is in use.
+    NameTaken,
+    /// A value of the wrong type, or outside its range.
+    BadValue,
+    /// More of something than the [`limits`](crate::limits) allow.
+    TooLarge,
+    /// Text that is not JSON, or bytes that are not text.
+    Syntax,
+    /// A controller's or provider's state cannot be checksummed or stored.
+    BadState,
+    /// A file could not be read or written.
+    Io,
+}
+
+impl Error {
+    /// An error with no place yet.
+    pub fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
+        Self { kind, place: String::new(), message: message.to_string(), unknown: None }
+    }
+
+    /// What sort of error this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Where the fault is, such as `bodies[0].profile.walk.speed` or `line 3, column 7`. Empty when
+    /// there is only one place it could be.
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    pub(crate) fn bad_value(found: impl fmt::Display, expected: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::BadValue, format_args!("found {found}, expected {expected}"))
+    }
+
+    pub(crate) fn too_large(what: &str, limit: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::TooLarge, format_args!("more than the limit of {limit} {what}"))
+    }
+
+    pub(crate) fn name_taken(what: &str, name: &str) -> Self {
+        Self::new(ErrorKind::NameTaken, format_args!("there is already a {what} named {name:?}"))
+    }
+
+    /// `name` is not among `known`; the message offers the nearest that is.
+    pub(crate) fn unknown<S: AsRef<str>>(
+        what: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = S>,
+    ) -> Self {
+        let name = excerpt(name);
+        let nearest = known.into_iter().min_by_key(|other| edit_distance(&name, other.as_ref()));
+        let nearest = nearest.map(|nearest| excerpt(nearest.as_ref()));
+        let hint = nearest
+            .as_ref()
+            .map_or("there are none".into(), |nearest| format!("the nearest known is {nearest:?}"));
+        let error =
+            Self::new(ErrorKind::UnknownName, format_args!("unknown {what} {name:?}; {hint}"));
+        Self { unknown: nearest.map(|nearest| Box::new(Unknown { what, name, nearest })), ..error }
+    }
+
+    /// For a reader that takes `field` out of an object before it reads the rest: a misspelling of
+    /// that field is then offered it as the nearest.
+    pub(crate) fn also_knowing(self, field: &str) -> Self {
+        match &self.unknown {
+            Some(unknown) if self.place.is_empty() => {
+                Self::unknown(unknown.what, &unknown.name, [&unknown.nearest, field])
+            }
+            _ => self,
+        }
+    }
+
+    /// Puts the error inside a field.
+    pub(crate) fn in_field(self, field: &str) -> Self {
+        self.inside(&excerpt(field).escape_debug().to_string())
+    }
+
+    /// Puts the error inside an item of a list.
+    pub(crate) fn in_item(self, index: usize) -> Self {
+        self.inside(&format!("[{index}]"))
+    }
+
+    /// Takes the error out of a field that the file does not have. One that was not in it goes into
+    /// `otherwise`.
+    pub(crate) fn out_of_field(self, field: &str, otherwise: &str) -> Self {
+        match self.place.strip_prefix(field).filter(|_| !self.place.is_empty()) {
+            Some(rest) => Self { place: rest.trim_start_matches('.').into(), ..self },
+            None => self.in_field(otherwise),
+        }
+    }
+
+    /// Puts the error inside a file that another one names.
+    pub(crate) fn in_file(self, path: &str) -> Self {
+        Self::new(self.kind, format_args!("in {path:?}: {self}"))
+    }
+
+    /// Gives the error a place in a text, counted from 1.
+    pub(crate) fn at_line(self, line: usize, column: usize) -> Self {
+        Self { place: format!("line {line}, column {column}"), ..self }
+    }
+
+    fn inside(self, outer: &str) -> Self {
+        let joint = match self.place.as_str() {
+            "" => "",
+            inner if inner.starts_with('[') => "",
+            inner if inner.starts_with("line ") => ", ",
+            _ => ".",
+        };
+        Self { place: format!("{outer}{joint}{}", self.place), ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.place.is_empty() {
+            write!(f, "{}: ", self.place)?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Adds the place to the error of a result.
+pub(crate) trait Place {
+    fn in_field(self, field: &str) -> Self;
+    fn in_item(self, index: usize) -> Self;
+}
+
+impl<T> Place for Result<T> {
+    #[inline]
+    fn in_field(self, field: &str) -> Self {
+        self.map_err(|error| error.in_field(field))
+    }
+
+    #[inline]
+    fn in_item(self, index: usize) -> Self {
+        self.map_err(|error| error.in_item(index))
+    }
+}
+
+/// The start of a text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}
+
+/// Levenshtein distance, ignoring ASCII case.
+fn edit_distance(a: &str, b: &str) -> usize {
+    let mut row: Vec<usize> = (0..=a.chars().count()).collect();
+    for (j, from_b) in b.chars().enumerate() {
+        let mut diagonal = core::mem::replace(&mut row[0], j + 1);
+        for (i, from_a) in a.chars().enumerate() {
+            let replace = diagonal + usize::from(!from_a.eq_ignore_ascii_case(&from_b));
+            diagonal = row[i + 1];
+            row[i + 1] = replace.min(diagonal + 1).min(row[i] + 1);
+        }
+    }
+    row[row.len() - 1]
+}

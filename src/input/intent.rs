@@ -1,0 +1,261 @@
+//! One step's input.
+
+use core::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::number::{Facing, Fx, UNIT};
+
+/// An axis at full tilt.
+const FULL: i8 = 64;
+
+/// One of an [`Intent`]'s buttons. The world gives no meaning to `Game1` to `Game8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Button {
+    Jump = 0,
+    Run = 1,
+    Dash = 2,
+    Crouch = 3,
+    Grapple = 4,
+    Game1 = 8,
+    Game2 = 9,
+    Game3 = 10,
+    Game4 = 11,
+    Game5 = 12,
+    Game6 = 13,
+    Game7 = 14,
+    Game8 = 15,
+}
+
+impl Button {
+    /// Each button with its letter in a [`Script`](super::Script).
+    pub(super) const LETTERS: [(Self, char); 13] = [
+        (Self::Jump, 'J'),
+        (Self::Run, 'S'),
+        (Self::Dash, 'X'),
+        (Self::Crouch, 'C'),
+        (Self::Grapple, 'G'),
+        (Self::Game1, '1'),
+        (Self::Game2, '2'),
+        (Self::Game3, '3'),
+        (Self::Game4, '4'),
+        (Self::Game5, '5'),
+        (Self::Game6, '6'),
+        (Self::Game7, '7'),
+        (Self::Game8, '8'),
+    ];
+}
+
+/// A set of [`Button`]s, one bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Buttons(u16);
+
+impl Buttons {
+    /// The set with these bits. Bits 5 to 7 are kept for buttons to come.
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    /// The bits of the set.
+    pub const fn to_bits(self) -> u16 {
+        self.0
+    }
+
+    /// Whether `button` is in the set.
+    #[inline]
+    pub const fn contains(self, button: Button) -> bool {
+        self.0 & (1 << button as u16) != 0
+    }
+}
+
+/// What a body wants in a step: two axes and 16 buttons, in 4 bytes.
+///
+/// An axis runs from −1 to 1 in 64ths; y is −1 for up. An intent stays set until it is set again.
+///
+/// ```
+/// use platform_walker::{Button, Fx, Intent};
+///
+/// let leap = Intent::RIGHT.with(Button::Jump);
+/// assert_eq!(leap.x(), 1);
+/// assert_eq!(Intent::from_bits(leap.to_bits()), leap);
+/// assert_eq!(Intent::new(-Fx::HALF, 0).x(), -Fx::HALF);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Intent {
+    x: i8,
+    y: i8,
+    buttons: Buttons,
+}
+
+impl Intent {
+    /// Nothing held.
+    pub const NONE: Self = Self { x: 0, y: 0, buttons: Buttons(0) };
+    /// The stick fully left.
+    pub const LEFT: Self = Self { x: -FULL, ..Self::NONE };
+    /// The stick fully right.
+    pub const RIGHT: Self = Self { x: FULL, ..Self::NONE };
+    /// The stick fully up.
+    pub const UP: Self = Self { y: -FULL, ..Self::NONE };
+    /// The stick fully down.
+    pub const DOWN: Self = Self { y: FULL, ..Self::NONE };
+    /// Only the jump button.
+    pub const JUMP: Self = Self::NONE.with(Button::Jump);
+
+    /// A stick position with no buttons. Each axis is clamped to ±1, and rounded toward zero.
+    #[inline]
+    pub fn new(x: impl Into<Fx>, y: impl Into<Fx>) -> Self {
+        Self::NONE.with_x(x).with_y(y)
+    }
+
+    /// The stick fully toward one side.
+    #[inline]
+    pub const fn toward(side: Facing) -> Self {
+        Self { x: side as i8 * FULL, ..Self::NONE }
+    }
+
+    /// The intent in 4 bytes, such as came over a network. Any bits are valid.
+    pub fn from_bits(bits: u32) -> Self {
+        let [x, y, low, high] = bits.to_le_bytes();
+        let axis = |byte: u8| byte.cast_signed().clamp(-FULL, FULL);
+        Self { x: axis(x), y: axis(y), buttons: Buttons(u16::from_le_bytes([low, high])) }
+    }
+
+    /// The intent in 4 bytes: from the lowest, x, y and the buttons.
+    #[inline]
+    pub const fn to_bits(self) -> u32 {
+        let [low, high] = self.buttons.0.to_le_bytes();
+        u32::from_le_bytes([self.x.cast_unsigned(), self.y.cast_unsigned(), low, high])
+    }
+
+    /// The same, with a button held.
+    #[inline]
+    pub const fn with(self, button: Button) -> Self {
+        self.with_button(button, true)
+    }
+
+    /// The same, with a button held or not.
+    #[inline]
+    pub const fn with_button(self, button: Button, held: bool) -> Self {
+        let others = self.buttons.0 & !(1 << button as u16);
+        self.with_buttons(Buttons(others | (held as u16) << button as u16))
+    }
+
+    /// The same, with exactly these buttons held.
+    #[inline]
+    pub const fn with_buttons(self, buttons: Buttons) -> Self {
+        Self { buttons, ..self }
+    }
+
+    /// The same, with another x.
+    #[inline]
+    pub fn with_x(self, x: impl Into<Fx>) -> Self {
+        Self { x: quantise(x.into()), ..self }
+    }
+
+    /// The same, with another y.
+    #[inline]
+    pub fn with_y(self, y: impl Into<Fx>) -> Self {
+        Self { y: quantise(y.into()), ..self }
+    }
+
+    /// From −1, left, to 1, right.
+    #[inline]
+    pub fn x(self) -> Fx {
+        Fx::from_bits(self.along_x(UNIT))
+    }
+
+    /// From −1, up, to 1, down.
+    #[inline]
+    pub fn y(self) -> Fx {
+        Fx::from_bits(self.along_y(UNIT))
+    }
+
+    /// The buttons that are held.
+    #[inline]
+    pub const fn buttons(self) -> Buttons {
+        self.buttons
+    }
+
+    /// Whether a button is held.
+    #[inline]
+    pub const fn holds(self, button: Button) -> bool {
+        self.buttons.contains(button)
+    }
+
+    /// The side that the stick leans to.
+    #[inline]
+    pub(crate) fn side(self) -> Option<Facing> {
+        Facing::of(self.x.into())
+    }
+
+    /// Whether the stick is at least half up. A slight lean grabs and drops nothing.
+    #[inline]
+    pub(crate) fn is_up(self) -> bool {
+        self.y <= -FULL / 2
+    }
+
+    #[inline]
+    pub(crate) fn is_down(self) -> bool {
+        self.y >= FULL / 2
+    }
+
+    /// `full` × x.
+    #[inline]
+    pub(crate) fn along_x(self, full: i64) -> i64 {
+        full * i64::from(self.x) / i64::from(FULL)
+    }
+
+    /// `full` × y.
+    #[inline]
+    pub(crate) fn along_y(self, full: i64) -> i64 {
+        full * i64::from(self.y) / i64::from(FULL)
+    }
+}
+
+#[inline]
+fn quantise(axis: Fx) -> i8 {
+    (axis.to_bits().clamp(-UNIT, UNIT) / (UNIT / i64::from(FULL))) as i8
+}
+
+impl fmt::Debug for Intent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Intent({}, {}, {:#06x})", self.x(), self.y(), self.buttons.0)
+    }
+}
+
+/// An intent in JSON. `buttons` has the bits of every button but jump.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Written {
+    x: Fx,
+    y: Fx,
+    jump: bool,
+    #[serde(skip_serializing_if = "crate::is_default")]
+    buttons: Buttons,
+}
+
+impl Serialize for Intent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if !serializer.is_human_readable() {
+            return serializer.serialize_u32(self.to_bits());
+        }
+        let (jump, buttons) =
+            (self.holds(Button::Jump), self.with_button(Button::Jump, false).buttons);
+        Written { x: self.x(), y: self.y(), jump, buttons }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Intent {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if !deserializer.is_human_readable() {
+            return u32::deserialize(deserializer).map(Self::from_bits);
+        }
+        let Written { x, y, jump, buttons } = Written::deserialize(deserializer)?;
+        let intent = Self::new(x, y).with_buttons(buttons);
+        Ok(if jump { intent.with(Button::Jump) } else { intent })
+    }
+}

@@ -1,0 +1,78 @@
+//! What players and controllers ask of a body.
+
+mod intent;
+mod latch;
+mod script;
+
+pub use intent::{Button, Buttons, Intent};
+pub use latch::IntentLatch;
+pub use script::Script;
+
+/// An intent with the buttons of the last two steps, from which presses and releases follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pad {
+    /// What was last set.
+    pub intent: Intent,
+    /// What was held when bodies last moved.
+    pub last: Buttons,
+    /// What was held the time before. Only `sense` hooks can see it, so it is not state.
+    pub before_last: Buttons,
+}
+
+impl Pad {
+    /// Marks the moment at which bodies move.
+    #[inline]
+    pub fn advance(&mut self) {
+        self.before_last = self.last;
+        self.last = self.intent.buttons();
+    }
+
+    /// `moved` says whether bodies have already moved in the step under way.
+    pub fn input(self, moved: bool) -> Input {
+        let Self { intent, last, before_last } = self;
+        if moved {
+            Input { intent, now: last, before: before_last }
+        } else {
+            Input { intent, now: intent.buttons(), before: last }
+        }
+    }
+
+    /// The pad's state as one word of a checksum.
+    #[inline]
+    pub fn word(self) -> u64 {
+        let Self { intent, last, before_last: _ } = self;
+        crate::digest::pair(intent.to_bits(), last.to_bits().into())
+    }
+}
+
+/// What a body or an input slot holds, and what changed since the step before.
+///
+/// `think` and `sense` see the same presses. Between steps, they are those of the coming step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    intent: Intent,
+    now: Buttons,
+    before: Buttons,
+}
+
+impl Input {
+    /// The intent that was last set.
+    pub fn intent(self) -> Intent {
+        self.intent
+    }
+
+    /// Whether the button is down in this step.
+    pub fn held(self, button: Button) -> bool {
+        self.now.contains(button)
+    }
+
+    /// Whether the button is down in this step, and was up in the step before.
+    pub fn pressed(self, button: Button) -> bool {
+        self.held(button) && !self.before.contains(button)
+    }
+
+    /// Whether the button is up in this step, and was down in the step before.
+    pub fn released(self, button: Button) -> bool {
+        !self.held(button) && self.before.contains(button)
+    }
+}

@@ -1,0 +1,78 @@
+//! A deterministic, fixed-point, fixed-step platformer world.
+//!
+//! A [`WalkerWorld`] moves bodies over a grid [`PlatformMap`] by their [`Profile`]s, runs
+//! [`Controller`]s and [`SurfaceProvider`]s, and raises [`Event`]s. It is a value: the same calls give
+//! the same [`Checksum`] on every machine, and a [`Snapshot`] puts all of it back.
+//!
+//! ```
+//! use platform_walker::{BodyDef, Button, Intent, PlatformMap, WalkerWorld, presets};
+//!
+//! let map = PlatformMap::from_rows(&["....", "....", "####"], 8)?;
+//! let mut world = WalkerWorld::new(map);
+//! let hero = world.add(BodyDef::at_feet(8, 16).profile(presets::jumpman()).tag("player"))?;
+//!
+//! let saved = world.snapshot();
+//! world.set_intent(hero, Intent::RIGHT.with(Button::Jump))?;
+//! world.step();
+//! assert_eq!(world.drain()[0].kind.name(), "jumped");
+//!
+//! world.restore(&saved);
+//! assert_eq!(world.body(hero).unwrap().feet(), 16);
+//! # Ok::<(), platform_walker::Error>(())
+//! ```
+//!
+//! x grows to the right and y grows down. A body's position is its centre x and its feet. Boxes are
+//! half-open, so touching is not overlapping. Every number is an [`Fx`], in units and seconds.
+
+#![cfg_attr(not(feature = "std"), no_std)]
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic)]
+
+extern crate alloc;
+
+mod body;
+mod collision;
+mod digest;
+mod error;
+mod event;
+mod input;
+mod json;
+pub mod limits;
+mod list;
+mod map;
+mod movement;
+pub mod movers;
+mod number;
+mod profile;
+mod scene;
+mod stage;
+mod surface;
+mod trace;
+mod world;
+
+pub use body::{BodyDef, BodyId, Knock, Mode, SupportKind};
+pub use digest::Checksum;
+pub use error::{Error, ErrorKind, Result};
+pub use event::{BarLeave, Embedding, Event, EventKind, LadderEntry, LadderLeave, SupportLoss};
+pub use input::{Button, Buttons, Input, Intent, IntentLatch, Script};
+pub use json::decode_text;
+pub use list::{List, ListIter};
+pub use map::{Cell, Legend, Marker, PlatformMap, RayHit, Tile};
+pub use number::{Accumulator, Axis, Facing, Fx, Point, Rect, Rng, Side, Sides};
+pub use profile::{
+    AirHorizontal, BrokenLadders, ClimbProfile, Edge, FallFrom, FallMode, FallProfile,
+    FlightProfile, HangProfile, JumpKind, JumpProfile, LadderExit, MaterialRule, Profile,
+    ProfilePatch, WalkProfile, presets,
+};
+pub use scene::Scene;
+pub use stage::{Body, Prediction, Sensors, Stage, Support};
+pub use surface::{Surface, SurfaceDef, SurfaceId, Terrain};
+pub use world::{
+    Call, Context, Controller, PartState, Placer, Registry, Snapshot, SurfaceProvider, Target,
+    WalkerWorld, WorldOptions,
+};
+
+/// For `skip_serializing_if`: a field that holds its neutral value is neither stored nor hashed.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,75 @@
+//! The owned list that queries return.
+
+use core::ops::Deref;
+
+use smallvec::SmallVec;
+
+const INLINE: usize = 16;
+
+/// An owned list that needs no heap while it is short. It reads as a slice.
+///
+/// It does not borrow the world, so a loop over it can change the world.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List<T>(SmallVec<[T; INLINE]>);
+
+/// The items of a [`List`], by value.
+#[derive(Clone, Debug)]
+pub struct ListIter<T>(smallvec::IntoIter<[T; INLINE]>);
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self(SmallVec::new())
+    }
+}
+
+impl<T> Deref for List<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<T> Extend<T> for List<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        self.0.extend(items);
+    }
+}
+
+impl<T> FromIterator<T> for List<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self(items.into_iter().collect())
+    }
+}
+
+impl<T> IntoIterator for List<T> {
+    type Item = T;
+    type IntoIter = ListIter<T>;
+
+    fn into_iter(self) -> ListIter<T> {
+        ListIter(self.0.into_iter())
+    }
+}
+
+impl<'a, T> IntoIterator for &'a List<T> {
+    type Item = &'a T;
+    type IntoIter = core::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+impl<T> Iterator for ListIter<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl<T> ExactSizeIterator for ListIter<T> {}

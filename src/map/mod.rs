@@ -1,0 +1,310 @@
+//! The level: a grid of cells with its edges and markers.
+
+mod cell;
+mod grid;
+mod legend;
+mod palette;
+mod query;
+mod stored;
+mod text;
+mod tile;
+mod view;
+
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub use cell::Cell;
+pub(crate) use cell::Traits;
+use grid::Grid;
+pub use legend::Legend;
+pub(crate) use palette::Code;
+use palette::Palette;
+pub use query::RayHit;
+pub(crate) use stored::{Files, no_files};
+pub(crate) use tile::Ruler;
+pub use tile::Tile;
+pub(crate) use view::{FloorLine, MapView};
+
+use crate::digest::{Encoder, digest_of, pair};
+use crate::error::{Error, Place, Result};
+use crate::limits;
+use crate::number::{Axis, Fx, Point, Range, Sides, mix};
+
+/// A level: a grid of [`Cell`]s, with the rules for its edges and its named points.
+///
+/// Column 0 and row 0 are at the top left, which is the point (0, 0). Cloning is cheap: clones share
+/// their cells until one is edited.
+///
+/// ```
+/// use platform_walker::{Axis, Cell, PlatformMap};
+///
+/// let map = PlatformMap::from_rows(&["P..H", "####"], 8)?.with_wrap(Axis::X);
+/// assert_eq!(map.cell(3, 0), Some(&Cell::LADDER));
+/// assert_eq!(map.marker("start"), Some((4, 8).into()));
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct PlatformMap {
+    /// The columns.
+    pub(crate) across: Ruler,
+    /// The rows.
+    pub(crate) down: Ruler,
+    /// At least every trait that a cell has. Only ever used to skip work.
+    pub(crate) traits: Traits,
+    grid: Grid,
+    palette: Arc<Palette>,
+    solid_bounds: Sides,
+    wrap: [bool; 2],
+    markers: Arc<Vec<Marker>>,
+    /// The sums of every cell's and every marker's share, kept up to date by each change.
+    cells_digest: u64,
+    markers_digest: u64,
+}
+
+/// A named point of a map. Several can have one name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Marker {
+    /// Such as `start`.
+    pub name: String,
+    /// Where it is. A marker drawn in a cell is at the cell's bottom centre.
+    pub at: Point,
+}
+
+impl PlatformMap {
+    /// An empty map, open at the top and solid at its other sides.
+    ///
+    /// # Errors
+    ///
+    /// If it has no cells, or is past the [`limits`].
+    pub fn new(cols: u32, rows: u32, tile: impl Into<Tile>) -> Result<Self> {
+        let tile = tile.into();
+        let codes = vec![Code::EMPTY; check_size(cols.into(), rows.into(), tile)?];
+        Ok(Self::from_codes(cols, tile, codes, Palette::new()))
+    }
+
+    /// `codes` has the whole rows of a size that [`check_size`] passed.
+    fn from_codes(cols: u32, tile: Tile, codes: Vec<Code>, palette: Palette) -> Self {
+        let shares = codes.iter().enumerate().map(|(index, &code)| share(&palette, index, code));
+        Self {
+            across: Ruler::new(tile.width, cols),
+            down: Ruler::new(tile.height, codes.len() as u32 / cols),
+            traits: codes.iter().fold(Traits::SOLID, |all, code| all | code.traits),
+            cells_digest: shares.fold(0, u64::wrapping_add),
+            grid: Grid::new(codes),
+            palette: Arc::new(palette),
+            solid_bounds: Sides::LEFT | Sides::RIGHT | Sides::BOTTOM,
+            wrap: [false; 2],
+            markers: Arc::default(),
+            markers_digest: 0,
+        }
+    }
+
+    /// The same map, with exactly these sides solid and the others open.
+    #[must_use]
+    pub fn with_solid_bounds(self, solid_bounds: Sides) -> Self {
+        Self { solid_bounds, ..self }
+    }
+
+    /// The same map, with its opposite sides joined along an axis for bodies whose profile wraps.
+    #[must_use]
+    pub fn with_wrap(mut self, axis: Axis) -> Self {
+        self.wrap[axis as usize] = true;
+        self
+    }
+
+    /// Adds a named point.
+    ///
+    /// # Errors
+    ///
+    /// If the point is past the [`limits`].
+    pub fn add_marker(&mut self, name: &str, at: impl Into<Point>) -> Result<()> {
+        let marker = Marker { name: name.into(), at: at.into() };
+        Range::COORDINATE.check("x", marker.at.x)?;
+        Range::COORDINATE.check("y", marker.at.y)?;
+        self.markers_digest = digest_of(&(self.markers_digest, &marker));
+        Arc::make_mut(&mut self.markers).push(marker);
+        Ok(())
+    }
+
+    /// Replaces a cell. A map that is in a world is edited through the world.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is outside the map, or has a `floor` that it cannot have.
+    pub fn set_cell(&mut self, col: i32, row: i32, cell: &Cell) -> Result<()> {
+        let inside = |name: &str, at: i32, ruler: Ruler| {
+            let refuse = || Error::bad_value(at, format_args!("0 to {}", ruler.count - 1));
+            (0..ruler.count)
+                .contains(&i64::from(at))
+                .then_some(())
+                .ok_or_else(refuse)
+                .in_field(name)
+        };
+        inside("col", col, self.across)?;
+        inside("row", row, self.down)?;
+        let code = match self.palette.find(cell) {
+            Some(code) => code,
+            None => self.add_kind(cell).in_field("cell")?,
+        };
+        let index = self.index(col.into(), row.into());
+        self.cells_digest = (self.cells_digest)
+            .wrapping_sub(share(&self.palette, index, self.grid.get(index)))
+            .wrapping_add(share(&self.palette, index, code));
+        self.traits |= code.traits;
+        self.grid.set(index, code);
+        Ok(())
+    }
+
+    /// A full palette first forgets the kinds that no cell has now, so that whether an edit is
+    /// refused never depends on the map's history.
+    fn add_kind(&mut self, cell: &Cell) -> Result<Code> {
+        if self.palette.is_full() {
+            let mut palette = Palette::new();
+            let codes =
+                self.cells().map(|(_, _, cell)| palette.add(cell)).collect::<Result<_>>()?;
+            (self.grid, self.palette) = (Grid::new(codes), Arc::new(palette));
+        }
+        Arc::make_mut(&mut self.palette).add(cell)
+    }
+
+    /// How many columns there are.
+    pub fn cols(&self) -> i32 {
+        self.across.count as i32
+    }
+
+    /// How many rows there are.
+    pub fn rows(&self) -> i32 {
+        self.down.count as i32
+    }
+
+    /// The size of a cell.
+    pub fn tile(&self) -> Tile {
+        let units = |ruler: Ruler| Fx::from_bits(ruler.pitch).to_int() as u32;
+        (units(self.across), units(self.down)).into()
+    }
+
+    /// The map's width in units.
+    pub fn width(&self) -> Fx {
+        Fx::from_bits(self.across.extent())
+    }
+
+    /// The map's height in units.
+    pub fn height(&self) -> Fx {
+        Fx::from_bits(self.down.extent())
+    }
+
+    /// The sides that are solid. The others are open.
+    pub fn solid_bounds(&self) -> Sides {
+        self.solid_bounds
+    }
+
+    /// Whether the map's opposite sides are joined along an axis.
+    #[inline]
+    pub fn wraps(&self, axis: Axis) -> bool {
+        self.wrap[axis as usize]
+    }
+
+    /// Every marker, in reading order and then in the order added.
+    pub fn markers(&self) -> &[Marker] {
+        &self.markers
+    }
+
+    /// The first marker with this name.
+    pub fn marker(&self, name: &str) -> Option<Point> {
+        self.markers.iter().find(|marker| marker.name == name).map(|marker| marker.at)
+    }
+
+    /// Every cell with its column and row, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (i32, i32, &Cell)> {
+        let places = (0..self.rows()).flat_map(|row| (0..self.cols()).map(move |col| (col, row)));
+        places.map(|(col, row)| (col, row, self.kind(self.code(col.into(), row.into()))))
+    }
+
+    #[inline]
+    fn index(&self, col: i64, row: i64) -> usize {
+        (row * self.across.count + col) as usize
+    }
+
+    /// The code of a cell that is inside the map.
+    #[inline]
+    fn code(&self, col: i64, row: i64) -> Code {
+        self.grid.get(self.index(col, row))
+    }
+
+    #[inline]
+    pub(crate) fn kind(&self, code: Code) -> &Cell {
+        self.palette.cell(code)
+    }
+
+    pub(crate) fn encode(&self, out: &mut Encoder) {
+        let Self {
+            across,
+            down,
+            solid_bounds,
+            wrap: [wrap_x, wrap_y],
+            cells_digest,
+            markers_digest,
+            // Covered by the two digests.
+            traits: _,
+            grid: _,
+            palette: _,
+            markers: _,
+        } = self;
+        out.words([
+            pair(across.count as u32, down.count as u32),
+            pair(across.pitch as u32, down.pitch as u32),
+            pair(solid_bounds.bits().into(), u32::from(*wrap_x) | u32::from(*wrap_y) << 1),
+            *cells_digest,
+            *markers_digest,
+        ]);
+    }
+}
+
+/// One cell's share of the map's digest.
+fn share(palette: &Palette, index: usize, code: Code) -> u64 {
+    if code == Code::EMPTY { 0 } else { mix(palette.digest(code) ^ mix(index as u64 + 1)) }
+}
+
+/// The number of cells in a map of this size, if it can be made.
+fn check_size(cols: u64, rows: u64, tile: Tile) -> Result<usize> {
+    tile.check()?;
+    let cells = cols.saturating_mul(rows);
+    if cells == 0 {
+        return Err(Error::bad_value("a map with no cells", "at least one row and one column"));
+    }
+    if cells > u64::from(limits::CELLS) {
+        return Err(Error::too_large("cells in a map", limits::CELLS));
+    }
+    let longest = (cols * u64::from(tile.width)).max(rows * u64::from(tile.height));
+    if longest > limits::COORDINATE as u64 {
+        return Err(Error::too_large("units along a map", limits::COORDINATE));
+    }
+    Ok(cells as usize)
+}
+
+impl PartialEq for PlatformMap {
+    fn eq(&self, other: &Self) -> bool {
+        let outline = |map: &Self| (map.cols(), map.tile(), map.solid_bounds, map.wrap);
+        outline(self) == outline(other)
+            && self.markers == other.markers
+            && self.cells().eq(other.cells())
+    }
+}
+
+impl Eq for PlatformMap {}
+
+impl fmt::Debug for PlatformMap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut map = f.debug_struct("PlatformMap");
+        map.field("cols", &self.cols()).field("rows", &self.rows()).field("tile", &self.tile());
+        map.field("solid_bounds", &self.solid_bounds).field("wrap", &self.wrap);
+        map.finish_non_exhaustive()
+    }
+}

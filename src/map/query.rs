@@ -1,0 +1,169 @@
+//! What a game's rules and AI ask of a map.
+
+use super::{Cell, MapView, PlatformMap, Traits};
+use crate::number::{Aabb, Axis, Facing, Fx, Point, Raw, Rect, Side, mul_div};
+
+/// Where a ray first meets something that blocks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RayHit {
+    /// The point of contact.
+    pub at: Point,
+    /// The cell's column; outside the map for a solid bound.
+    pub col: i32,
+    /// The cell's row; outside the map for a solid bound.
+    pub row: i32,
+    /// The side of the cell that was met. A slope is its top.
+    pub side: Side,
+}
+
+/// These follow the map's wrap, and meet its solid bounds.
+impl PlatformMap {
+    /// The cell at a column and a row, or `None` outside the map.
+    pub fn cell(&self, col: i32, row: i32) -> Option<&Cell> {
+        let (col, row) = self.view().home(col.into(), row.into());
+        self.view().is_inside(col, row).then(|| self.kind(self.code(col, row)))
+    }
+
+    /// The cell that holds a point, or `None` outside the map.
+    pub fn cell_at(&self, x: impl Into<Fx>, y: impl Into<Fx>) -> Option<&Cell> {
+        self.cell(self.col_at(x), self.row_at(y))
+    }
+
+    /// The column that holds an x. A line belongs to the column on its right.
+    pub fn col_at(&self, x: impl Into<Fx>) -> i32 {
+        self.across.cell(raw(x.into())) as i32
+    }
+
+    /// The row that holds a y. A line belongs to the row below it.
+    pub fn row_at(&self, y: impl Into<Fx>) -> i32 {
+        self.down.cell(raw(y.into())) as i32
+    }
+
+    /// The box of a cell.
+    pub fn cell_rect(&self, col: i32, row: i32) -> Rect {
+        self.view().cell_box(col.into(), row.into()).into()
+    }
+
+    /// The bottom centre of a cell: where a body in it has its feet.
+    pub fn cell_feet(&self, col: i32, row: i32) -> Point {
+        let x = Fx::from_bits(self.across.middle(col.into()));
+        Point::new(x, self.cell_rect(col, row).bottom)
+    }
+
+    /// The y of the first floor at or below a point, one-way floors and ladder tops included.
+    /// Through a wrap it can be below the map's bottom.
+    pub fn floor_below(&self, x: impl Into<Fx>, y: impl Into<Fx>) -> Option<Fx> {
+        let (view, x, y) = (self.view(), raw(x.into()), raw(y.into()));
+        let (col, row) = (self.across.cell(x), self.down.cell(y - 1));
+        let rows = match self.wraps(Axis::Y) {
+            true => row..=row + self.down.count,
+            false => row.max(-1)..=self.down.count,
+        };
+        let heights = rows.filter_map(|row| {
+            let code = view.code(col, row);
+            view.is_floor(col, row, code.traits, true)
+                .then(|| view.top_line(col, row, code).y_at(x))
+        });
+        heights.into_iter().find(|&height| height >= y).map(Fx::from_bits)
+    }
+
+    /// Whether a box overlaps no solid.
+    pub fn fits(&self, rect: Rect) -> bool {
+        let (view, area) = (self.view(), Aabb::from(rect));
+        // Beyond one turn of a wrap, or one cell past a bound, there is nothing new to meet.
+        let distinct = |cells: core::ops::Range<i64>, count: i64, axis| match self.wraps(axis) {
+            true => cells.start..=(cells.end - 1).min(cells.start + count + 1),
+            false => cells.start.clamp(-1, count)..=(cells.end - 1).clamp(-1, count),
+        };
+        let cols = distinct(self.across.cells(area.left, area.right), self.across.count, Axis::X);
+        let mut rows = distinct(self.down.cells(area.top, area.bottom), self.down.count, Axis::Y);
+        let blocks = |col, row| {
+            let code = view.code(col, row);
+            let line = view.top_line(col, row, code);
+            let top = line.y_at(area.left).min(line.y_at(area.right));
+            code.traits.contains(Traits::SOLID)
+                && (!code.traits.contains(Traits::SHAPED) || area.bottom > top)
+        };
+        area.is_empty() || !rows.any(|row| cols.clone().any(|col| blocks(col, row)))
+    }
+
+    /// The first solid, or blocking side, on the straight line between two points. One-way floors
+    /// do not stop a ray, and one that starts in a solid meets it at once.
+    pub fn ray_cast(&self, from: impl Into<Point>, to: impl Into<Point>) -> Option<RayHit> {
+        self.view().ray_cast(from.into(), to.into())
+    }
+
+    fn view(&self) -> MapView<'_> {
+        MapView::new(self, true)
+    }
+}
+
+/// A coordinate from outside, pulled in to where sums cannot overflow.
+fn raw(at: Fx) -> Raw {
+    at.to_bits().clamp(-(1 << 42), 1 << 42)
+}
+
+impl MapView<'_> {
+    /// Walks the cells that the line crosses, in order.
+    pub(crate) fn ray_cast(self, from: Point, to: Point) -> Option<RayHit> {
+        let (across, down) = (self.map.across, self.map.down);
+        let (start, end) = ((raw(from.x), raw(from.y)), (raw(to.x), raw(to.y)));
+        let (dx, dy) = (end.0 - start.0, end.1 - start.1);
+        let mut col = across.cell(Facing::of(dx).unwrap_or_default().sliver(start.0));
+        let mut row = down.cell(start.1 - i64::from(dy < 0));
+        let side_x = if dx < 0 { Side::Right } else { Side::Left };
+        let side_y = if dy < 0 { Side::Bottom } else { Side::Top };
+        let (mut entry, mut entered) = (start, None);
+        loop {
+            let run = across.line(col + i64::from(dx > 0)) - start.0;
+            let drop = down.line(row + i64::from(dy > 0)) - start.1;
+            let (crosses_x, crosses_y) =
+                (dx != 0 && run.abs() < dx.abs(), dy != 0 && drop.abs() < dy.abs());
+            let x_is_sooner = (i128::from(run) * i128::from(dy)).abs()
+                <= (i128::from(drop) * i128::from(dx)).abs();
+            let (exit, next) = match (crosses_x, crosses_y) {
+                (true, _) if !crosses_y || x_is_sooner => {
+                    ((start.0 + run, start.1 + mul_div(run, dy, dx)), Some(side_x))
+                }
+                (_, true) => ((start.0 + mul_div(drop, dx, dy), start.1 + drop), Some(side_y)),
+                _ => (end, None),
+            };
+            if let Some(((x, y), side)) = self.ray_in_cell(col, row, entry, exit, entered) {
+                let (col, row) = self.home(col, row);
+                let at = Point::new(Fx::from_bits(x), Fx::from_bits(y));
+                return Some(RayHit { at, col: col as i32, row: row as i32, side });
+            }
+            if next? == side_x {
+                col += dx.signum();
+            } else {
+                row += dy.signum();
+            }
+            (entry, entered) = (exit, next);
+        }
+    }
+
+    /// Where the piece of a ray from `entry` to `exit` is stopped in one cell.
+    fn ray_in_cell(
+        self,
+        col: i64,
+        row: i64,
+        entry: (Raw, Raw),
+        exit: (Raw, Raw),
+        entered: Option<Side>,
+    ) -> Option<((Raw, Raw), Side)> {
+        let code = self.code(col, row);
+        if !code.traits.contains(Traits::SOLID) {
+            return entered.filter(|&side| self.has_side(col, row, side)).map(|side| (entry, side));
+        }
+        let line = self.top_line(col, row, code);
+        let [depth_in, depth_out] = [entry, exit].map(|(x, y)| y - line.y_at(x));
+        if depth_in > 0 || !code.traits.contains(Traits::SHAPED) {
+            return Some((entry, entered.unwrap_or(Side::Top)));
+        }
+        (depth_out > 0).then(|| {
+            let x = entry.0 + mul_div(exit.0 - entry.0, -depth_in, depth_out - depth_in);
+            ((x, line.y_at(x)), Side::Top)
+        })
+    }
+}

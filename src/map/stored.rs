@@ -1,0 +1,177 @@
+//! A map as JSON: rows of glyphs with their legend. Scenes, calls and snapshots all use this form.
+
+use alloc::collections::BTreeMap;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Cell, Code, Legend, Marker, PlatformMap, Tile};
+use crate::error::{Error, ErrorKind, Place, Result};
+use crate::is_default;
+use crate::json::Json;
+use crate::number::{Axis, Point, Side};
+
+/// Gives the text of a file that a scene names.
+pub(crate) type Files<'a> = &'a mut dyn FnMut(&str) -> Result<String>;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Written {
+    tile: Tile,
+    #[serde(skip_serializing_if = "is_default")]
+    rows: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    legend: Json,
+    wrap_x: bool,
+    wrap_y: bool,
+    bounds: Bounds,
+    #[serde(skip_serializing_if = "is_default")]
+    markers: Json,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Bounds {
+    left: Bound,
+    right: Bound,
+    top: Bound,
+    bottom: Bound,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Bound {
+    Solid,
+    Open,
+}
+
+impl Default for Bounds {
+    fn default() -> Self {
+        Self { left: Bound::Solid, right: Bound::Solid, top: Bound::Open, bottom: Bound::Solid }
+    }
+}
+
+const SIDES: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
+
+impl PlatformMap {
+    /// Reads a map, and gives the legend that it was drawn in too.
+    pub(crate) fn from_tree(json: &Json, files: Files<'_>) -> Result<(Self, Legend)> {
+        let written: Written = json.read()?;
+        let legend = match &written.legend {
+            Json::Null => Ok(Legend::default()),
+            Json::Text(path) => files(path)
+                .and_then(|text| Legend::from_json(&text))
+                .map_err(|error| error.in_file(path)),
+            glyphs => Legend::from_tree(glyphs),
+        };
+        let (legend, tile) = (legend.in_field("legend")?, written.tile.check()?);
+        let mut map = match (&written.rows, &written.file) {
+            (Some(rows), None) => Self::from_rows_with(rows, tile, &legend).in_field("rows")?,
+            (None, Some(path)) => {
+                let map = files(path).and_then(|text| Self::from_text(&text, tile, &legend));
+                map.map_err(|error| error.in_file(path)).in_field("file")?
+            }
+            (None, None) => return Err(Error::bad_value("neither", "\"rows\" or \"file\"")),
+            (Some(_), Some(_)) => return Err(Error::bad_value("both", "\"rows\" or \"file\"")),
+        };
+        let Bounds { left, right, top, bottom } = written.bounds;
+        let solid = SIDES
+            .into_iter()
+            .zip([left, right, top, bottom])
+            .filter(|&(_, bound)| bound == Bound::Solid);
+        map.solid_bounds = solid.map(|(side, _)| side).collect();
+        map.wrap = [written.wrap_x, written.wrap_y];
+        map.read_markers(&written.markers).in_field("markers")?;
+        Ok((map, legend))
+    }
+
+    /// Markers are a list of `{"name", "at"}`, or an object of names, each with a point or a list of them.
+    fn read_markers(&mut self, json: &Json) -> Result<()> {
+        match json {
+            Json::Null => Ok(()),
+            Json::List(_) => {
+                json.read::<Vec<Marker>>()?.iter().enumerate().try_for_each(|(index, marker)| {
+                    self.add_marker(&marker.name, marker.at).in_item(index)
+                })
+            }
+            _ => json.entries()?.iter().try_for_each(|(name, value)| {
+                let points = match value {
+                    Json::List(items) if matches!(items.first(), None | Some(Json::List(_))) => {
+                        value.read()
+                    }
+                    _ => value.read::<Point>().map(|point| Vec::from([point])),
+                };
+                points
+                    .and_then(|points| {
+                        points.into_iter().try_for_each(|at| self.add_marker(name, at))
+                    })
+                    .in_field(name)
+            }),
+        }
+    }
+
+    /// Draws the map in the default legend, with new glyphs in the order that other cells first appear.
+    fn written(&self) -> Written {
+        let known = Legend::default();
+        let mut spare = ('a'..='z')
+            .chain('A'..='Z')
+            .chain('\u{20000}'..)
+            .filter(|glyph| known.cell(&glyph.to_string()).is_none());
+        let mut added: Vec<(String, Json)> = Vec::new();
+        let mut glyphs: BTreeMap<u16, String> = BTreeMap::new();
+        let mut draw = |row: &mut String, code: Code, cell: &Cell| {
+            row.push_str(glyphs.entry(code.index()).or_insert_with(|| {
+                known.glyph(cell).map(String::from).unwrap_or_else(|| {
+                    let glyph = spare.next().unwrap_or_default().to_string();
+                    added.push((glyph.clone(), Json::of_own(cell)));
+                    glyph
+                })
+            }));
+        };
+        let rows = (0..self.down.count).map(|row| {
+            let codes = (0..self.across.count).map(|col| self.code(col, row));
+            codes.fold(String::new(), |mut text, code| {
+                draw(&mut text, code, self.kind(code));
+                text
+            })
+        });
+        let rows = Some(rows.collect());
+        let [left, right, top, bottom] = SIDES
+            .map(|side| if self.solid_bounds.contains(side) { Bound::Solid } else { Bound::Open });
+        Written {
+            tile: self.tile(),
+            rows,
+            file: None,
+            legend: if added.is_empty() { Json::Null } else { Json::Object(added) },
+            wrap_x: self.wraps(Axis::X),
+            wrap_y: self.wraps(Axis::Y),
+            bounds: Bounds { left, right, top, bottom },
+            markers: if self.markers.is_empty() {
+                Json::Null
+            } else {
+                Json::of_own(self.markers())
+            },
+        }
+    }
+}
+
+/// Stands in for [`Files`] where there are none to read.
+pub(crate) fn no_files(_: &str) -> Result<String> {
+    Err(Error::new(ErrorKind::Io, "no other file can be read from here"))
+}
+
+impl Serialize for PlatformMap {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.written().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for PlatformMap {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let map = Self::from_tree(&Json::deserialize(deserializer)?, &mut no_files);
+        map.map(|(map, _)| map).map_err(serde::de::Error::custom)
+    }
+}

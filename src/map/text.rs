@@ -1,0 +1,117 @@
+//! Maps drawn as rows of glyphs.
+
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::palette::Palette;
+use super::{Code, Legend, PlatformMap, Tile, check_size};
+use crate::error::{Place, Result};
+use crate::limits;
+
+impl PlatformMap {
+    /// A map drawn in the default [`Legend`], top row first. Short rows are padded with empty cells.
+    ///
+    /// # Errors
+    ///
+    /// If a glyph is unknown, or the map has no cells or is past the [`limits`].
+    pub fn from_rows(rows: &[impl AsRef<str>], tile: impl Into<Tile>) -> Result<Self> {
+        Self::from_rows_with(rows, tile, &Legend::default())
+    }
+
+    /// A map drawn in a legend of your own.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_rows`](Self::from_rows).
+    pub fn from_rows_with(
+        rows: &[impl AsRef<str>],
+        tile: impl Into<Tile>,
+        legend: &Legend,
+    ) -> Result<Self> {
+        draw(rows.iter().map(AsRef::as_ref), 0, tile.into(), legend)
+    }
+
+    /// A map from the text of a level file. Any line ends are read, and blank lines around the level
+    /// are left out; a line of spaces as wide as the level is a row.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_rows`](Self::from_rows).
+    pub fn from_text(text: &str, tile: impl Into<Tile>, legend: &Legend) -> Result<Self> {
+        let text = text.trim_start_matches('\u{feff}');
+        let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+        let drawn = lines.clone().filter(|line| !line.trim().is_empty());
+        let width = drawn.map(|line| line.chars().count()).max().unwrap_or(1);
+        let is_row = |line: &str| !line.trim().is_empty() || line.len() == width;
+        let first = lines.clone().position(is_row).unwrap_or(0);
+        let last = lines.clone().enumerate().filter(|(_, line)| is_row(line)).last();
+        draw(
+            lines.take(last.map_or(0, |(index, _)| index + 1)).skip(first),
+            first,
+            tile.into(),
+            legend,
+        )
+    }
+}
+
+/// `skipped` is how many lines of the file come before the rows.
+fn draw<'a>(
+    rows: impl Iterator<Item = &'a str> + Clone,
+    skipped: usize,
+    tile: Tile,
+    legend: &Legend,
+) -> Result<PlatformMap> {
+    let mut palette = Palette::new();
+    let glyphs = Glyphs::new(legend, &mut palette)?;
+    let most = limits::CELLS as usize + 1;
+    let cols = rows.clone().map(|row| glyphs.split(row).take(most).count()).max().unwrap_or(0);
+    let cells = check_size(cols as u64, rows.clone().count() as u64, tile)?;
+
+    let mut codes = vec![Code::EMPTY; cells];
+    let mut markers = Vec::new();
+    for (row, text) in rows.enumerate() {
+        for (col, glyph) in glyphs.split(text).enumerate() {
+            let unknown = || legend.unknown(glyph).at_line(skipped + row + 1, col + 1);
+            let &(code, marker) = glyphs.meanings.get(glyph).ok_or_else(unknown)?;
+            codes[row * cols + col] = code;
+            markers.extend(marker.map(|name| (name, col as i32, row as i32)));
+        }
+    }
+    let mut map = PlatformMap::from_codes(cols as u32, tile, codes, palette);
+    for (name, col, row) in markers {
+        map.add_marker(name, map.cell_feet(col, row))?;
+    }
+    Ok(map)
+}
+
+/// A legend, ready to read rows with.
+struct Glyphs<'a> {
+    meanings: BTreeMap<&'a str, (Code, Option<&'a str>)>,
+    /// The most characters in one glyph.
+    longest: usize,
+}
+
+impl<'a> Glyphs<'a> {
+    fn new(legend: &'a Legend, palette: &mut Palette) -> Result<Self> {
+        let mut meanings = BTreeMap::new();
+        for (glyph, meaning) in legend.meanings() {
+            let code = palette.add(&meaning.cell).in_field(glyph)?;
+            meanings.insert(glyph, (code, meaning.marker.as_deref()));
+        }
+        let longest = meanings.keys().map(|glyph| glyph.chars().count()).max().unwrap_or(1);
+        Ok(Self { meanings, longest })
+    }
+
+    /// The glyphs of a row: each the longest that the legend has, or else one character.
+    fn split<'r>(&self, mut row: &'r str) -> impl Iterator<Item = &'r str> {
+        core::iter::from_fn(move || {
+            let mut ends = row.char_indices().take(self.longest).map(|(at, c)| at + c.len_utf8());
+            let one = ends.next()?;
+            let end = ends.filter(|&end| self.meanings.contains_key(&row[..end])).last();
+            let glyph;
+            (glyph, row) = row.split_at(end.unwrap_or(one));
+            Some(glyph)
+        })
+    }
+}

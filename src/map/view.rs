@@ -1,0 +1,172 @@
+//! The map as one body meets it: without end, through its wrap or into its bounds.
+
+use super::{Code, PlatformMap, Traits};
+use crate::number::{Aabb, Axis, Raw, Side, scale};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MapView<'a> {
+    pub map: &'a PlatformMap,
+    /// Whether the viewer follows the map's wrap.
+    wraps: bool,
+}
+
+/// A straight piece of floor: the top of a cell or of a surface.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FloorLine {
+    pub left: Raw,
+    pub right: Raw,
+    pub left_y: Raw,
+    pub right_y: Raw,
+}
+
+impl FloorLine {
+    #[inline]
+    pub fn flat(left: Raw, right: Raw, y: Raw) -> Self {
+        Self { left, right, left_y: y, right_y: y }
+    }
+
+    #[inline]
+    pub fn is_flat(self) -> bool {
+        self.left_y == self.right_y
+    }
+
+    /// The y of the lower end.
+    #[inline]
+    pub fn lowest(self) -> Raw {
+        self.left_y.max(self.right_y)
+    }
+
+    /// The y of the higher end.
+    #[inline]
+    pub fn highest(self) -> Raw {
+        self.left_y.min(self.right_y)
+    }
+
+    /// The y at `x`, or at the nearer end for an `x` beyond the line.
+    #[inline]
+    pub fn y_at(self, x: Raw) -> Raw {
+        self.highest_near(x, 0)
+    }
+
+    /// The y of the line's highest point within `reach` of `x`. It is measured from the high end,
+    /// so that mirrored lines round alike.
+    #[inline]
+    pub fn highest_near(self, x: Raw, reach: Raw) -> Raw {
+        if self.is_flat() {
+            return self.left_y;
+        }
+        let run = self.right - self.left;
+        let from_top = if self.left_y < self.right_y { x - self.left } else { self.right - x };
+        self.highest() + (self.lowest() - self.highest()) * (from_top - reach).clamp(0, run) / run
+    }
+}
+
+impl<'a> MapView<'a> {
+    #[inline]
+    pub fn new(map: &'a PlatformMap, wraps: bool) -> Self {
+        Self { map, wraps }
+    }
+
+    /// The distance after which the world repeats along an axis, or zero if it does not.
+    #[inline]
+    pub fn period(self, axis: Axis) -> Raw {
+        match axis {
+            _ if !(self.wraps && self.map.wraps(axis)) => 0,
+            Axis::X => self.map.across.extent(),
+            Axis::Y => self.map.down.extent(),
+        }
+    }
+
+    /// The cell's own column and row, for one that is seen through a wrap.
+    #[inline]
+    pub fn home(self, col: i64, row: i64) -> (i64, i64) {
+        if self.is_inside(col, row) {
+            return (col, row);
+        }
+        let fold = |at: i64, count: i64, axis| match self.period(axis) {
+            0 => at,
+            _ => at.rem_euclid(count),
+        };
+        (fold(col, self.map.across.count, Axis::X), fold(row, self.map.down.count, Axis::Y))
+    }
+
+    #[inline]
+    pub fn is_inside(self, col: i64, row: i64) -> bool {
+        (col as u64) < self.map.across.count as u64 && (row as u64) < self.map.down.count as u64
+    }
+
+    #[inline]
+    pub fn code(self, col: i64, row: i64) -> Code {
+        if self.is_inside(col, row) { self.map.code(col, row) } else { self.code_beyond(col, row) }
+    }
+
+    #[inline(never)]
+    fn code_beyond(self, col: i64, row: i64) -> Code {
+        let (col, row) = self.home(col, row);
+        if self.is_inside(col, row) {
+            return self.map.code(col, row);
+        }
+        let past = [
+            (Side::Left, col < 0),
+            (Side::Right, col >= self.map.across.count),
+            (Side::Top, row < 0),
+            (Side::Bottom, row >= self.map.down.count),
+        ];
+        let solid = past.iter().any(|&(side, past)| past && self.map.solid_bounds.contains(side));
+        if solid { Code::SOLID } else { Code::EMPTY }
+    }
+
+    #[inline]
+    pub fn traits(self, col: i64, row: i64) -> Traits {
+        self.code(col, row).traits
+    }
+
+    #[inline]
+    pub fn has(self, col: i64, row: i64, any: Traits) -> bool {
+        self.traits(col, row).intersects(any)
+    }
+
+    /// Whether a cell that is not solid blocks at `side`. A one-way side does not exist between two
+    /// like neighbours.
+    pub fn has_side(self, col: i64, row: i64, side: Side) -> bool {
+        let (neighbour_col, neighbour_row) = match side {
+            Side::Left => (col - 1, row),
+            Side::Right => (col + 1, row),
+            Side::Top => (col, row - 1),
+            Side::Bottom => (col, row + 1),
+        };
+        let (traits, face) = (self.traits(col, row), Traits::face(side));
+        (traits.contains(Traits::THROUGH) && side != Side::Top)
+            || (traits.contains(face) && !self.has(neighbour_col, neighbour_row, face))
+    }
+
+    #[inline]
+    pub fn cell_box(self, col: i64, row: i64) -> Aabb {
+        let (left, top) = (self.map.across.line(col), self.map.down.line(row));
+        Aabb { left, top, right: left + self.map.across.pitch, bottom: top + self.map.down.pitch }
+    }
+
+    /// The top of a cell: its `floor`, or else its top edge.
+    #[inline]
+    pub fn top_line(self, col: i64, row: i64, code: Code) -> FloorLine {
+        let Aabb { left, top, right, bottom } = self.cell_box(col, row);
+        if code.traits.contains(Traits::SHAPED)
+            && let Some(heights) = self.map.kind(code).floor
+        {
+            let [left_y, right_y] = heights.map(|height| bottom - scale(bottom - top, height));
+            return FloorLine { left, right, left_y, right_y };
+        }
+        FloorLine::flat(left, right, top)
+    }
+
+    /// Whether a cell's top holds feet. `one_ways` counts platforms and ladder tops.
+    #[inline]
+    pub fn is_floor(self, col: i64, row: i64, traits: Traits, one_ways: bool) -> bool {
+        traits.contains(Traits::SOLID)
+            || (one_ways && traits.contains(Traits::PLATFORM))
+            || (traits.contains(Traits::FACE_TOP) && self.has_side(col, row, Side::Top))
+            || (one_ways
+                && traits.contains(Traits::LADDER)
+                && !self.has(col, row - 1, Traits::LADDER))
+    }
+}

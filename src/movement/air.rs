@@ -1,0 +1,199 @@
+//! Jumping and falling.
+
+use super::Mover;
+use super::hold::Hold;
+use crate::body::{Air, Arc, ModeState, Parted};
+use crate::collision::{Probe, Stance};
+use crate::event::LadderEntry;
+use crate::input::Button;
+use crate::map::Traits;
+use crate::number::{Facing, Raw, Speed, Spot, approach, scale};
+use crate::profile::{AirHorizontal, FallMode};
+
+impl Mover<'_> {
+    #[inline]
+    pub(super) fn move_in_air(&mut self, mut air: Air) {
+        air.coyote = air.coyote.saturating_sub(1);
+        if air.arc == Arc::HeldJump && (self.body.vy >= 0 || !self.intent.holds(Button::Jump)) {
+            self.body.vy = self.body.vy.max(scale(self.body.vy, self.profile.jump.cut));
+            air.arc = Arc::Jump;
+        }
+        if !self.is_still_parted(air.parted) {
+            air.parted = Parted::Nothing;
+        }
+        self.body.mode = ModeState::Air(air);
+
+        let steered = self.steer(air.arc);
+        let probe = self.probe_in_air(air);
+        if !self.slip_off_corner(&probe) {
+            self.move_across(&probe, air.arc == Arc::Fall && !steered);
+        }
+        if air.arc == Arc::Fall && self.profile.fall.mode == FallMode::Constant && self.body.vy >= 0
+        {
+            self.body.vy = self.body.vy.max(self.tuning.max_fall);
+        }
+        let gravity = if air.arc == Arc::Fall {
+            self.profile.fall.gravity.to_bits()
+        } else {
+            self.tuning.jump_gravity
+        };
+        self.fall(&probe, gravity);
+    }
+
+    fn is_still_parted(&self, parted: Parted) -> bool {
+        match parted {
+            Parted::Nothing | Parted::Level => true,
+            Parted::Ladder(_) => self.body.vy < 0,
+            Parted::Surface(id) => {
+                let mut touching = false;
+                let reach = self.tuning.shape.at(self.body.at).grown(1, self.probe.down().pitch);
+                self.probe.each_surface(reach, |surface, _| touching |= surface.id == id);
+                touching
+            }
+        }
+    }
+
+    /// Lets the stick change the speed across, and says whether it is doing so.
+    #[inline]
+    fn steer(&mut self, arc: Arc) -> bool {
+        let jump = &self.profile.jump;
+        let accel = if arc == Arc::Fall {
+            self.profile.fall.air_accel.to_bits()
+        } else {
+            self.tuning.jump_steering
+        };
+        let held = self.intent.side().is_some();
+        let brakes = arc == Arc::Fall || jump.horizontal == AirHorizontal::Control;
+        if accel == 0 || !(held || brakes) {
+            return false;
+        }
+        let top = if arc == Arc::Fall {
+            self.scaled(self.tuning.grip.top)
+        } else {
+            self.speed(jump.air_speed)
+        };
+        self.face_stick();
+        self.body.vx = approach(self.body.vx, self.intent.along_x(top), accel);
+        held
+    }
+
+    /// Slides a box that rests on a corner toward the open side, and says whether it is doing that.
+    #[inline]
+    pub(super) fn slip_off_corner(&mut self, probe: &Probe<'_>) -> bool {
+        if probe.shape.foot == probe.shape.half || self.body.vy < 0 {
+            return false;
+        }
+        let Stance::Slipping { clear } = probe.stance(self.body.at) else { return false };
+        let speeds =
+            [self.profile.fall.centre, self.profile.walk.speed, self.profile.fall.max_speed];
+        let speed = speeds.into_iter().find(|&speed| speed > 0).unwrap_or_default();
+        let dx = self.distance_toward(clear, self.speed(speed));
+        if self.body.vx.signum() * dx.signum() < 0 {
+            self.body.vx = 0;
+        }
+        self.glide(probe, dx);
+        true
+    }
+
+    /// `free` is a plain fall, which a profile can pull to the centre of its column.
+    #[inline]
+    pub(super) fn move_across(&mut self, probe: &Probe<'_>, free: bool) {
+        if free && self.profile.fall.centre > 0 {
+            self.body.vx = 0;
+            let middle = probe.across().middle(probe.col_of(self.body.at.x));
+            let dx = self.distance_toward(middle, self.speed(self.profile.fall.centre));
+            self.glide(probe, dx);
+            return;
+        }
+        let (vx, dx) = (self.body.vx, self.distance_x());
+        if self.glide(probe, dx) {
+            self.hit_wall();
+            if self.profile.jump.wall_bounce {
+                self.body.vx = -vx;
+                self.face(Facing::of(-vx).unwrap_or(self.body.facing));
+            }
+        }
+    }
+
+    /// Moves up or down under gravity, into whatever is there.
+    #[inline]
+    pub(super) fn fall(&mut self, probe: &Probe<'_>, gravity: Speed) {
+        let before = self.accelerate(gravity);
+        // A slope or a surface that lifted the body has only caught up with it if its own motion would
+        // not have taken it higher.
+        let start = self.body.at.feet + self.lift;
+        let goal = start + self.distance_y(before);
+        let at = self.body.at;
+        if goal < at.feet || (goal == at.feet && self.lift == 0 && before + self.body.vy < 0) {
+            let (at, ceiling) = probe.rise(at, at.feet - goal);
+            self.body.at = at;
+            self.body.apex = self.body.apex.min(at.feet);
+            if let Some(ceiling) = ceiling {
+                self.bump(
+                    ceiling,
+                    self.setting.rate.speed_after(before, self.body.vy, at.feet - start),
+                );
+            }
+            return;
+        }
+        let probe = Probe {
+            facing: self.probe.facing,
+            feet_before: Some(self.body.previous.feet),
+            ..*probe
+        };
+        let below = probe.below(at, goal);
+        self.body.apex = self.body.apex.min(at.feet);
+        self.body.at.feet = below.map_or(goal, |below| below.y());
+        if self.catch_on_the_way(&probe, at) {
+            return;
+        }
+        if let Some(below) = below {
+            let speed =
+                self.setting.rate.speed_after(before, self.body.vy, (below.y() - start).max(0));
+            self.touch_down(&probe, below, if self.body.vy < 0 { 0 } else { speed });
+        }
+    }
+
+    /// Applies a step of gravity, and gives the vertical speed from before it. The speed limit only
+    /// holds back what gravity adds.
+    #[inline]
+    pub(super) fn accelerate(&mut self, gravity: Speed) -> Speed {
+        let before = self.body.vy;
+        self.body.vy = (before + gravity).min(self.tuning.max_fall).max(before);
+        before
+    }
+
+    /// Takes hold of the first ladder or bar between `from` and where the feet are now, unless a floor
+    /// is at the same height.
+    #[inline]
+    fn catch_on_the_way(&mut self, probe: &Probe<'_>, from: Spot) -> bool {
+        let (climb, hang) = (&self.profile.climb, &self.profile.hang);
+        let ladders = climb.catch_when_falling && probe.map_has(Traits::LADDER);
+        let bars = hang.catch_when_falling && hang.enabled && probe.map_has(Traits::BAR);
+        if !(ladders || bars) || !matches!(self.body.mode, ModeState::Air(_)) || self.body.vy < 0 {
+            return false;
+        }
+        let (col, end) = (probe.col_of(from.x), self.body.at.feet);
+        let lines = (probe.down().cell(from.feet) + 1..=probe.down().cell(end))
+            .map(|row| probe.down().line(row));
+        let hold_at = |feet: Raw| {
+            let dropped_from = probe.dropping_from.is_some_and(|level| feet <= level);
+            if ladders && probe.can_hold_ladder(col, feet, climb) {
+                Some((feet, Hold::Ladder(col)))
+            } else {
+                (bars && !dropped_from && probe.is_on_bar(from.with_feet(feet)))
+                    .then_some((feet, Hold::Bar))
+            }
+        };
+        let caught = [from.feet].into_iter().chain(lines).chain([end]).find_map(hold_at);
+        let Some((feet, hold)) =
+            caught.filter(|&(feet, _)| probe.floor_at(from.with_feet(feet)).is_none())
+        else {
+            return false;
+        };
+        self.body.at.feet = feet;
+        self.body.stop_x();
+        self.take_hold(hold, LadderEntry::Fall);
+        true
+    }
+}

@@ -1,0 +1,140 @@
+//! What a game's calls do to a body, between its steps. The arguments have been checked.
+
+use super::Mover;
+use super::hold::Hold;
+use crate::body::{Air, Arc, Flags, Knock, Knocked, ModeState};
+use crate::collision::Probe;
+use crate::event::{BarLeave, LadderEntry, LadderLeave};
+use crate::number::{Axis, Facing, Fx, Raw, Spot};
+
+/// A knock's gravity is at least this, in units/s², so that a body that never falls comes down.
+const LEAST_KNOCK_GRAVITY: Fx = Fx::from_int(300);
+
+impl Mover<'_> {
+    /// Puts the body at rest in a new place, holding whatever is there.
+    pub fn place(&mut self, at: Spot) {
+        self.let_go(LadderLeave::Removed, BarLeave::Removed);
+        (self.body.at, self.body.previous) = (at, at);
+        self.body.stop_x();
+        self.enter_hold(Hold::Nothing);
+        if self.profile.flight.enabled {
+            self.enter(ModeState::Fly);
+        }
+        self.body.flags.insert(Flags::PLACED);
+        self.refit();
+        self.settle();
+    }
+
+    /// Lets a body that has only been placed stand on, or hold, what is there, with no event.
+    pub fn settle(&mut self) {
+        if self.body.mode != ModeState::Air(Air::falling(self.body.at.feet)) || self.body.vy != 0 {
+            return;
+        }
+        match self.hold_here(self.profile.climb.catch_when_falling) {
+            Hold::Nothing => {}
+            Hold::Bar if !self.profile.hang.catch_when_falling => {}
+            hold => {
+                self.enter_hold(hold);
+                self.read_sensors();
+            }
+        }
+    }
+
+    /// Ends a mode that the profile lacks, after the profile, the map or the position has changed.
+    pub fn refit(&mut self) {
+        let profile = self.profile;
+        let lacks_mode = match self.body.mode {
+            ModeState::Knocked(_) => false,
+            ModeState::Fly => !profile.flight.enabled,
+            ModeState::Climb { .. } => profile.flight.enabled || !profile.climb.enabled,
+            ModeState::Hang => profile.flight.enabled || !profile.hang.enabled,
+            ModeState::Ground { .. } | ModeState::Air(_) => profile.flight.enabled,
+        };
+        if lacks_mode {
+            self.let_go(LadderLeave::Removed, BarLeave::Removed);
+            self.enter_hold(Hold::Nothing);
+            if profile.flight.enabled {
+                self.enter(ModeState::Fly);
+            }
+        }
+        if self.fold(Axis::X) | self.fold(Axis::Y) && !self.body.is(Flags::PLACED) {
+            self.body.snap_by_call();
+        }
+        self.body.flags.insert(Flags::DISTURBED);
+        self.read_sensors();
+    }
+
+    pub fn turn(&mut self, facing: Facing) {
+        self.face(facing);
+        self.refit();
+    }
+
+    pub fn shift(&mut self, dx: Raw, dy: Raw) {
+        self.shove(&self.probe_in_mode(), dx, dy);
+        let snaps = self.body.snaps;
+        self.wrap();
+        self.body
+            .flags
+            .set(Flags::TELEPORTED, self.body.is(Flags::TELEPORTED) || snaps != self.body.snaps);
+        self.read_sensors();
+    }
+
+    pub fn launch(&mut self, vx: Option<Fx>, vy: Option<Fx>) {
+        if let Some(vx) = vx {
+            (self.body.vx, self.body.remainder_x) = (self.speed(vx), 0);
+        }
+        match (self.body.mode, vy.map(|vy| self.speed(vy))) {
+            (ModeState::Ground { .. }, None | Some(0..)) => {}
+            (ModeState::Air(_), Some(vy @ 0..))
+            | (ModeState::Fly | ModeState::Knocked(_), Some(vy)) => {
+                (self.body.vy, self.body.remainder_y) = (vy, 0);
+            }
+            (_, Some(vy)) => self.spring(Arc::Jump, vy),
+            (ModeState::Climb { .. } | ModeState::Hang, None) if vx.is_some() => {
+                self.spring(Arc::Jump, 0)
+            }
+            (_, None) => {}
+        }
+    }
+
+    pub fn knock(&mut self, knock: Knock) {
+        if !matches!(self.body.mode, ModeState::Air(_) | ModeState::Knocked(_)) {
+            self.body.apex = self.body.at.feet;
+        }
+        self.let_go(LadderLeave::Removed, BarLeave::Removed);
+        (self.body.remainder_x, self.body.remainder_y) = (0, 0);
+        (self.body.vx, self.body.vy) = (self.speed(knock.vx), self.speed(knock.vy));
+        self.body.flags.insert(Flags::DISTURBED);
+        self.enter(ModeState::Knocked(Knocked {
+            gravity: knock
+                .gravity
+                .unwrap_or(self.profile.fall.gravity.max(LEAST_KNOCK_GRAVITY))
+                .to_bits(),
+            steps_left: knock.seconds.map_or(0, |seconds| self.setting.rate.steps(seconds)),
+            ghost: knock.ghost,
+        }));
+    }
+
+    /// Puts the body on the ladder in a column at its present height, if there is one that it may climb.
+    pub fn grab_ladder(&mut self, col: i32) -> bool {
+        if !(0..self.setting.map.cols()).contains(&col) {
+            return false;
+        }
+        let col = self.probe.nearest_image(col, self.body.at.x);
+        let at = self.body.at.with_x(self.probe.across().middle(col));
+        let may_climb = self.profile.climb.enabled && !self.profile.flight.enabled;
+        let climber = Probe { ladder: Some(col), ..self.probe };
+        if !may_climb || !climber.is_on_ladder(col, at.feet) || climber.inside(at).is_some() {
+            return false;
+        }
+        self.let_go(LadderLeave::Side, BarLeave::Climb);
+        if at != self.body.at {
+            (self.body.at, self.body.previous) = (at, at);
+            self.body.snap_by_call();
+        }
+        self.body.stop_x();
+        self.take_hold(Hold::Ladder(col), LadderEntry::Side);
+        self.refit();
+        true
+    }
+}

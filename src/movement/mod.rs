@@ -1,0 +1,214 @@
+//! One body's step.
+//!
+//! [`Mover::step`] is the list of phases, and [`Mover::change_mode`] the list of transitions. Each
+//! mode has a file, in which it chooses a velocity; only [`travel`] changes a position by one.
+
+mod air;
+mod calls;
+mod climb;
+mod fly;
+mod ground;
+mod hang;
+mod hold;
+mod jump;
+mod knocked;
+mod landing;
+mod ride;
+mod sense;
+mod travel;
+mod wrap;
+
+use alloc::vec::Vec;
+
+use crate::body::{Flags, ModeState, Record, Senses};
+use crate::collision::Probe;
+use crate::event::{Event, EventKind};
+use crate::input::{Button, Intent};
+use crate::map::PlatformMap;
+use crate::number::{Facing, Fx, Rate, Raw, Speed, UNIT, mul_div};
+use crate::profile::{Profile, Tuning};
+use crate::surface::Surfaces;
+
+/// What every body moves through in a step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setting<'a> {
+    pub map: &'a PlatformMap,
+    pub surfaces: &'a Surfaces,
+    pub rate: Rate,
+    /// The step that events belong to.
+    pub step: u64,
+    /// Whether the map has changed since bodies were last sensed.
+    pub edited: bool,
+    /// Off for a prediction, in which surfaces stand still.
+    pub surfaces_move: bool,
+}
+
+impl<'a> Setting<'a> {
+    pub fn new(
+        map: &'a PlatformMap,
+        surfaces: &'a Surfaces,
+        rate: Rate,
+        step: u64,
+        edited: bool,
+    ) -> Self {
+        Self { map, surfaces, rate, step, edited, surfaces_move: true }
+    }
+}
+
+/// A body, with all that it needs to move.
+pub(crate) struct Mover<'a> {
+    body: &'a mut Record,
+    tuning: &'a Tuning,
+    profile: &'a Profile,
+    probe: Probe<'a>,
+    setting: &'a Setting<'a>,
+    events: &'a mut Vec<Event>,
+    /// The intent that counts in this step: none while the body is out of control.
+    intent: Intent,
+    /// How far slopes and surfaces have lifted a body in the air in this step.
+    lift: Raw,
+}
+
+impl<'a> Mover<'a> {
+    #[inline]
+    pub fn new(
+        body: &'a mut Record,
+        tuning: &'a Tuning,
+        setting: &'a Setting<'a>,
+        events: &'a mut Vec<Event>,
+    ) -> Self {
+        let probe = Probe::new(setting.map, setting.surfaces, tuning, body.id.into(), body.facing);
+        let profile = &tuning.profile;
+        Self { body, tuning, profile, probe, setting, events, intent: Intent::NONE, lift: 0 }
+    }
+
+    /// The phases of a step, in order.
+    #[inline]
+    pub fn step(&mut self) {
+        self.read_input();
+        self.ride_surfaces();
+        self.check_hold();
+        self.change_mode();
+        self.move_in_mode();
+        self.drift();
+        self.wrap();
+        self.run_timers();
+    }
+
+    /// The changes of mode that input asks for. The first that applies wins.
+    #[inline]
+    fn change_mode(&mut self) {
+        let _changed = self.try_drop_through()
+            || self.try_jump()
+            || self.try_grab_ladder()
+            || self.try_drop_from_bar();
+    }
+
+    #[inline]
+    fn move_in_mode(&mut self) {
+        match self.body.mode {
+            ModeState::Ground { footing, .. } => self.walk(footing),
+            ModeState::Air(air) => self.move_in_air(air),
+            ModeState::Climb { col } => self.climb(col),
+            ModeState::Hang => self.hang(),
+            ModeState::Fly => self.fly(),
+            ModeState::Knocked(knocked) => self.tumble(knocked),
+        }
+    }
+
+    #[inline]
+    fn read_input(&mut self) {
+        let out_of_control = match &mut self.body.mode {
+            ModeState::Ground { recovering: steps @ 1.., .. } => {
+                *steps -= 1;
+                true
+            }
+            mode => matches!(mode, ModeState::Knocked(_)),
+        };
+        if out_of_control || self.body.stun_steps > 0 {
+            self.body.jump_buffer = 0;
+            return;
+        }
+        self.intent = self.body.pad.intent;
+        if self.body.pad.input(true).pressed(Button::Jump) {
+            self.body.jump_buffer = self.tuning.buffer_steps + 1;
+        }
+    }
+
+    #[inline]
+    fn run_timers(&mut self) {
+        self.body.mode_steps = self.body.mode_steps.saturating_add(1);
+        self.body.jump_buffer = self.body.jump_buffer.saturating_sub(1);
+        if self.body.stun_steps > 0 {
+            self.body.stun_steps -= 1;
+            if self.body.stun_steps == 0 {
+                self.body.flags.remove(Flags::FLIPPED);
+                self.emit(EventKind::StunEnd);
+            }
+        }
+    }
+
+    #[inline]
+    fn enter(&mut self, mode: ModeState) {
+        if mode.mode() != self.body.mode.mode() {
+            self.body.mode_steps = 0;
+        }
+        self.body.mode = mode;
+    }
+
+    #[inline]
+    fn face(&mut self, facing: Facing) {
+        (self.body.facing, self.probe.facing) = (facing, facing);
+    }
+
+    /// Turns the body the way that the stick leans, and says whether that was a change.
+    #[inline]
+    fn face_stick(&mut self) -> bool {
+        let facing = self.intent.side().unwrap_or(self.body.facing);
+        let turned = facing != self.body.facing;
+        self.face(facing);
+        turned
+    }
+
+    /// A speed of the profile's, under the body's speed scale.
+    #[inline]
+    fn scaled(&self, speed: Speed) -> Speed {
+        match i64::from(self.body.speed_scale) {
+            UNIT => speed,
+            factor => mul_div(speed, factor, UNIT).min(self.setting.rate.top_speed()),
+        }
+    }
+
+    #[inline]
+    fn speed(&self, per_second: Fx) -> Speed {
+        self.setting.rate.speed(per_second)
+    }
+
+    /// The centre of the box, as events give it.
+    fn centre(&self) -> (Fx, Fx) {
+        let at = self.body.at;
+        (Fx::from_bits(at.x), Fx::from_bits(at.feet - self.tuning.shape.height / 2))
+    }
+
+    #[inline]
+    fn feel(&mut self, hit: Senses) {
+        self.body.senses.insert(hit);
+    }
+
+    fn emit(&mut self, kind: EventKind) {
+        self.events.push(Event { step: self.setting.step, body: Some(self.body.id), kind });
+    }
+}
+
+impl Record {
+    /// Forgets what lasts one step. This happens to every body, moving or not.
+    #[inline]
+    pub(crate) fn begin_step(&mut self) {
+        self.pad.advance();
+        self.previous = self.at;
+        self.senses.remove(Senses::HITS);
+        // A teleport between steps shows in the step that follows it.
+        let lasting = if self.is(Flags::TELEPORTED) { Flags::SNAPPED } else { Flags::empty() };
+        self.flags = (self.flags - Flags::WRAPPED - Flags::SNAPPED - Flags::TELEPORTED) | lasting;
+    }
+}

@@ -1,0 +1,144 @@
+//! Being carried, lifted, pushed and crushed by surfaces, which have already moved.
+
+use smallvec::SmallVec;
+
+use super::Mover;
+use super::hold::Hold;
+use crate::body::{Flags, ModeState};
+use crate::collision::Probe;
+use crate::event::{BarLeave, Embedding, EventKind, LadderLeave};
+use crate::number::{Aabb, Raw, Side};
+use crate::surface::{Surface, SurfaceId, Terrain};
+
+impl Mover<'_> {
+    #[inline]
+    pub(super) fn ride_surfaces(&mut self) {
+        if self.setting.surfaces.is_empty() || !self.setting.surfaces_move || self.body.is_ghost() {
+            return;
+        }
+        let (start, carrier) = (self.tuning.shape.at(self.body.at), self.body.mode.carrier());
+        if let Some(surface) = carrier.and_then(|id| self.setting.surfaces.get(id)) {
+            self.be_carried(surface);
+        }
+        // Several can push in one step. They do so in the order of their ids.
+        let mut near: SmallVec<[(SurfaceId, Aabb); 8]> = SmallVec::new();
+        let (dx, dy) = self.setting.surfaces.fastest();
+        let window = start.union(self.tuning.shape.at(self.body.at)).grown(dx + 1, dy + 1);
+        self.probe_in_mode().each_surface(window, |surface, bounds| {
+            if (surface.dx, surface.dy) != (0, 0)
+                && Some(surface.id) != carrier
+                && self.feels(surface)
+            {
+                near.push((surface.id, bounds));
+            }
+        });
+        near.sort_unstable_by_key(|&(id, bounds)| {
+            (id, self.body.facing.times(bounds.left), bounds.top)
+        });
+        near.dedup();
+        for (id, bounds) in near {
+            if let Some(surface) = self.setting.surfaces.get(id) {
+                self.be_pushed(surface, bounds, start);
+            }
+        }
+    }
+
+    /// A body that was put in place after a provider's surface moved has missed that motion.
+    fn feels(&self, surface: &Surface) -> bool {
+        surface.is_active() && !(self.body.is(Flags::PLACED_LATE) && surface.id.body().is_none())
+    }
+
+    fn be_carried(&mut self, surface: &Surface) {
+        if !self.feels(surface) || surface.teleported() {
+            return;
+        }
+        let probe = Probe { ignored: Some(surface.id), ..self.probe };
+        let dx = surface.dx + self.setting.rate.share(surface.belt(), self.setting.step);
+        // Up before across, and across before down, so that the floor being left is never in the way.
+        let (risen, ceiling) = probe.rise(self.body.at, -surface.dy.min(0));
+        let across = probe.glide(risen, dx).0;
+        self.body.at = if surface.dy > 0 { probe.sink(across, surface.dy) } else { across };
+        self.body.apex = self.body.at.feet;
+        if ceiling.is_some() && surface.is_solid() {
+            self.be_crushed(surface.id);
+        }
+    }
+
+    /// `bounds` is the surface's box now, and `start` the body's before anything moved it. A surface
+    /// moves across and then down, and each face only moves a box that was wholly outside it.
+    fn be_pushed(&mut self, surface: &Surface, bounds: Aabb, start: Aabb) {
+        let before = bounds.moved(-surface.dx, -surface.dy);
+        let probe = Probe { ignored: Some(surface.id), ..self.probe_in_mode() };
+
+        let own = self.tuning.shape.at(self.body.at);
+        let dx = match surface.dx.signum() {
+            1 if surface.blocks(Side::Right) && before.right <= start.left => {
+                (bounds.right - own.left).max(0)
+            }
+            -1 if surface.blocks(Side::Left) && before.left >= start.right => {
+                (bounds.left - own.right).min(0)
+            }
+            _ => 0,
+        };
+        if dx != 0 && before.overlaps_y(start) {
+            self.give_way(&probe, surface, dx, 0);
+        }
+
+        let own = self.tuning.shape.at(self.body.at);
+        let sinks_onto_head =
+            surface.blocks(Side::Bottom) && before.bottom <= start.top && bounds.bottom > own.top;
+        let rises_into_feet =
+            surface.blocks(Side::Top) && before.top >= start.bottom && bounds.top < own.bottom;
+        if sinks_onto_head && bounds.overlaps_x(own) {
+            self.give_way(&probe, surface, 0, bounds.bottom - own.top);
+        } else if rises_into_feet && self.is_over(surface, bounds, own) {
+            self.be_lifted(&probe, surface, own.bottom - bounds.top);
+        }
+    }
+
+    fn is_over(&self, surface: &Surface, bounds: Aabb, own: Aabb) -> bool {
+        let (left, right) = self.probe.foot_span(self.body.at.x);
+        match surface.is_solid() {
+            true => bounds.overlaps_x(own),
+            false => {
+                bounds.overlaps_x(Aabb { left, right, ..own })
+                    && (self.probe.one_ways || !surface.is_one_way())
+            }
+        }
+    }
+
+    fn give_way(&mut self, probe: &Probe<'_>, surface: &Surface, dx: Raw, dy: Raw) {
+        if !self.shove(probe, dx, dy) && surface.is_solid() {
+            self.be_crushed(surface.id);
+        }
+    }
+
+    fn be_lifted(&mut self, probe: &Probe<'_>, surface: &Surface, distance: Raw) {
+        let (risen, ceiling) = probe.rise(self.body.at, distance);
+        if ceiling.is_some() && !surface.is_solid() {
+            // A one-way surface passes a body that it has no room to lift.
+            return;
+        }
+        let holding_on = matches!(self.body.mode, ModeState::Climb { .. } | ModeState::Hang);
+        let floor =
+            self.probe.floor_at(risen).filter(|_| holding_on && self.probe.inside(risen).is_none());
+        if floor.is_some() {
+            self.let_go(LadderLeave::Bottom, BarLeave::End);
+        }
+        self.lift += self.body.at.feet - risen.feet;
+        self.body.at = risen;
+        if let Some(floor) = floor {
+            self.enter_hold(Hold::Floor(floor));
+        }
+        if ceiling.is_some() {
+            self.be_crushed(surface.id);
+        }
+    }
+
+    fn be_crushed(&mut self, by: SurfaceId) {
+        if !self.body.is(Flags::EMBEDDED) {
+            self.body.flags.insert(Flags::EMBEDDED);
+            self.emit(EventKind::Embedded { on: Terrain::Surface(by), cause: Embedding::Surface });
+        }
+    }
+}

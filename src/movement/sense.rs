@@ -1,0 +1,126 @@
+//! What a body finds about it once every body has moved.
+
+use super::Mover;
+use crate::body::{Flags, ModeState, Senses};
+use crate::collision::Vertical;
+use crate::event::{Embedding, EventKind};
+use crate::map::Traits;
+use crate::number::{Axis, Side};
+use crate::surface::Terrain;
+
+impl Mover<'_> {
+    /// Raises the events that a change of place brings, and reads the sensors.
+    #[inline]
+    pub fn sense(&mut self) {
+        self.sense_embedding();
+        self.sense_hazard();
+        self.sense_bounds();
+        self.read_sensors();
+        self.body.flags.remove(Flags::PLACED | Flags::PLACED_LATE | Flags::DISTURBED);
+    }
+
+    #[inline]
+    fn sense_embedding(&mut self) {
+        // A body's own motion never takes it into a solid.
+        let changed = self.body.is(Flags::DISTURBED | Flags::EMBEDDED) || self.setting.edited;
+        if !changed && self.setting.surfaces.is_empty() {
+            return;
+        }
+        let solid =
+            if self.body.is_ghost() { None } else { self.probe_in_mode().inside(self.body.at) };
+        if let Some(on) = self.begins(Flags::EMBEDDED, solid) {
+            let cause = match on {
+                _ if self.body.is(Flags::PLACED) => Embedding::Overlap,
+                Terrain::Surface(_) => Embedding::Surface,
+                Terrain::Cell { .. } if self.setting.edited => Embedding::Edit,
+                Terrain::Cell { .. } => Embedding::Overlap,
+            };
+            self.emit(EventKind::Embedded { on, cause });
+        }
+    }
+
+    #[inline]
+    fn sense_hazard(&mut self) {
+        if !self.probe.map_has(Traits::HAZARD) && self.setting.surfaces.is_empty()
+            || self.body.is_ghost()
+        {
+            return self.body.flags.remove(Flags::IN_HAZARD);
+        }
+        let (from, at) = (self.body.previous, self.body.at);
+        let touched = self.probe.hazard_at(at);
+        let was_clear = !self.body.is(Flags::IN_HAZARD);
+        let begun = self.begins(Flags::IN_HAZARD, touched);
+        if let Some(on) = begun.or_else(|| was_clear.then(|| self.probe.hazard_passed(from, at))?) {
+            self.emit(EventKind::Hazard { on });
+        }
+    }
+
+    #[inline]
+    fn sense_bounds(&mut self) {
+        let (area, map) = (self.tuning.shape.at(self.body.at), self.setting.map);
+        let bounded = |axis| self.probe.view.period(axis) == 0;
+        let side = match () {
+            () if area.top >= map.down.extent() && bounded(Axis::Y) => Some(Side::Bottom),
+            () if area.right <= 0 && bounded(Axis::X) => Some(Side::Left),
+            () if area.left >= map.across.extent() && bounded(Axis::X) => Some(Side::Right),
+            () if area.bottom <= 0 && bounded(Axis::Y) => Some(Side::Top),
+            () => None,
+        };
+        // One that stands on the map's top row has not left it.
+        let standing = side == Some(Side::Top)
+            && area.bottom == 0
+            && !matches!(self.body.mode, ModeState::Air(_));
+        if let Some(side) = self.begins(Flags::OUTSIDE, side.filter(|_| !standing)) {
+            self.emit(EventKind::OutOfBounds { side });
+        }
+    }
+
+    /// Keeps a flag up while there is something `found`, and gives it back only as the flag goes up.
+    #[inline]
+    fn begins<T>(&mut self, flag: Flags, found: Option<T>) -> Option<T> {
+        let was_up = self.body.is(flag);
+        self.body.flags.set(flag, found.is_some());
+        found.filter(|_| !was_up)
+    }
+
+    #[inline]
+    pub(super) fn read_sensors(&mut self) {
+        let (at, facing) = (self.body.at, self.body.facing);
+        let grounded = matches!(self.body.mode, ModeState::Ground { .. });
+        let mut senses = self.body.senses & Senses::HITS;
+        senses.set(Senses::WALL_AHEAD, self.probe.wall_ahead(at, facing, grounded));
+        senses.set(
+            Senses::EDGE_AHEAD,
+            grounded && self.edge_ahead(senses.contains(Senses::WALL_AHEAD)),
+        );
+        senses.set(Senses::BAR_HERE, self.probe.is_in(at, Traits::BAR));
+        (self.body.senses, self.body.ladder_offset) = (senses, 0);
+        if self.probe.map_has(Traits::LADDER) && self.profile.climb.enabled {
+            self.read_ladders();
+        }
+    }
+
+    #[inline]
+    fn edge_ahead(&self, wall_ahead: bool) -> bool {
+        !wall_ahead
+            && !self.probe.ground_ahead(self.body.at, self.body.facing, self.tuning.shape.half)
+    }
+
+    fn read_ladders(&mut self) {
+        let at = self.body.at;
+        let [up, down] = [Vertical::Up, Vertical::Down].map(|way| match self.body.mode {
+            ModeState::Climb { col } => {
+                let col = self.probe.nearest_image(col, at.x);
+                self.probe.can_climb(col, at, way, &self.profile.climb).then_some(col)
+            }
+            _ => self.ladder_in_reach(way).map(|(col, _)| col),
+        });
+        self.body.senses.set(Senses::LADDER_UP, up.is_some());
+        self.body.senses.set(Senses::LADDER_DOWN, down.is_some());
+        let nearest = up
+            .into_iter()
+            .chain(down)
+            .min_by_key(|&col| (self.probe.across().middle(col) - at.x).abs());
+        self.body.ladder_offset = nearest.map_or(0, |col| (col - self.probe.col_of(at.x)) as i8);
+    }
+}

@@ -1,0 +1,110 @@
+//! Turning velocities and shoves into swept changes of position.
+
+use super::Mover;
+use crate::body::{Air, Flags, ModeState, Parted, Senses};
+use crate::collision::{Probe, Walked};
+use crate::number::{Fx, Raw, Speed, approach};
+
+impl<'a> Mover<'a> {
+    /// This step's distance across at the body's speed.
+    #[inline]
+    pub(super) fn distance_x(&mut self) -> Raw {
+        self.setting.rate.travel(self.body.vx, self.body.vx, &mut self.body.remainder_x)
+    }
+
+    /// This step's distance down, as the body's speed goes from `before` to what it is now.
+    #[inline]
+    pub(super) fn distance_y(&mut self, before: Speed) -> Raw {
+        self.setting.rate.travel(before, self.body.vy, &mut self.body.remainder_y)
+    }
+
+    /// This step's distance toward `x` at a speed that is not the body's own.
+    pub(super) fn distance_toward(&mut self, x: Raw, speed: Speed) -> Raw {
+        let gap = x - self.body.at.x;
+        let speed = speed * gap.signum();
+        let step = self.setting.rate.travel(speed, speed, &mut self.body.remainder_x);
+        if step.abs() >= gap.abs() {
+            self.body.remainder_x = 0;
+        }
+        approach(0, gap, step.abs())
+    }
+
+    /// Moves across off the ground, and says whether something was in the way.
+    #[inline]
+    pub(super) fn glide(&mut self, probe: &Probe<'_>, dx: Raw) -> bool {
+        let (at, blocked) = probe.glide(self.body.at, dx);
+        self.lift += self.body.at.feet - at.feet;
+        self.body.at = at;
+        blocked
+    }
+
+    /// The same for the body's own motion, which a wall ends.
+    pub(super) fn glide_or_stop(&mut self, dx: Raw) {
+        if self.glide(&{ self.probe }, dx) {
+            self.hit_wall();
+        }
+    }
+
+    #[inline]
+    pub(super) fn hit_wall(&mut self) {
+        self.body.stop_x();
+        self.feel(Senses::HIT_WALL);
+    }
+
+    /// The stage as the body meets it in its present mode.
+    #[inline]
+    pub(super) fn probe_in_mode(&self) -> Probe<'a> {
+        match self.body.mode {
+            ModeState::Climb { col } => {
+                Probe { ladder: Some(self.probe.nearest_image(col, self.body.at.x)), ..self.probe }
+            }
+            ModeState::Air(air) => self.probe_in_air(air),
+            _ => self.probe,
+        }
+    }
+
+    #[inline]
+    pub(super) fn probe_in_air(&self, air: Air) -> Probe<'a> {
+        let dropping_from = Some(air.takeoff);
+        match air.parted {
+            Parted::Nothing | Parted::Ladder(_) => self.probe,
+            Parted::Level => Probe { dropping_from, ..self.probe },
+            Parted::Surface(id) => Probe { dropping_from, ignored: Some(id), ..self.probe },
+        }
+    }
+
+    /// A swept move that keeps mode and speed. Says whether all of it could be made.
+    pub(super) fn shove(&mut self, probe: &Probe<'_>, dx: Raw, dy: Raw) -> bool {
+        let from = self.body.at;
+        let mut at = from;
+        if self.body.is_ghost() {
+            (at.x, at.feet) = (at.x + dx, at.feet + dy);
+        } else {
+            at = match self.body.mode {
+                ModeState::Ground { .. } => match probe.walk(at, dx, false) {
+                    (at, Walked::Fell(rest)) => probe.glide(at, rest).0,
+                    (at, _) => at,
+                },
+                _ => probe.glide(at, dx).0,
+            };
+        }
+        let across = at;
+        if !self.body.is_ghost() && dy != 0 {
+            at = if dy < 0 { probe.rise(at, -dy).0 } else { probe.sink(at, dy) };
+        }
+        self.body.at = at;
+        self.body.apex = self.body.apex.min(at.feet);
+        self.body.flags.insert(Flags::DISTURBED);
+        self.body.is_ghost() || (at.x == from.x + dx && at.feet == across.feet + dy)
+    }
+
+    #[inline]
+    pub(super) fn drift(&mut self) {
+        if self.body.drift != [Fx::ZERO; 2] {
+            let [dx, dy] =
+                self.body.drift.map(|speed| self.setting.rate.share(speed, self.setting.step));
+            self.shove(&self.probe_in_mode(), dx, dy);
+            self.check_hold();
+        }
+    }
+}

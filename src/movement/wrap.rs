@@ -1,0 +1,71 @@
+//! Keeping a position inside the map's wrap, and inside the limits.
+
+use super::Mover;
+use crate::body::{Flags, ModeState, Parted};
+use crate::event::EventKind;
+use crate::limits;
+use crate::number::{Axis, Raw, UNIT};
+
+const FARTHEST: Raw = limits::COORDINATE as Raw * UNIT;
+
+impl Mover<'_> {
+    #[inline]
+    pub(super) fn wrap(&mut self) {
+        if self.profile.wrap {
+            for axis in [Axis::X, Axis::Y] {
+                if self.fold(axis) {
+                    self.body.flags.insert(Flags::WRAPPED);
+                    self.body.snap();
+                    self.emit(EventKind::Wrapped { axis });
+                }
+            }
+        }
+        let at = self.body.at;
+        if at.x.abs().max(at.feet.abs()) > FARTHEST {
+            self.stop_at_limit();
+        }
+    }
+
+    /// Brings the centre back into the map along an axis that wraps, and says whether it was out.
+    /// Every other position of the body's moves with it, so differences stay true.
+    pub(super) fn fold(&mut self, axis: Axis) -> bool {
+        let period = self.probe.view.period(axis);
+        let centre = match axis {
+            Axis::X => self.body.facing.sliver(self.body.at.x),
+            Axis::Y => self.body.at.feet - self.tuning.shape.height / 2,
+        };
+        if period == 0 || (0..period).contains(&centre) {
+            return false;
+        }
+        let (body, shift) = (&mut *self.body, centre.rem_euclid(period) - centre);
+        if axis == Axis::X {
+            (body.at.x, body.previous.x) = (body.at.x + shift, body.previous.x + shift);
+            return true;
+        }
+        // A fall through the wrap can go on for ever, so its length stops growing somewhere.
+        let shifted = |y: Raw| (y + shift).clamp(-2 * FARTHEST, 2 * FARTHEST);
+        (body.at.feet, body.previous.feet) = (body.at.feet + shift, body.previous.feet + shift);
+        body.apex = shifted(body.apex);
+        if let ModeState::Air(air) = &mut body.mode {
+            air.takeoff = shifted(air.takeoff);
+            if air.parted == Parted::Level && body.at.feet - air.takeoff > period {
+                air.parted = Parted::Nothing;
+            }
+        }
+        true
+    }
+
+    #[cold]
+    fn stop_at_limit(&mut self) {
+        let at = self.body.at;
+        if at.x.abs() > FARTHEST {
+            self.body.at.x = at.x.clamp(-FARTHEST, FARTHEST);
+            self.body.stop_x();
+        }
+        if at.feet.abs() > FARTHEST {
+            self.body.at.feet = at.feet.clamp(-FARTHEST, FARTHEST);
+            self.body.stop_y();
+        }
+        self.body.flags.insert(Flags::DISTURBED);
+    }
+}

@@ -1,0 +1,52 @@
+//! Numbers, time and plain geometry.
+//!
+//! x grows to the right and y grows down. Boxes are half-open, so touching is not overlapping.
+//! Every division rounds toward zero, so left and right mirror exactly.
+
+mod accumulator;
+mod fx;
+mod fx_math;
+mod fx_text;
+mod geometry;
+mod range;
+mod rate;
+mod rng;
+
+pub use accumulator::Accumulator;
+pub use fx::Fx;
+pub(crate) use geometry::{Aabb, Spot, images, shortest_way};
+pub use geometry::{Axis, Facing, Point, Rect, Side, Sides};
+pub(crate) use range::Range;
+pub(crate) use rate::{Rate, Speed};
+pub use rng::Rng;
+pub(crate) use rng::mix;
+
+/// A length or a coordinate in 65,536ths of a unit: the bits of an [`Fx`].
+///
+/// The simulation works on these directly. The [`limits`](crate::limits) keep them under 2⁴², so
+/// sums need no saturation.
+pub(crate) type Raw = i64;
+
+/// One unit.
+pub(crate) const UNIT: Raw = 1 << 16;
+
+/// `a × b ÷ c`, rounded toward zero, with no overflow in between.
+#[inline]
+pub(crate) fn mul_div(a: i64, b: i64, c: i64) -> i64 {
+    match a.checked_mul(b) {
+        Some(product) => product / c,
+        None => (i128::from(a) * i128::from(b) / i128::from(c)) as i64,
+    }
+}
+
+/// `value × factor`, rounded toward zero.
+#[inline]
+pub(crate) fn scale(value: i64, factor: Fx) -> i64 {
+    mul_div(value, factor.to_bits(), UNIT)
+}
+
+/// `from`, moved toward `to` by at most `most`.
+#[inline]
+pub(crate) fn approach(from: i64, to: i64, most: i64) -> i64 {
+    from + (to - from).min(most).max(-most)
+}

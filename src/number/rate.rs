@@ -1,0 +1,87 @@
+//! The step rate, and exact motion at that rate.
+
+use super::{Fx, Raw, UNIT};
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A speed in raw units per second, times the step rate.
+///
+/// At this scale an acceleration in raw units per second squared is exactly one step's change of
+/// speed, so speeds never round.
+pub(crate) type Speed = i64;
+
+/// Steps per second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rate {
+    hz: i64,
+    /// What the sum of two [`Speed`]s is divided by to give a step's distance: 2 × hz².
+    divisor: i64,
+}
+
+impl Rate {
+    pub const DEFAULT: Self = Self::of(60);
+
+    const fn of(hz: i64) -> Self {
+        Self { hz, divisor: 2 * hz * hz }
+    }
+
+    pub fn new(hz: u32) -> Result<Self> {
+        if !(1..=limits::HZ).contains(&hz) {
+            return Err(Error::bad_value(hz, format_args!("1 to {}", limits::HZ)));
+        }
+        Ok(Self::of(hz.into()))
+    }
+
+    #[inline]
+    pub fn hz(self) -> u32 {
+        self.hz as u32
+    }
+
+    #[inline]
+    pub fn speed(self, per_second: Fx) -> Speed {
+        per_second.to_bits() * self.hz
+    }
+
+    #[inline]
+    pub fn top_speed(self) -> Speed {
+        self.speed(limits::SPEED.into())
+    }
+
+    #[inline]
+    pub fn per_second(self, speed: Speed) -> Fx {
+        Fx::from_bits(speed / self.hz)
+    }
+
+    /// Seconds as whole steps: the nearest, but never zero for a time that is not zero.
+    pub fn steps(self, seconds: Fx) -> u32 {
+        let nearest = (seconds.to_bits() * self.hz + UNIT / 2) / UNIT;
+        nearest.max(i64::from(seconds > 0)) as u32
+    }
+
+    pub fn seconds(self, steps: u64) -> Fx {
+        Fx::from(steps) / self.hz
+    }
+
+    /// The distance of a step whose speed goes evenly from `from` to `to`. What does not make a
+    /// whole raw unit waits in `remainder` for the next step, so none is ever lost.
+    #[inline]
+    pub fn travel(self, from: Speed, to: Speed, remainder: &mut i32) -> Raw {
+        let total = from + to + i64::from(*remainder);
+        *remainder = (total % self.divisor) as i32;
+        total / self.divisor
+    }
+
+    /// The distance of step number `step` at a steady speed. The distances of any `hz` steps in a
+    /// row add up to the speed exactly, with no remainder to keep.
+    pub fn share(self, per_second: Fx, step: u64) -> Raw {
+        let before = (step.wrapping_sub(1) % self.hz as u64) as i64;
+        per_second.to_bits() * (before + 1) / self.hz - per_second.to_bits() * before / self.hz
+    }
+
+    /// The speed after `distance` of a step that goes from `from` to `to`: v² = u² + 2as.
+    pub fn speed_after(self, from: Speed, to: Speed, distance: Raw) -> Speed {
+        let gain = i128::from(to - from) * i128::from(distance) * i128::from(self.divisor);
+        let square = (i128::from(from).pow(2) + gain).max(0);
+        (square.isqrt() as Speed).min(from.abs().max(to.abs()))
+    }
+}

@@ -1,0 +1,101 @@
+//! How a body moves: the numbers and switches that the movement code reads.
+
+mod climb;
+mod fall;
+mod fields;
+mod jump;
+mod patch;
+pub mod presets;
+mod tuning;
+mod walk;
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+
+use serde::{Deserialize, Serialize};
+
+pub use climb::{BrokenLadders, ClimbProfile, HangProfile, LadderExit};
+pub use fall::{FallFrom, FallMode, FallProfile, FlightProfile};
+pub use jump::{AirHorizontal, JumpKind, JumpProfile};
+pub use patch::ProfilePatch;
+pub(crate) use tuning::{Grip, Shape, Tuning};
+pub use walk::{Edge, MaterialRule, WalkProfile};
+
+use crate::number::Fx;
+
+/// Everything about how one body moves, in units and seconds.
+///
+/// Take a [preset](presets) or the default, a plain 12 × 16 walker, and assign fields. A world checks
+/// a profile when a body is given it.
+///
+/// ```
+/// use platform_walker::presets;
+///
+/// let mut hero = presets::lab_player();
+/// hero.walk.speed = 70.into();
+/// hero.fall.death = Some(48.into());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Profile {
+    /// The box's width, in units.
+    pub width: Fx,
+    /// The box's height, in units.
+    pub height: Fx,
+    /// How far from the centre a floor still holds the body, in units. 0 is the centre only. `None`
+    /// is half the width, and more counts as that.
+    pub foot: Option<Fx>,
+    /// The highest step that a walker goes up, in units. Slopes do not need it.
+    pub step_up: Fx,
+    /// The deepest step that a walker goes down without falling, in units.
+    pub step_down: Fx,
+    /// Walking.
+    pub walk: WalkProfile,
+    /// Jumping.
+    pub jump: JumpProfile,
+    /// Falling.
+    pub fall: FallProfile,
+    /// Ladders.
+    pub climb: ClimbProfile,
+    /// Bars.
+    pub hang: HangProfile,
+    /// Free flight.
+    pub flight: FlightProfile,
+    /// What a walker does at an edge.
+    pub edge: Edge,
+    /// Follows the map's wrap. A body that does not meets the bounds.
+    pub wrap: bool,
+    /// Down with a jump press drops through a one-way floor.
+    pub one_way_drop: bool,
+    /// Ignores one-way floors and ladder tops.
+    pub pass_platforms: bool,
+    /// Other bodies can stand on this one.
+    pub platform: bool,
+    /// Ground rules, by the material's name.
+    pub materials: BTreeMap<String, MaterialRule>,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            width: 12.into(),
+            height: 16.into(),
+            foot: None,
+            step_up: 2.into(),
+            step_down: 2.into(),
+            walk: WalkProfile::default(),
+            jump: JumpProfile::default(),
+            fall: FallProfile::default(),
+            climb: ClimbProfile::default(),
+            hang: HangProfile::default(),
+            flight: FlightProfile::default(),
+            edge: Edge::WalkOff,
+            wrap: false,
+            one_way_drop: false,
+            pass_platforms: false,
+            platform: false,
+            materials: BTreeMap::new(),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Ready profiles, authored for 8-unit tiles. [`Profile::scaled_to`] fits one to another tile.
+
+use super::Profile;
+use crate::error::{Error, Result};
+
+macro_rules! presets {
+    ($($(#[$doc:meta])* $function:ident $name:literal,)*) => {
+        /// The name of every preset, as files and the command line spell it.
+        pub const NAMES: &[&str] = &[$($name),*];
+
+        const BUILDERS: &[fn() -> Profile] = &[$($function),*];
+
+        $(
+            $(#[$doc])*
+            pub fn $function() -> Profile {
+                embedded(include_str!(concat!("../../presets/", $name, ".json")))
+            }
+        )*
+    };
+}
+
+presets! {
+    /// Donkey Kong's Jumpman: a fixed arc, straight drops, fatal falls, ladders left at their ends.
+    jumpman "jumpman",
+    /// Lode Runner: one speed for everything, no jump, ladders and bars, cell for cell.
+    lode_runner "lode-runner",
+    /// Mario Bros: momentum and a skid, a high jump with slight steering, ice, side wrap.
+    mario_bros "mario-bros",
+    /// Bubble Bobble: a variable jump up through floors, a slow steady fall, wrap.
+    bubble_bobble "bubble-bobble",
+    /// Snow Bros: as Bubble Bobble, and down with jump drops through floors.
+    snow_bros "snow-bros",
+    /// Space Panic: floors and ladders, and no jump.
+    space_panic "space-panic",
+    /// A friendly player for any level: variable jump, air control, coyote time, ladders and bars.
+    lab_player "lab-player",
+}
+
+/// The preset with this name. Case does not count, and `_` or a space can stand for `-`.
+///
+/// # Errors
+///
+/// If there is none; the message offers the nearest.
+pub fn named(name: &str) -> Result<Profile> {
+    let same = |own: &&str| letters(own).eq(letters(name));
+    let index = NAMES.iter().position(same).ok_or_else(|| Error::unknown("preset", name, NAMES))?;
+    Ok(BUILDERS[index]())
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    let kept = name.chars().filter(|&c| !(c == '-' || c == '_' || c.is_whitespace()));
+    kept.map(|c| c.to_ascii_lowercase())
+}
+
+fn embedded(json: &str) -> Profile {
+    Profile::from_json(json).expect("every embedded preset is read by a test")
+}

@@ -1,0 +1,99 @@
+//! A scene's calls: `{"step", "call", ...}` with the call's arguments beside them.
+//!
+//! Where a [`Call`] holds a whole value, a scene can use what the rest of the file does: a glyph, a
+//! preset, a marker, another file.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::read::{check_step, part};
+use super::{Scene, TimedCall, body};
+use crate::error::{Error, Place, Result};
+use crate::input::Script;
+use crate::json::Json;
+use crate::map::{Files, Legend, PlatformMap};
+use crate::profile::Profile;
+use crate::world::{Call, Target};
+
+/// The level that a call will find, which a `setMap` before it may have changed.
+struct Level {
+    map: PlatformMap,
+    legend: Legend,
+}
+
+pub(super) fn read(scene: &mut Scene, written: &[Json], files: Files<'_>) -> Result<()> {
+    let timed = written.iter().enumerate().map(|(index, json)| {
+        let mut fields = json.clone();
+        let step = match fields.take_required("step").in_item(index)? {
+            0 => Err(Error::bad_value(0, "a step from 1")),
+            step => check_step(step),
+        };
+        Ok((step.in_field("step").in_item(index)?, index, fields))
+    });
+    let mut timed = timed.collect::<Result<Vec<_>>>()?;
+    timed.sort_by_key(|&(step, ..)| step);
+
+    let mut level = Level { map: scene.start.map().clone(), legend: scene.legend.clone() };
+    for (step, index, fields) in timed {
+        let call = call(fields, &mut level, &mut scene.inputs, files).in_item(index)?;
+        scene.calls.push(TimedCall { step, index, call });
+    }
+    Ok(())
+}
+
+fn call(
+    mut fields: Json,
+    level: &mut Level,
+    inputs: &mut Vec<(Target, Script)>,
+    files: Files<'_>,
+) -> Result<Call> {
+    let mut name: String = fields.take_required("call")?;
+    match name.as_str() {
+        "add" => {
+            let (def, script) = body::read(&fields, &level.map)?;
+            if let Some(script) = script {
+                let id = def.id.clone().ok_or_else(|| {
+                    Error::bad_value("inputs for a body with no id", "an \"id\" too")
+                })?;
+                inputs.retain(|(target, _)| *target != Target::Name(id.clone()));
+                inputs.push((Target::Name(id), script));
+            }
+            return Ok(Call::Add(Box::new(def)));
+        }
+        "addProvider" => return part(&fields).map(Call::AddProvider),
+        "addController" => return part(&fields).map(Call::AddController),
+        "setMap" => {
+            if let Some(map) = fields.get("map") {
+                (level.map, level.legend) = PlatformMap::from_tree(map, files).in_field("map")?;
+                fields.set("map", Json::of_own(&level.map));
+            }
+        }
+        "setCell" => {
+            if let Some(Json::Text(glyph)) = fields.get("cell") {
+                let cell = level
+                    .legend
+                    .cell(glyph)
+                    .ok_or_else(|| level.legend.unknown(glyph))
+                    .in_field("cell")?;
+                fields.set("cell", Json::of_own(cell));
+            }
+        }
+        "setProfile" | "replaceProfile" => {
+            // A preset, or an object that extends one, is a whole profile and no patch.
+            let is_whole = |json: &&Json| {
+                name == "replaceProfile" || json.entries().is_err() || json.get("extends").is_some()
+            };
+            if let Some(json) = fields.get("profile").filter(is_whole) {
+                let profile = Profile::from_tree(json, level.map.tile()).in_field("profile")?;
+                fields.set("profile", Json::of_own(&profile));
+                name = "replaceProfile".into();
+            }
+        }
+        _ => {}
+    }
+    let outer = name.clone();
+    Json::Object(Vec::from([(name, fields)]))
+        .read()
+        .map_err(|error: Error| error.out_of_field(&outer, "call"))
+}

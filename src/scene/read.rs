@@ -1,0 +1,113 @@
+//! The scene file.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::Deserialize;
+
+use super::{Scene, body, calls};
+use crate::error::{Error, ErrorKind, Place, Result};
+use crate::json::{Hex, Json};
+use crate::limits;
+use crate::map::{Files, PlatformMap};
+use crate::world::{Call, PartState, Registry, WalkerWorld, WorldOptions};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct Written {
+    #[serde(rename = "$schema")]
+    _schema: Option<String>,
+    hz: Option<u32>,
+    seed: Option<Hex>,
+    max_steps: Option<u32>,
+    steps: Option<u64>,
+    map: Json,
+    #[serde(default)]
+    bodies: Vec<Json>,
+    #[serde(default)]
+    providers: Vec<Json>,
+    #[serde(default)]
+    controllers: Vec<Json>,
+    #[serde(default)]
+    calls: Vec<Json>,
+}
+
+pub(super) fn scene(json: &Json, registry: &Registry, files: Files<'_>) -> Result<Scene> {
+    let written: Written = json.read()?;
+    let steps = written.steps.map(check_step).transpose().in_field("steps")?;
+    let (map, legend) = PlatformMap::from_tree(&written.map, files).in_field("map")?;
+    let usual = WorldOptions::default();
+    let options = WorldOptions {
+        hz: written.hz.unwrap_or(usual.hz),
+        max_steps: written.max_steps.unwrap_or(usual.max_steps),
+        seed: written.seed.map_or(usual.seed, |seed| seed.0),
+    };
+    let start = WalkerWorld::with_options(map, &options)?;
+    let mut scene = Scene {
+        start,
+        legend,
+        registry: registry.clone(),
+        steps,
+        inputs: Vec::new(),
+        calls: Vec::new(),
+    };
+
+    // Providers come first, so that bodies can start on their surfaces.
+    each(&written.providers, "providers", |json| {
+        scene.start.apply(&Call::AddProvider(part(json)?), registry)
+    })?;
+    each(&written.bodies, "bodies", |json| {
+        let (def, script) = body::read(json, scene.start.map())?;
+        let id = scene.start.add(def)?;
+        scene.inputs.extend(script.map(|script| (id.into(), script)));
+        Ok(())
+    })?;
+    scene.start.settle();
+    each(&written.controllers, "controllers", |json| {
+        scene.start.apply(&Call::AddController(part(json)?), registry)
+    })?;
+    calls::read(&mut scene, &written.calls, files).in_field("calls")?;
+    try_calls(&scene, !written.controllers.is_empty()).in_field("calls")?;
+    Ok(scene)
+}
+
+fn each(items: &[Json], field: &str, mut read: impl FnMut(&Json) -> Result<()>) -> Result<()> {
+    items.iter().enumerate().try_for_each(|(index, item)| read(item).in_item(index)).in_field(field)
+}
+
+pub(super) fn check_step(step: u64) -> Result<u64> {
+    if step <= limits::SCRIPT_STEPS {
+        Ok(step)
+    } else {
+        Err(Error::too_large("steps in a script", limits::SCRIPT_STEPS))
+    }
+}
+
+/// A provider or a controller: its `kind`, its `id` if that is not the kind, and its own fields beside
+/// them or under `state`.
+pub(super) fn part(json: &Json) -> Result<PartState> {
+    let mut fields = json.clone();
+    let kind: String = fields.take_required("kind")?;
+    let id = fields.take("id").map_or(Ok(kind.clone()), |id| id.read()).in_field("id")?;
+    let state = match fields.entries()? {
+        [(key, state)] if key == "state" => state.clone(),
+        _ => fields,
+    };
+    Ok(PartState { kind, id, state })
+}
+
+/// Makes every call on a copy of the world, with no steps between, so that a bad one is found on loading.
+fn try_calls(scene: &Scene, has_controllers: bool) -> Result<()> {
+    let mut trial = scene.world();
+    let hooks_may_add = has_controllers
+        || scene.calls.iter().any(|timed| matches!(timed.call, Call::AddController(_)));
+    scene.calls.iter().try_for_each(|timed| match trial.apply(&timed.call, &scene.registry) {
+        Err(error)
+            if hooks_may_add
+                && matches!(error.kind(), ErrorKind::NoSuchBody | ErrorKind::NameTaken) =>
+        {
+            Ok(())
+        }
+        outcome => outcome.in_item(timed.index),
+    })
+}

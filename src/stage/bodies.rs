@@ -1,0 +1,112 @@
+//! The bodies' records in id order, found and removed in constant time.
+
+use alloc::collections::BTreeMap;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use hashbrown::HashTable;
+use smol_str::SmolStr;
+
+use crate::body::{BodyId, Flags, Record};
+use crate::error::{Error, ErrorKind, Result};
+use crate::number::mix;
+
+#[derive(Debug, Default)]
+pub(crate) struct Bodies {
+    /// A removed record stays, marked [`Flags::GONE`], until half of them are.
+    pub records: Vec<Record>,
+    gone: u32,
+    /// The last serial number given out.
+    pub serial: u32,
+    /// Each record's position, by id. It is only ever looked up, never iterated.
+    positions: Arc<HashTable<u32>>,
+    /// The bodies that were given a whole name.
+    pub named: Arc<BTreeMap<SmolStr, BodyId>>,
+}
+
+impl Bodies {
+    pub fn copy_from(&mut self, source: &Self) {
+        let Self { records, gone, serial, positions, named } = source;
+        self.records.clone_from(records);
+        self.positions.clone_from(positions);
+        self.named.clone_from(named);
+        (self.gone, self.serial) = (*gone, *serial);
+    }
+
+    pub fn count(&self) -> u32 {
+        self.records.len() as u32 - self.gone
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = &Record> + Clone {
+        self.records.iter().filter(|record| !record.is(Flags::GONE))
+    }
+
+    #[inline]
+    pub fn position(&self, id: BodyId) -> Option<usize> {
+        // Until a record is swept out, ids and positions run together.
+        let guess = id.0.wrapping_sub(1) as usize;
+        match self.records.get(guess) {
+            Some(record) if record.id == id => (!record.is(Flags::GONE)).then_some(guess),
+            _ => self.look_up(id),
+        }
+    }
+
+    fn look_up(&self, id: BodyId) -> Option<usize> {
+        let &position = self.positions.find(hash(id), |&at| self.records[at as usize].id == id)?;
+        (!self.records[position as usize].is(Flags::GONE)).then_some(position as usize)
+    }
+
+    /// The position of a body that a call names.
+    #[inline]
+    pub fn require(&self, id: BodyId) -> Result<usize> {
+        self.position(id).ok_or_else(|| no_such_body(id))
+    }
+
+    #[inline]
+    pub fn get(&self, id: BodyId) -> Option<&Record> {
+        self.position(id).map(|position| &self.records[position])
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, id: BodyId) -> Result<&mut Record> {
+        self.require(id).map(|position| &mut self.records[position])
+    }
+
+    /// Adds a record whose id is higher than any so far.
+    pub fn push(&mut self, record: Record) -> usize {
+        self.serial = record.id.0;
+        self.records.push(record);
+        self.index_from(self.records.len() - 1);
+        self.records.len() - 1
+    }
+
+    pub fn remove(&mut self, position: usize) {
+        self.records[position].flags.insert(Flags::GONE);
+        self.gone += 1;
+        if self.gone > self.count() {
+            self.records.retain(|record| !record.is(Flags::GONE));
+            (self.gone, self.positions) = (0, Arc::default());
+            self.index_from(0);
+        }
+    }
+
+    fn index_from(&mut self, first: usize) {
+        let (positions, records) = (Arc::make_mut(&mut self.positions), &self.records);
+        for (position, record) in records.iter().enumerate().skip(first) {
+            positions.insert_unique(hash(record.id), position as u32, |&at| {
+                hash(records[at as usize].id)
+            });
+        }
+    }
+}
+
+#[inline]
+fn hash(id: BodyId) -> u64 {
+    mix(id.0.into())
+}
+
+#[cold]
+fn no_such_body(id: BodyId) -> Error {
+    Error::new(ErrorKind::NoSuchBody, format_args!("there is no body with the id {id}"))
+}

@@ -1,0 +1,150 @@
+//! The calls that change a body or the map. Each checks everything before it changes anything.
+
+use super::Stage;
+use crate::body::{BodyId, Flags, Knock};
+use crate::error::{Place, Result};
+use crate::event::{Event, EventKind};
+use crate::map::{Cell, PlatformMap};
+use crate::movement::{Mover, Setting};
+use crate::number::{Facing, Fx, Range, Spot};
+use crate::surface::SurfaceDef;
+
+impl Stage {
+    /// Runs movement code on one body outside its step.
+    pub(super) fn with_mover<T>(
+        &mut self,
+        position: usize,
+        act: impl FnOnce(&mut Mover<'_>) -> T,
+    ) -> T {
+        let (step, record) = (self.event_step(), &mut self.bodies.records[position]);
+        let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, self.edited);
+        let tuning = self.profiles.get(record.profile);
+        let outcome = act(&mut Mover::new(record, tuning, &setting, &mut self.events));
+        self.sync_platform(position);
+        outcome
+    }
+
+    fn move_body<T>(&mut self, id: BodyId, act: impl FnOnce(&mut Mover<'_>) -> T) -> Result<T> {
+        self.bodies.require(id).map(|position| self.with_mover(position, act))
+    }
+
+    /// Brings a platform body's surface to where the body is.
+    pub(crate) fn sync_platform(&mut self, position: usize) {
+        let record = &self.bodies.records[position];
+        let tuning = self.profiles.get(record.profile);
+        if tuning.profile.platform {
+            let def = SurfaceDef::one_way(tuning.shape.at(record.at).into())
+                .kind("body")
+                .active(!record.is(Flags::DISABLED) && !record.is_ghost())
+                .teleported(record.is(Flags::PLACED) && record.is(Flags::SNAPPED));
+            self.surfaces.set_body(record.id, def, &self.map, self.rate);
+        }
+    }
+
+    pub(crate) fn set_speed_scale(&mut self, id: BodyId, scale: Fx) -> Result<()> {
+        self.bodies.get_mut(id)?.speed_scale =
+            Range::FACTOR.check("scale", scale)?.to_bits() as i32;
+        Ok(())
+    }
+
+    pub(crate) fn set_drift(&mut self, id: BodyId, vx: Fx, vy: Fx) -> Result<()> {
+        self.bodies.get_mut(id)?.drift =
+            [Range::VELOCITY.check("vx", vx)?, Range::VELOCITY.check("vy", vy)?];
+        Ok(())
+    }
+
+    pub(crate) fn set_facing(&mut self, id: BodyId, facing: Facing) -> Result<()> {
+        if self.bodies.get_mut(id)?.facing == facing {
+            return Ok(());
+        }
+        self.move_body(id, |mover| mover.turn(facing))
+    }
+
+    /// Sets [`Flags::DISABLED`] or [`Flags::FROZEN`].
+    pub(crate) fn suspend(&mut self, id: BodyId, flag: Flags, on: bool) -> Result<()> {
+        let record = self.bodies.get_mut(id)?;
+        if record.is(flag) == on {
+            return Ok(());
+        }
+        record.flags.set(flag, on);
+        self.move_body(id, |mover| mover.refit())
+    }
+
+    pub(crate) fn freeze_all(&mut self, on: bool) {
+        if core::mem::replace(&mut self.all_frozen, on) && !on {
+            self.bodies.records.iter_mut().for_each(|record| record.flags.insert(Flags::DISTURBED));
+        }
+    }
+
+    pub(crate) fn stun(&mut self, id: BodyId, seconds: Fx, flip: bool) -> Result<()> {
+        let steps = self.rate.steps(Range::SECONDS.check("seconds", seconds)?);
+        let record = self.bodies.get_mut(id)?;
+        record.stun_steps = steps;
+        record.flags.set(Flags::FLIPPED, flip && steps > 0);
+        Ok(())
+    }
+
+    pub(crate) fn knock(&mut self, id: BodyId, knock: Knock) -> Result<()> {
+        Range::VELOCITY.check("vx", knock.vx)?;
+        Range::VELOCITY.check("vy", knock.vy)?;
+        Range::SECONDS.check_some("seconds", knock.seconds)?;
+        Range::ACCELERATION.check_some("gravity", knock.gravity)?;
+        self.move_body(id, |mover| mover.knock(knock))
+    }
+
+    pub(crate) fn launch(&mut self, id: BodyId, vx: Option<Fx>, vy: Option<Fx>) -> Result<()> {
+        let (vx, vy) =
+            (Range::VELOCITY.check_some("vx", vx)?, Range::VELOCITY.check_some("vy", vy)?);
+        self.move_body(id, |mover| mover.launch(vx, vy))
+    }
+
+    pub(crate) fn shift(&mut self, id: BodyId, dx: Fx, dy: Fx) -> Result<()> {
+        // No more than the fastest body covers in a second, which bounds the sweep's work.
+        let (dx, dy) = (Range::VELOCITY.check("dx", dx)?, Range::VELOCITY.check("dy", dy)?);
+        self.move_body(id, |mover| mover.shift(dx.to_bits(), dy.to_bits()))
+    }
+
+    pub(crate) fn teleport(&mut self, id: BodyId, x: Fx, feet: Fx) -> Result<()> {
+        let (x, feet) = (Range::COORDINATE.check("x", x)?, Range::COORDINATE.check("feet", feet)?);
+        let position = self.bodies.require(id)?;
+        self.bodies.records[position].snap_by_call();
+        self.place(position, Spot { x: x.to_bits(), feet: feet.to_bits() });
+        Ok(())
+    }
+
+    pub(crate) fn grab_ladder(&mut self, id: BodyId, col: i32) -> Result<bool> {
+        self.move_body(id, |mover| mover.grab_ladder(col))
+    }
+
+    pub(crate) fn emit(&mut self, code: u32, body: Option<BodyId>, a: i64, b: i64) -> Result<()> {
+        body.map(|id| self.bodies.require(id)).transpose()?;
+        self.events.push(Event {
+            step: self.event_step(),
+            body,
+            kind: EventKind::Custom { code, a, b },
+        });
+        Ok(())
+    }
+
+    pub(crate) fn set_cell(&mut self, col: i32, row: i32, cell: &Cell) -> Result<()> {
+        self.map.set_cell(col, row, cell)?;
+        self.edited = true;
+        Ok(())
+    }
+
+    pub(crate) fn set_map(&mut self, map: PlatformMap) -> Result<()> {
+        for body in self.bodies() {
+            body.profile()
+                .check_fits(map.tile())
+                .map_err(|error| error.in_field(&body.name()))
+                .in_field("bodies")?;
+        }
+        (self.map, self.edited) = (map, true);
+        for position in 0..self.bodies.records.len() {
+            if !self.bodies.records[position].is(Flags::GONE) {
+                self.with_mover(position, |mover| mover.refit());
+            }
+        }
+        Ok(())
+    }
+}

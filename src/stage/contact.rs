@@ -1,0 +1,140 @@
+//! Bodies against bodies and boxes. All of it works across the map's wrap.
+
+use super::Stage;
+use crate::body::{BodyId, Flags, Record};
+use crate::list::List;
+use crate::map::MapView;
+use crate::number::{Aabb, Axis, Fx, Raw, Rect, Side, images, shortest_way};
+
+impl Stage {
+    /// Whether two bodies' boxes overlap, each made smaller by `inset` at every side. A body that is
+    /// missing or disabled overlaps nothing.
+    pub fn overlaps(&self, a: BodyId, b: BodyId, inset: impl Into<Fx>) -> bool {
+        let inset = Aabb::from(Rect::new(inset, 0, 0, 0)).left;
+        self.pair(a, b).is_some_and(|(a, b, view)| {
+            meet(self.bounds(a).grown(-inset, -inset), self.bounds(b).grown(-inset, -inset), view)
+        })
+    }
+
+    /// The enabled bodies whose boxes overlap a box, optionally only those with a tag, each once and in
+    /// the order added.
+    pub fn query(&self, area: Rect, tag: Option<&str>) -> List<BodyId> {
+        let mut found = List::default();
+        self.query_into(area, tag, &mut found);
+        found
+    }
+
+    /// The same, added to a list of your own.
+    pub fn query_into(&self, area: Rect, tag: Option<&str>, found: &mut impl Extend<BodyId>) {
+        let area = Aabb::from(area);
+        let present = self.bodies.records.iter().filter(|record| !record.is(Flags::ABSENT));
+        let hits = present.filter(|record| {
+            meet(self.bounds(record), area, MapView::new(&self.map, self.wraps(record)))
+                && tag.is_none_or(|tag| {
+                    self.labels.get(record.label).tags.iter().any(|own| own == tag)
+                })
+        });
+        found.extend(hits.map(|record| record.id));
+    }
+
+    /// The side of `b` that `a` first touched in the last step, if it did: `Top` is a stomp.
+    ///
+    /// It goes by their relative motion, so it also finds two bodies that passed through each other.
+    /// For two that overlapped all along, it is the side by which they overlapped least.
+    pub fn contact(&self, a: BodyId, b: BodyId) -> Option<Side> {
+        let (a, b, view) = self.pair(a, b).filter(|_| a != b)?;
+        let motion = |own: &Record| (own.at.x - own.previous.x, own.at.feet - own.previous.feet);
+        let (dx, dy) = (motion(a).0 - motion(b).0, motion(a).1 - motion(b).1);
+        let (end, target) = (self.bounds(a), self.bounds(b));
+        // The image of `a` whose path passes nearest to `b`. Twice the centres, so nothing rounds.
+        let gap = (
+            end.left + end.right - dx - target.left - target.right,
+            end.top + end.bottom - dy - target.top - target.bottom,
+        );
+        let turn = |gap: Raw, axis| (shortest_way(gap, 2 * view.period(axis)) - gap) / 2;
+        let start = end.moved(turn(gap.0, Axis::X) - dx, turn(gap.1, Axis::Y) - dy);
+
+        let across = Approach::new(
+            (start.left, start.right),
+            (target.left, target.right),
+            dx,
+            [Side::Left, Side::Right],
+        )?;
+        let down = Approach::new(
+            (start.top, start.bottom),
+            (target.top, target.bottom),
+            dy,
+            [Side::Top, Side::Bottom],
+        )?;
+        let (first, last) = match (across.gap >= 0, down.gap >= 0) {
+            (false, false) => {
+                return Some(if across.gap > down.gap { across.side } else { down.side });
+            }
+            (true, true) if down.is_sooner(down.gap, &across, across.gap) => (down, across),
+            (_, true) => (across, down),
+            (true, false) => (down, across),
+        };
+        // They touch when the second axis closes, unless the first has opened again by then.
+        last.is_sooner(last.gap, &first, first.through).then_some(last.side)
+    }
+
+    fn pair(&self, a: BodyId, b: BodyId) -> Option<(&Record, &Record, MapView<'_>)> {
+        let present = |id| self.bodies.get(id).filter(|record| !record.is(Flags::ABSENT));
+        let (a, b) = (present(a)?, present(b)?);
+        Some((a, b, MapView::new(&self.map, self.wraps(a) || self.wraps(b))))
+    }
+
+    #[inline]
+    fn bounds(&self, record: &Record) -> Aabb {
+        self.profiles.get(record.profile).shape.at(record.at)
+    }
+
+    #[inline]
+    fn wraps(&self, record: &Record) -> bool {
+        self.profiles.get(record.profile).profile.wrap
+    }
+}
+
+#[inline]
+fn meet(a: Aabb, b: Aabb, view: MapView<'_>) -> bool {
+    let along = |a, b, axis| !images(a, b, view.period(axis)).is_empty();
+    along((a.left, a.right), (b.left, b.right), Axis::X)
+        && along((a.top, a.bottom), (b.top, b.bottom), Axis::Y)
+        && !(a.is_empty() || b.is_empty())
+}
+
+/// One stretch coming toward another along an axis.
+#[derive(Clone, Copy)]
+struct Approach {
+    /// The side of the target that it starts nearer to.
+    side: Side,
+    /// The distance to that side at the start. It is negative if they overlap.
+    gap: Raw,
+    /// The distance that it must move until it has left the target again.
+    through: Raw,
+    /// The distance that it does move.
+    travel: Raw,
+}
+
+impl Approach {
+    /// `None` if the two neither touch nor overlap at any time.
+    fn new(own: (Raw, Raw), target: (Raw, Raw), motion: Raw, sides: [Side; 2]) -> Option<Self> {
+        let (before, after) = (target.0 - own.1, own.0 - target.1);
+        let (side, gap, closing) =
+            if before >= after { (sides[0], before, motion) } else { (sides[1], after, -motion) };
+        let through = if motion > 0 { -after } else { -before };
+        let through = if motion == 0 { -gap } else { through };
+        (gap < 0 || closing >= gap).then_some(Self { side, gap, through, travel: motion.abs() })
+    }
+
+    /// Whether this covers `distance` before `other` covers `other_distance`. One that does not move
+    /// covers no distance at once, and any other distance never.
+    fn is_sooner(&self, distance: Raw, other: &Self, other_distance: Raw) -> bool {
+        if distance == 0 {
+            return other_distance > 0;
+        }
+        other_distance > 0
+            && i128::from(distance) * i128::from(other.travel)
+                < i128::from(other_distance) * i128::from(self.travel)
+    }
+}

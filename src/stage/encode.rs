@@ -1,0 +1,52 @@
+//! The stage in the checksum.
+
+use super::Stage;
+use crate::digest::{Encoder, pair};
+
+impl Stage {
+    pub(crate) fn encode(&self, out: &mut Encoder) {
+        let Self {
+            map,
+            rate,
+            steps,
+            bodies,
+            profiles,
+            labels,
+            surfaces,
+            riders,
+            slots,
+            events,
+            rng,
+            edited,
+            all_frozen,
+            // Always between steps here.
+            phase: _,
+            // Encoded with the providers.
+            owners: _,
+            // A cache.
+            unsettled: _,
+        } = self;
+        let switches = u32::from(*edited) | u32::from(*all_frozen) << 1;
+        out.words([
+            *steps,
+            pair(rate.hz(), switches),
+            rng.state(),
+            pair(bodies.serial, bodies.count()),
+        ]);
+        map.encode(out);
+        for record in bodies.iter() {
+            record.encode(profiles.digest(record.profile) ^ labels.digest(record.label), out);
+        }
+        out.count(surfaces.iter().count());
+        surfaces.iter().for_each(|surface| surface.encode(out));
+        out.count(riders.len());
+        riders.iter().for_each(|&(surface, rider)| out.words([surface.word(), rider.0.into()]));
+
+        let in_use = slots.iter().zip(0..).filter(|(slot, _)| !slot.is_idle());
+        out.count(in_use.clone().count());
+        in_use.for_each(|(slot, number)| {
+            out.words([slot.pad.word(), pair(number, slot.body.map_or(0, |id| id.0))])
+        });
+        out.own_value(events);
+    }
+}

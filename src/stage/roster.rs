@@ -1,0 +1,132 @@
+//! Adding, naming and removing bodies.
+
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use super::{Label, Naming, Phase, Stage};
+use crate::body::{BodyDef, BodyId, Flags, Record};
+use crate::digest::digest_of;
+use crate::error::{Error, Place, Result};
+use crate::limits;
+use crate::number::{Fx, Range, Spot};
+use crate::profile::{Profile, Tuning};
+
+impl Stage {
+    /// The body with a name, such as `hero` or `barrel-7`.
+    pub fn find(&self, name: &str) -> Option<BodyId> {
+        self.bodies.named.get(name).copied().or_else(|| {
+            let id = BodyId(name.rsplit_once('-')?.1.parse().ok()?);
+            (self.body(id)?.name() == name).then_some(id)
+        })
+    }
+
+    pub(crate) fn add(&mut self, def: &BodyDef) -> Result<BodyId> {
+        let x = Range::COORDINATE.check("x", def.at.x)?;
+        let feet = def.at.y + if def.centred { def.profile.height / 2 } else { Fx::ZERO };
+        Range::COORDINATE.check(if def.centred { "y" } else { "feet" }, feet)?;
+        let naming = match (&def.id, &def.name) {
+            (Some(id), _) if id.is_empty() => {
+                return Err(Error::bad_value("\"\"", "a name")).in_field("id");
+            }
+            (Some(id), _) if self.find(id).is_some() => {
+                return Err(Error::name_taken("body", id)).in_field("id");
+            }
+            (Some(id), _) => Naming::Id(id.into()),
+            (None, Some(prefix)) => Naming::Prefix(prefix.into()),
+            (None, None) => Naming::default(),
+        };
+        let id = self.next_id(&naming)?;
+        let profile = self.intern_profile(&def.profile).in_field("profile")?;
+
+        let at = Spot { x: x.to_bits(), feet: feet.to_bits() };
+        let mut record = Record::new(id, profile, 0, at, def.facing);
+        record.flags.set(Flags::DISABLED, !def.enabled);
+        let position = self.enrol(record, Label { naming, tags: def.tags.clone() });
+        self.place(position, at);
+        Ok(id)
+    }
+
+    /// Adds a record, under a name that is free.
+    pub(crate) fn enrol(&mut self, record: Record, label: Label) -> usize {
+        if let Naming::Id(name) = &label.naming {
+            Arc::make_mut(&mut self.bodies.named).insert(name.clone(), record.id);
+        }
+        let label = self.intern_label(label);
+        self.bodies.push(Record { label, ..record })
+    }
+
+    /// The next serial number that does not make a name which some body was given.
+    fn next_id(&self, naming: &Naming) -> Result<BodyId> {
+        if self.bodies.count() >= limits::BODIES {
+            return Err(Error::too_large("bodies", limits::BODIES));
+        }
+        let is_free = |&id: &BodyId| {
+            self.bodies.named.is_empty() || !self.bodies.named.contains_key(&*naming.name(id))
+        };
+        let mut later = (self.bodies.serial..u32::MAX).map(|serial| BodyId(serial + 1));
+        later
+            .find(is_free)
+            .ok_or_else(|| Error::too_large("bodies in a world's whole life", u32::MAX))
+    }
+
+    pub(super) fn place(&mut self, position: usize, at: Spot) {
+        self.bodies.records[position].flags.set(Flags::PLACED_LATE, self.phase == Phase::Think);
+        self.unsettled = true;
+        self.with_mover(position, |mover| mover.place(at));
+    }
+
+    /// Gives back how the body was named, for the events that still mention it.
+    pub(crate) fn remove(&mut self, id: BodyId) -> Result<Naming> {
+        let position = self.bodies.require(id)?;
+        let naming = self.labels.get(self.bodies.records[position].label).naming.clone();
+        if let Naming::Id(name) = &naming {
+            Arc::make_mut(&mut self.bodies.named).remove(name);
+        }
+        self.slots.iter_mut().for_each(|slot| slot.body = slot.body.filter(|&bound| bound != id));
+        self.surfaces.remove_body(id);
+        self.bodies.remove(position);
+        Ok(naming)
+    }
+
+    pub(crate) fn set_tags(&mut self, id: BodyId, tags: Vec<String>) -> Result<()> {
+        let position = self.bodies.require(id)?;
+        let naming = self.labels.get(self.bodies.records[position].label).naming.clone();
+        self.bodies.records[position].label = self.intern_label(Label { naming, tags });
+        Ok(())
+    }
+
+    pub(crate) fn set_profile(&mut self, id: BodyId, profile: &Profile) -> Result<()> {
+        let position = self.bodies.require(id)?;
+        let place = self.intern_profile(profile).in_field("profile")?;
+        if core::mem::replace(&mut self.bodies.records[position].profile, place) != place {
+            if !profile.platform {
+                self.surfaces.remove_body(id);
+            }
+            self.with_mover(position, |mover| mover.refit());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn intern_profile(&mut self, profile: &Profile) -> Result<u32> {
+        profile.check_fits(self.map.tile()).or_else(|error| profile.check().and(Err(error)))?;
+        let digest = digest_of(profile);
+        if let Some(place) = self.profiles.find(digest, |tuning| tuning.profile == *profile) {
+            return Ok(place);
+        }
+        profile.check()?;
+        let places = self.bodies.records.iter_mut().map(|record| &mut record.profile);
+        Ok(self.profiles.add(digest, Tuning::new(profile.clone(), self.rate), places))
+    }
+
+    fn intern_label(&mut self, label: Label) -> u32 {
+        let digest = digest_of(&label);
+        self.labels.find(digest, |own| *own == label).unwrap_or_else(|| {
+            self.labels.add(
+                digest,
+                label,
+                self.bodies.records.iter_mut().map(|record| &mut record.label),
+            )
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! Input slots: players' intents, whether or not a player has a body just now.
+
+use super::{Phase, Stage};
+use crate::body::BodyId;
+use crate::error::Result;
+use crate::input::{Input, Intent, Pad};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Slot {
+    pub pad: Pad,
+    pub body: Option<BodyId>,
+}
+
+impl Slot {
+    /// Whether it is the same as one that was never used.
+    pub fn is_idle(&self) -> bool {
+        self.pad.word() == 0 && self.body.is_none()
+    }
+}
+
+impl Stage {
+    /// What an input slot holds, presses and releases. One that was never set holds nothing.
+    pub fn input(&self, slot: u8) -> Input {
+        self.slot(slot).pad.input(self.phase == Phase::Sense)
+    }
+
+    /// The body that an input slot is bound to.
+    pub fn bound(&self, slot: u8) -> Option<BodyId> {
+        self.slot(slot).body
+    }
+
+    fn slot(&self, slot: u8) -> Slot {
+        self.slots.get(usize::from(slot)).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn slot_mut(&mut self, slot: u8) -> &mut Slot {
+        let slot = usize::from(slot);
+        self.slots.resize(self.slots.len().max(slot + 1), Slot::default());
+        &mut self.slots[slot]
+    }
+
+    pub(crate) fn set_input(&mut self, slot: u8, intent: Intent) {
+        self.slot_mut(slot).pad.intent = intent;
+        if let Some(body) = self.bound(slot).and_then(|id| self.bodies.get_mut(id).ok()) {
+            body.pad.intent = intent;
+        }
+    }
+
+    /// The body takes over the slot's buttons as they are, so one that is already held is no press.
+    pub(crate) fn bind(&mut self, slot: u8, body: Option<BodyId>) -> Result<()> {
+        if let Some(id) = body {
+            self.bodies.get_mut(id)?.pad = self.slot(slot).pad;
+        }
+        let released = core::mem::replace(&mut self.slot_mut(slot).body, body);
+        if released != body
+            && let Some(old) = released.and_then(|id| self.bodies.get_mut(id).ok())
+        {
+            old.pad.intent = Intent::NONE;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,196 @@
+//! Boxes that are not cells of the map: lifts, belts, crushers and platform bodies.
+
+mod def;
+mod set;
+
+use serde::{Deserialize, Serialize};
+
+pub use def::SurfaceDef;
+pub(crate) use set::Surfaces;
+
+use crate::body::BodyId;
+use crate::digest::{Encoder, pair};
+use crate::number::{Aabb, Fx, Point, Raw, Rect, Side, Sides, Spot};
+
+/// Names a surface from step to step: a provider and its key, or a platform body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SurfaceId {
+    /// The provider's serial number, or [`BODIES`].
+    pub(crate) owner: u32,
+    pub(crate) key: u32,
+}
+
+/// The owner of platform bodies' surfaces. It sorts after every provider.
+pub(crate) const BODIES: u32 = u32::MAX;
+
+impl SurfaceId {
+    /// The key that its provider placed it under, or `None` for a platform body.
+    pub fn key(self) -> Option<u32> {
+        (self.owner != BODIES).then_some(self.key)
+    }
+
+    /// The platform body that it is the top of.
+    #[inline]
+    pub fn body(self) -> Option<BodyId> {
+        (self.owner == BODIES).then_some(BodyId(self.key))
+    }
+
+    #[inline]
+    pub(crate) fn word(self) -> u64 {
+        pair(self.key, self.owner)
+    }
+}
+
+impl From<BodyId> for SurfaceId {
+    /// The id that a body's surface has while its profile has `platform`.
+    #[inline]
+    fn from(body: BodyId) -> Self {
+        Self { owner: BODIES, key: body.0 }
+    }
+}
+
+/// Something that a body touched: a cell or a surface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Terrain {
+    /// A cell of the map. One outside the map is a solid bound.
+    Cell {
+        /// Its column.
+        col: i32,
+        /// Its row.
+        row: i32,
+    },
+    /// A provider's surface, or a platform body.
+    Surface(SurfaceId),
+}
+
+impl Terrain {
+    /// The column and the row, if it is a cell.
+    pub fn cell(self) -> Option<(i32, i32)> {
+        match self {
+            Self::Cell { col, row } => Some((col, row)),
+            Self::Surface(_) => None,
+        }
+    }
+
+    /// The id, if it is a surface.
+    #[inline]
+    pub fn surface(self) -> Option<SurfaceId> {
+        match self {
+            Self::Cell { .. } => None,
+            Self::Surface(id) => Some(id),
+        }
+    }
+}
+
+/// A surface as it is in the current step.
+#[derive(Clone, Debug)]
+pub struct Surface {
+    pub(crate) id: SurfaceId,
+    pub(crate) def: SurfaceDef,
+    /// The def's box.
+    pub(crate) bounds: Aabb,
+    pub(crate) dx: Raw,
+    pub(crate) dy: Raw,
+    /// The centre of its top edge when bodies last moved, which its motion is measured from.
+    pub(crate) anchor: Spot,
+}
+
+impl Surface {
+    /// Its id.
+    pub fn id(&self) -> SurfaceId {
+        self.id
+    }
+
+    /// Its box.
+    pub fn rect(&self) -> Rect {
+        self.bounds.into()
+    }
+
+    /// How far it moved in this step. A teleport is no motion.
+    pub fn motion(&self) -> Point {
+        Point::new(Fx::from_bits(self.dx), Fx::from_bits(self.dy))
+    }
+
+    /// What its provider calls it, such as `lift`. A platform body's is `body`.
+    pub fn kind(&self) -> &str {
+        &self.def.kind
+    }
+
+    /// The sides that block.
+    pub fn faces(&self) -> Sides {
+        self.def.faces
+    }
+
+    /// Whether it is a one-way floor that can be dropped through.
+    pub fn is_one_way(&self) -> bool {
+        self.def.one_way
+    }
+
+    /// The name of its material, or an empty one.
+    pub fn material(&self) -> &str {
+        &self.def.material
+    }
+
+    /// The speed to the right that it gives to riders, in units/s.
+    pub fn belt(&self) -> Fx {
+        self.def.belt
+    }
+
+    /// Whether it raises a hazard event on contact.
+    pub fn is_hazard(&self) -> bool {
+        self.def.hazard
+    }
+
+    /// Whether bodies meet it at all.
+    pub fn is_active(&self) -> bool {
+        self.def.active
+    }
+
+    /// Whether it jumped to where it is, leaving its riders behind.
+    pub fn teleported(&self) -> bool {
+        self.def.teleported
+    }
+
+    #[inline]
+    pub(crate) fn is_solid(&self) -> bool {
+        self.def.faces == Sides::ALL
+    }
+
+    #[inline]
+    pub(crate) fn blocks(&self, side: Side) -> bool {
+        self.def.faces.contains(side)
+    }
+
+    pub(crate) fn top_centre(&self) -> Spot {
+        // Twice the centre, so that an odd width does not round.
+        Spot { x: self.bounds.left + self.bounds.right, feet: self.bounds.top }
+    }
+
+    pub(crate) fn encode(&self, out: &mut Encoder) {
+        let Self { id, def, bounds: Aabb { left, top, right, bottom }, dx, dy, anchor } = self;
+        let SurfaceDef {
+            rect: _,
+            faces,
+            one_way,
+            kind,
+            material,
+            belt,
+            hazard,
+            active,
+            teleported,
+        } = def;
+        let switches = [one_way, hazard, active, teleported]
+            .iter()
+            .fold(0, |bits, &&on| bits << 1 | u32::from(on));
+        out.words([id.word(), pair(faces.bits().into(), switches)]);
+        out.words(
+            [*left, *top, *right, *bottom, *dx, *dy, anchor.x, anchor.feet, belt.to_bits()]
+                .map(i64::cast_unsigned),
+        );
+        out.text(kind);
+        out.text(material);
+    }
+}

@@ -1,0 +1,107 @@
+//! A world's bodies and events as JSON for people and tools, by name and in plain units.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::body::SupportKind;
+use crate::event::{Event, EventKind};
+use crate::json::{Json, object};
+use crate::stage::{Body, Support};
+use crate::surface::{Surface, SurfaceId, Terrain};
+use crate::world::WalkerWorld;
+
+impl WalkerWorld {
+    /// One line of a trace: `{"step", "checksum", "bodies", "surfaces", "events"}`, as JSON with no line
+    /// end. Names of removed bodies are only known until the step after their events are drained, so
+    /// the events are given as [`trace_event`](Self::trace_event) wrote them.
+    pub fn trace_line(&self, events: &[String]) -> String {
+        let bodies: Vec<Json> = self.bodies().map(|body| self.trace_body(body)).collect();
+        let surfaces: Vec<Json> =
+            self.surfaces().map(|surface| self.trace_surface(surface)).collect();
+        let mut line = object! {"step": self.steps(), "checksum": self.checksum()};
+        line.set("bodies", Json::List(bodies));
+        line.set("surfaces", Json::List(surfaces));
+        let mut text = line.to_line();
+        text.pop();
+        text + ",\"events\":[" + &events.join(",") + "]}"
+    }
+
+    /// An event as a JSON object, with its `kind`, its `step`, its body's name as `id`, and its own
+    /// fields. A cell that it does not name is −1, and a surface that it does not name is empty.
+    pub fn trace_event(&self, event: &Event) -> String {
+        let id = event.body.map(|id| self.name_of(id).unwrap_or_default());
+        let mut json = object! {"kind": event.kind.name(), "step": event.step, "id": id};
+        json.merge(&match event.kind {
+            EventKind::Jumped { x, y } | EventKind::Dropped { x, y } => object! {"x": x, "y": y},
+            EventKind::Landed { fall, fatal, on, speed, x, y } => {
+                object! {"fall": fall, "fatal": fatal, "on": layer(on), "speed": speed, "x": x, "y": y}.and(self.trace_terrain(on, "surface"))
+            }
+            EventKind::SupportLost { cause, surface } => object! {"cause": cause, "surface": self.name_or_empty(surface)},
+            EventKind::Bumped { on, speed, x, y } => object! {"speed": speed, "x": x, "y": y}.and(self.trace_terrain(on, "surface")),
+            EventKind::LadderEnter { col, at } => object! {"col": col, "at": at},
+            EventKind::LadderExit { col, at } => object! {"col": col, "at": at},
+            EventKind::HangStart { row } => object! {"row": row},
+            EventKind::HangEnd { row, cause } => object! {"row": row, "cause": cause},
+            EventKind::Wrapped { axis } => object! {"axis": axis},
+            EventKind::Hazard { on } | EventKind::Bounced { on } => self.trace_terrain(on, "surface"),
+            EventKind::Embedded { on, cause } => object! {"cause": cause}.and(self.trace_terrain(on, "crushedBy")),
+            EventKind::OutOfBounds { side } => object! {"side": side},
+            EventKind::StunEnd => object! {},
+            EventKind::Custom { code, a, b } => object! {"code": code, "a": a, "b": b},
+        });
+        json.to_line()
+    }
+
+    pub(crate) fn trace_body(&self, body: Body<'_>) -> Json {
+        object! {
+            "id": body.name(), "tags": body.tags(),
+            "x": body.x(), "y": body.y(), "feet": body.feet(), "vx": body.vx(), "vy": body.vy(),
+            "facing": body.facing(), "mode": body.mode(), "modeTime": body.mode_time(),
+            "support": body.support().map(|support| self.trace_support(support)),
+            "ladderCol": body.ladder_col(), "jumping": body.jumping(), "apex": body.apex(),
+            "stun": body.stun(), "flipped": body.flipped(), "ghost": body.ghost(),
+            "speedScale": body.speed_scale(), "drift": body.drift(),
+            "enabled": body.enabled(), "frozen": body.frozen(),
+            "outside": body.outside(), "embedded": body.embedded(),
+            "wrapped": body.wrapped(), "snapped": body.snapped(), "snaps": body.snaps(),
+            "previous": body.previous(), "intent": body.intent(), "sensors": body.sensors(),
+            "profile": body.profile().clone().resolved()
+        }
+    }
+
+    pub(crate) fn trace_surface(&self, surface: &Surface) -> Json {
+        let (rect, motion) = (surface.rect(), surface.motion());
+        object! {
+            "id": self.name_or_empty(Some(surface.id())), "kind": surface.kind(),
+            "left": rect.left, "top": rect.top, "right": rect.right, "bottom": rect.bottom,
+            "dx": motion.x, "dy": motion.y, "faces": surface.faces(), "oneWay": surface.is_one_way(),
+            "material": surface.material(), "belt": surface.belt(), "hazard": surface.is_hazard(),
+            "active": surface.is_active(), "teleported": surface.teleported(),
+            "riders": self.riders(surface.id()).iter().filter_map(|&id| self.name_of(id)).collect::<Vec<_>>()
+        }
+    }
+
+    fn trace_support(&self, Support { on, kind, material, one_way }: Support<'_>) -> Json {
+        let surface =
+            on.surface().and_then(|id| self.surface(id)).filter(|_| kind == SupportKind::Surface);
+        let kind =
+            surface.map_or_else(|| Json::of_own(&kind), |surface| Json::of_own(surface.kind()));
+        let json = object! {"on": layer(on), "kind": kind, "material": material, "oneWay": one_way};
+        json.and(self.trace_terrain(on, "surface"))
+    }
+
+    fn trace_terrain(&self, terrain: Terrain, surface_key: &str) -> Json {
+        let (col, row) = terrain.cell().unwrap_or((-1, -1));
+        let mut json = object! {"col": col, "row": row};
+        json.set(surface_key, Json::Text(self.name_or_empty(terrain.surface())));
+        json
+    }
+
+    fn name_or_empty(&self, surface: Option<SurfaceId>) -> String {
+        surface.and_then(|id| self.name_of_surface(id)).unwrap_or_default()
+    }
+}
+
+fn layer(terrain: Terrain) -> &'static str {
+    if terrain.cell().is_some() { "map" } else { "surface" }
+}

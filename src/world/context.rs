@@ -1,0 +1,112 @@
+//! Running hooks, and the world as a hook sees it.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Deref;
+
+use super::parts::Status;
+use super::{Placer, Role, State};
+use crate::stage::{Naming, Phase, Stage};
+use crate::surface::{Surface, SurfaceId};
+
+/// The world, as a controller's or a provider's hook has it.
+///
+/// It dereferences to the [`Stage`] and has the changing calls of a
+/// [`WalkerWorld`](crate::WalkerWorld), which take effect at once. It cannot step, restore or drain,
+/// and it shows nothing that the checksum leaves out.
+pub struct Context<'a> {
+    pub(super) state: &'a mut State,
+}
+
+impl Deref for Context<'_> {
+    type Target = Stage;
+
+    #[inline]
+    fn deref(&self) -> &Stage {
+        &self.state.stage
+    }
+}
+
+impl fmt::Debug for Context<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context").field("steps", &self.steps()).finish_non_exhaustive()
+    }
+}
+
+impl State {
+    pub(super) fn place_surfaces(&mut self, placed: &mut Vec<Surface>) {
+        self.stage.phase = Phase::Providers;
+        if self.parts.of(Role::Provider).is_empty() {
+            return;
+        }
+        if self.stage.all_frozen {
+            // Lifts wait for their frozen riders.
+            return self.stage.surfaces.hold_still();
+        }
+        self.run_hooks(Role::Provider, 0, placed);
+        self.stage.surfaces.replace_placed(placed, &self.stage.map, self.stage.rate);
+        self.end_phase();
+    }
+
+    pub(super) fn run_controllers(&mut self, phase: Phase) {
+        self.stage.phase = phase;
+        if !self.parts.of(Role::Controller).is_empty() {
+            self.run_hooks(Role::Controller, 0, &mut Vec::new());
+            self.end_phase();
+        }
+    }
+
+    /// Runs the hook of each part from `first` on. A part is out of the list while its own hook runs.
+    fn run_hooks(&mut self, role: Role, first: usize, placed: &mut Vec<Surface>) {
+        for index in first..self.parts.of(role).len() {
+            let entry = &mut self.parts.of_mut(role)[index];
+            let (serial, Some(mut part)) = (entry.serial, entry.part.take()) else { continue };
+            part.run(&mut Context { state: self }, &mut Placer::new(serial, placed));
+            self.parts.of_mut(role)[index].part = Some(part);
+        }
+    }
+
+    /// Lets the parts that were added or removed join or leave. New providers place their first surfaces.
+    pub(super) fn end_phase(&mut self) {
+        let joined = self.update_parts();
+        if joined > 0 {
+            let mut placed = Vec::new();
+            self.run_hooks(
+                Role::Provider,
+                self.parts.of(Role::Provider).len() - joined,
+                &mut placed,
+            );
+            self.stage.surfaces.add_placed(&mut placed);
+            // What those hooks add in turn starts in the next step, so that this ends.
+            self.update_parts();
+        }
+    }
+
+    /// Gives the number of providers that joined.
+    fn update_parts(&mut self) -> usize {
+        let (step, mut joined) = (self.stage.event_step(), 0);
+        for entry in
+            self.parts.of(Role::Provider).iter().filter(|entry| entry.status != Status::Present)
+        {
+            let owners = Arc::make_mut(&mut self.stage.owners);
+            if entry.status == Status::Joining {
+                owners.push((entry.serial, entry.id.clone()));
+                joined += 1;
+            } else {
+                owners.retain(|&(serial, _)| serial != entry.serial);
+                self.stage.surfaces.remove_placed(entry.serial);
+                self.queue.remember(
+                    SurfaceId { owner: entry.serial, key: 0 },
+                    Naming::Id(entry.id.clone()),
+                    step,
+                );
+            }
+        }
+        for list in &mut self.parts.lists {
+            list.retain(|entry| entry.status != Status::Leaving);
+            list.iter_mut().for_each(|entry| entry.status = Status::Present);
+        }
+        joined
+    }
+}

@@ -1,0 +1,148 @@
+//! What a game implements to take part in a step.
+
+use alloc::vec::Vec;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Context;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::surface::{Surface, SurfaceDef, SurfaceId};
+
+/// Something that drives bodies or reacts to them in every step: an enemy's mind, a bot, a game's rules.
+///
+/// It is a plain value. The world snapshots it with `Clone`, and checksums and stores it with serde, so
+/// it must keep all of its state in serialised fields, and no floats.
+///
+/// ```
+/// use platform_walker::{Context, Controller, Intent, PlatformMap, WalkerWorld};
+/// use serde::{Deserialize, Serialize};
+///
+/// #[derive(Clone, Default, Serialize, Deserialize)]
+/// struct Patrol {
+///     turns: u32,
+/// }
+///
+/// impl Controller for Patrol {
+///     const KIND: &'static str = "mygame.patrol";
+///
+///     fn think(&mut self, world: &mut Context<'_>) {
+///         for id in world.tagged("enemy") {
+///             let Some(body) = world.body(id) else { continue };
+///             let blocked = body.sensors().wall_ahead || body.sensors().edge_ahead;
+///             self.turns += u32::from(blocked);
+///             let way = if blocked { -body.facing() } else { body.facing() };
+///             world.set_intent(id, Intent::toward(way)).ok();
+///         }
+///     }
+/// }
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 4, 8)?);
+/// world.add_controller("patrol", Patrol::default())?;
+/// world.step();
+/// assert_eq!(world.controller::<Patrol>("patrol").unwrap().turns, 0);
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+pub trait Controller: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// The type's name in files. A game's own have a dot, as in `mygame.score`.
+    const KIND: &'static str;
+
+    /// Runs before bodies move: the place to set intents.
+    fn think(&mut self, world: &mut Context<'_>) {
+        let _ = world;
+    }
+
+    /// Runs after bodies have moved and their sensors are read: the place to react.
+    fn sense(&mut self, world: &mut Context<'_>) {
+        let _ = world;
+    }
+
+    /// Refuses values that the hooks could not run with. It is asked when the controller is added or
+    /// loaded from a file.
+    ///
+    /// # Errors
+    ///
+    /// What is wrong.
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Something that places surfaces in every step: lifts, belts, crushers. It is a plain value, as a
+/// [`Controller`] is.
+///
+/// ```
+/// use platform_walker::{Accumulator, Context, Fx, Placer, Rect, SurfaceDef, SurfaceProvider};
+/// use serde::{Deserialize, Serialize};
+///
+/// #[derive(Clone, Serialize, Deserialize)]
+/// struct Lift {
+///     top: Fx,
+///     motion: Accumulator,
+/// }
+///
+/// impl SurfaceProvider for Lift {
+///     const KIND: &'static str = "mygame.lift";
+///
+///     fn place(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>) {
+///         surfaces.place(0, SurfaceDef::one_way(Rect::sized(16, self.top, 24, 4))).ok();
+///         self.top += self.motion.advance(-20, world.hz());
+///     }
+/// }
+/// ```
+pub trait SurfaceProvider: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// The type's name in files. A game's own have a dot, as in `mygame.lift`.
+    const KIND: &'static str;
+
+    /// Places this step's surfaces. A surface's motion is its change since the last step, and one that
+    /// is not placed is removed. The stage still shows the last step's surfaces and riders.
+    ///
+    /// It also runs once when the provider is added, so that bodies can start on its surfaces.
+    fn place(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>);
+
+    /// Refuses values that the hook could not run with. It is asked when the provider is added or
+    /// loaded from a file.
+    ///
+    /// # Errors
+    ///
+    /// What is wrong.
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Takes the surfaces that one provider places in one step.
+#[derive(Debug)]
+pub struct Placer<'a> {
+    owner: u32,
+    /// Where this provider's surfaces start in `placed`. They are kept in the order of their keys.
+    first: usize,
+    placed: &'a mut Vec<Surface>,
+}
+
+impl<'a> Placer<'a> {
+    pub(super) fn new(owner: u32, placed: &'a mut Vec<Surface>) -> Self {
+        Self { owner, first: placed.len(), placed }
+    }
+
+    /// Places a surface under a key that names it from step to step. Placing a key again replaces it.
+    /// Keys in rising order are the quickest.
+    ///
+    /// # Errors
+    ///
+    /// If its box is empty, or it is past the [`limits`].
+    pub fn place(&mut self, key: u32, surface: SurfaceDef) -> Result<SurfaceId> {
+        surface.check()?;
+        let id = SurfaceId { owner: self.owner, key };
+        let own = &self.placed[self.first..];
+        match own.binary_search_by_key(&id, Surface::id) {
+            Ok(index) => self.placed[self.first + index] = Surface::new(id, surface),
+            Err(_) if own.len() >= limits::SURFACES as usize => {
+                return Err(Error::too_large("surfaces from one provider", limits::SURFACES));
+            }
+            Err(index) => self.placed.insert(self.first + index, Surface::new(id, surface)),
+        }
+        Ok(id)
+    }
+}

@@ -1,0 +1,218 @@
+//! The world: a stage with its providers and controllers, and the step that runs them.
+
+mod call;
+mod calls;
+mod context;
+mod hooks;
+mod options;
+mod parts;
+mod queue;
+mod registry;
+mod snapshot;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Deref;
+use core::time::Duration;
+
+pub use call::{Call, PartState, Target};
+pub use context::Context;
+pub use hooks::{Controller, Placer, SurfaceProvider};
+pub use options::WorldOptions;
+use parts::Parts;
+pub(crate) use parts::Role;
+use queue::Queue;
+pub use registry::Registry;
+pub use snapshot::Snapshot;
+
+use crate::body::BodyId;
+use crate::error::{Place, Result};
+use crate::event::Event;
+use crate::list::List;
+use crate::map::PlatformMap;
+use crate::number::{Fx, Rate, Rng, UNIT};
+use crate::stage::{Order, Phase, Stage, keyed_name};
+use crate::surface::{Surface, SurfaceId};
+
+const NANOS: u128 = 1_000_000_000;
+
+/// A platformer world. It is a value: whatever can affect a later step is inside it, so one
+/// [`snapshot`](Self::snapshot) saves all of it and one [`checksum`](Self::checksum) covers all of it.
+///
+/// It dereferences to its [`Stage`], which has the ways to read it.
+///
+/// Changing calls can take what was just read, and can be made inside a loop over a query or events:
+///
+/// ```
+/// use platform_walker::{BodyDef, BodyId, Fx, Knock, PlatformMap, Rect, Stage, WalkerWorld};
+///
+/// fn x_of(stage: &Stage, id: BodyId) -> Fx {
+///     stage.body(id).map_or(Fx::ZERO, |body| body.x())
+/// }
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(16, 8, 8)?);
+/// let id = world.add(BodyDef::at_feet(20, 64))?;
+/// world.teleport(id, x_of(&world, id) + 8, 64)?;
+/// for hit in world.query(Rect::new(0, 0, 40, 64), None) {
+///     world.knock(hit, Knock::new(0, -60))?;
+/// }
+/// world.step();
+/// for event in world.drain() {
+///     world.knock(event.body.unwrap(), Knock::new(60, 0))?;
+/// }
+/// for event in world.events() {
+///     world.knock(event.body.unwrap(), Knock::new(60, 0))?;
+/// }
+/// assert_eq!(x_of(&world, id), 28);
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct WalkerWorld {
+    state: State,
+    scratch: Scratch,
+}
+
+/// All that a snapshot holds.
+#[derive(Debug)]
+pub(crate) struct State {
+    pub stage: Stage,
+    pub parts: Parts,
+    pub queue: Queue,
+    /// Time that `tick` has not yet spent, in billionths of a step.
+    pub leftover: u32,
+    pub max_steps: u32,
+}
+
+/// Buffers that a step reuses.
+#[derive(Debug, Default)]
+struct Scratch {
+    order: Order,
+    placed: Vec<Surface>,
+}
+
+impl WalkerWorld {
+    /// A world with no bodies, at 60 steps a second.
+    pub fn new(map: PlatformMap) -> Self {
+        Self::assemble(map, Rate::DEFAULT, &WorldOptions::default())
+    }
+
+    /// A world with no bodies.
+    ///
+    /// # Errors
+    ///
+    /// If an option is out of its range.
+    pub fn with_options(map: PlatformMap, options: &WorldOptions) -> Result<Self> {
+        options.check()?;
+        Ok(Self::assemble(map, Rate::new(options.hz).in_field("hz")?, options))
+    }
+
+    fn assemble(map: PlatformMap, rate: Rate, options: &WorldOptions) -> Self {
+        let stage = Stage::new(map, rate, Rng::new(options.seed));
+        Self::from_state(State::around(stage, options.max_steps))
+    }
+
+    pub(crate) fn from_state(state: State) -> Self {
+        Self { state, scratch: Scratch::default() }
+    }
+
+    /// Lets bodies stand on what was added after them, as the next step would.
+    pub(crate) fn settle(&mut self) {
+        self.state.stage.settle();
+    }
+
+    /// Runs one step: providers, controllers think, bodies move, riders and sensors, controllers
+    /// sense.
+    pub fn step(&mut self) {
+        let (state, Scratch { order, placed }) = (&mut self.state, &mut self.scratch);
+        state.stage.settle();
+        state.stage.steps = state.stage.steps.saturating_add(1);
+        state.place_surfaces(placed);
+        state.run_controllers(Phase::Think);
+        state.stage.move_bodies(order);
+        state.stage.sense_bodies();
+        state.run_controllers(Phase::Sense);
+        state.stage.phase = Phase::Between;
+        state.queue.publish(&mut state.stage.events, state.stage.steps);
+    }
+
+    /// Runs as many whole steps as `elapsed` and the time left over before make, and says how many
+    /// that was. Beyond [`WorldOptions::max_steps`] the backlog is dropped.
+    pub fn tick(&mut self, elapsed: Duration) -> u32 {
+        self.tick_with(elapsed, |_| {})
+    }
+
+    /// The same, calling `before_step` before each step: the place to take from an
+    /// [`IntentLatch`](crate::IntentLatch).
+    pub fn tick_with(&mut self, elapsed: Duration, mut before_step: impl FnMut(&mut Self)) -> u32 {
+        let total = u128::from(self.state.leftover) + elapsed.as_nanos() * u128::from(self.hz());
+        let steps = (total / NANOS).min(self.state.max_steps.into()) as u32;
+        for _ in 0..steps {
+            before_step(self);
+            self.step();
+        }
+        self.state.leftover = (total % NANOS) as u32;
+        steps
+    }
+
+    /// The fraction of a step that [`tick`](Self::tick) has left over: how far to draw bodies from
+    /// their previous position to their present one.
+    pub fn leftover(&self) -> Fx {
+        Fx::from_bits(i64::from(self.state.leftover) * UNIT / NANOS as i64)
+    }
+
+    /// Takes the events of the steps since the last drain, in order.
+    pub fn drain(&mut self) -> List<Event> {
+        let mut events = List::default();
+        self.drain_into(&mut events);
+        events
+    }
+
+    /// The same, added to a list of your own.
+    pub fn drain_into(&mut self, events: &mut impl Extend<Event>) {
+        self.state.queue.drain_into(events);
+    }
+
+    /// How many events were dropped because more than [`OLD_EVENTS`](crate::limits::OLD_EVENTS) were
+    /// waiting to be drained.
+    pub fn dropped_events(&self) -> u64 {
+        self.state.queue.dropped
+    }
+
+    /// A body's name. That of a removed body is known for as long as an event mentions it that is
+    /// undrained, or was drained since the last step.
+    pub fn name_of(&self, id: BodyId) -> Option<String> {
+        self.body(id)
+            .map(|body| body.name())
+            .or_else(|| self.state.queue.name_of(id.into()).map(|naming| naming.name(id)))
+    }
+
+    /// A surface's name, which outlasts its provider or body in the same way.
+    pub fn name_of_surface(&self, id: SurfaceId) -> Option<String> {
+        match id.body() {
+            Some(body) => self.name_of(body),
+            None => self.surface_name(id).or_else(|| {
+                let provider = self.state.queue.name_of(SurfaceId { key: 0, ..id })?;
+                Some(keyed_name(&provider.name(BodyId(0)), id.key))
+            }),
+        }
+    }
+}
+
+impl Deref for WalkerWorld {
+    type Target = Stage;
+
+    #[inline]
+    fn deref(&self) -> &Stage {
+        &self.state.stage
+    }
+}
+
+impl Clone for WalkerWorld {
+    fn clone(&self) -> Self {
+        Self::from_state(self.state.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.state.clone_from(&source.state);
+    }
+}

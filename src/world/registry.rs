@@ -1,0 +1,87 @@
+//! The kinds of controller and provider that files can name.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use core::any::TypeId;
+
+use super::parts::{AsController, AsProvider, Part};
+use super::{Controller, PartState, Role, SurfaceProvider};
+use crate::error::{Error, Place, Result};
+use crate::json::Json;
+use crate::movers::Path;
+
+/// Turns the kind names in files into types. The default has the built-in kinds.
+///
+/// ```
+/// # use platform_walker::{Controller, Registry};
+/// # #[derive(Clone, serde::Serialize, serde::Deserialize)]
+/// # struct Score(u32);
+/// # impl Controller for Score { const KIND: &'static str = "mygame.score"; }
+/// let registry = Registry::default().with_controller::<Score>();
+/// ```
+#[derive(Clone, Debug)]
+pub struct Registry {
+    kinds: BTreeMap<(Role, &'static str), Kind>,
+}
+
+#[derive(Clone, Debug)]
+struct Kind {
+    type_id: TypeId,
+    read: fn(&Json) -> Result<Box<dyn Part>>,
+}
+
+impl Default for Registry {
+    fn default() -> Self {
+        Self { kinds: BTreeMap::new() }.with_provider::<Path>()
+    }
+}
+
+impl Registry {
+    /// The same, knowing one more kind of controller.
+    #[must_use]
+    pub fn with_controller<T: Controller>(mut self) -> Self {
+        let kind = Kind {
+            type_id: TypeId::of::<T>(),
+            read: |json| Ok(Box::new(AsController::<T>(json.read()?))),
+        };
+        self.kinds.insert((Role::Controller, T::KIND), kind);
+        self
+    }
+
+    /// The same, knowing one more kind of provider.
+    #[must_use]
+    pub fn with_provider<T: SurfaceProvider>(mut self) -> Self {
+        let kind = Kind {
+            type_id: TypeId::of::<T>(),
+            read: |json| Ok(Box::new(AsProvider::<T>(json.read()?))),
+        };
+        self.kinds.insert((Role::Provider, T::KIND), kind);
+        self
+    }
+
+    pub(crate) fn read(&self, role: Role, stored: &PartState) -> Result<Box<dyn Part>> {
+        let own = self.kinds.iter().filter(|((own, _), _)| *own == role);
+        let unknown =
+            || Error::unknown("kind", &stored.kind, own.clone().map(|((_, name), _)| name));
+        let (_, kind) = own
+            .clone()
+            .find(|((_, name), _)| *name == stored.kind)
+            .ok_or_else(unknown)
+            .in_field("kind")?;
+        (kind.read)(&stored.state)
+    }
+}
+
+/// Names without a dot are kept for the built-in kinds, so that no later one can clash with a game's.
+pub(super) fn check_kind(part: &dyn Part) -> Result<()> {
+    let is_built_in =
+        || Registry::default().kinds.values().any(|kind| kind.type_id == part.value().type_id());
+    if part.kind().contains('.') || is_built_in() {
+        return Ok(());
+    }
+    Err(Error::bad_value(
+        format_args!("{:?}", part.kind()),
+        "a name with a dot, such as \"mygame.score\"",
+    ))
+    .in_field("KIND")
+}
