@@ -1,3 +1,46 @@
-//! The `walker` program.
+//! The `walker` program: runs, traces and checks scenes, levels and profiles.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod commands;
+mod failure;
+mod files;
+mod kind;
+mod load;
+mod measure;
+mod options;
+mod play;
+mod progress;
+mod report;
+mod text;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::Command;
+use failure::Failure;
+
+/// Runs, traces and checks platformer scenes, levels and profiles.
+#[derive(Parser)]
+#[command(name = "walker", version, after_help = "Start with `walker demo`.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::try_parse() {
+        Ok(Arguments { command }) => {
+            let mut out = BufWriter::new(io::stdout().lock());
+            let outcome = command.run(&mut out);
+            // What was printed before a failure comes out before the failure's message.
+            let flushed = out.flush().map_err(Failure::Output);
+            outcome.and(flushed)
+        }
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error)),
+        Err(help) => help.print().map_err(Failure::Output),
+    };
+    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}

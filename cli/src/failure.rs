@@ -1,0 +1,66 @@
+//! Why a command stops early, what it then says, and its exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::text::{printable, printable_lines};
+
+const BAD_INPUT: u8 = 2;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The command line could not be parsed.
+    Usage(clap::Error),
+    /// A file or a value is wrong. The text names it.
+    BadInput(String),
+    /// Bad input that has been reported already.
+    Reported,
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl Failure {
+    /// A fault in a file, or in the value of a flag.
+    pub fn at(source: impl Display, fault: impl Display) -> Self {
+        Self::BadInput(format!("{source}: {fault}"))
+    }
+
+    /// Writes the message to standard error, and gives the exit status.
+    pub fn report(&self) -> ExitCode {
+        let message = match self {
+            Self::Usage(error) => printable_lines(&error.to_string()),
+            Self::BadInput(message) => format!("error: {}\n", printable(message)),
+            Self::Reported => String::new(),
+            // The reader has all that it wants, as in `walker run --trace | head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => format!("error: standard output: {error}\n"),
+        };
+        // If standard error is closed too, the status is all that is left to tell.
+        let _ = io::stderr().write_all(message.as_bytes());
+        ExitCode::from(BAD_INPUT)
+    }
+}
+
+/// Only writes to standard output pass `io` errors up bare: reads name their file.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Names the file that a library error is about.
+pub trait InFile<T> {
+    fn in_file(self, path: &Path) -> Outcome<T>;
+}
+
+impl<T> InFile<T> for platform_walker::Result<T> {
+    fn in_file(self, path: &Path) -> Outcome<T> {
+        self.map_err(|error| Failure::at(path.display(), error))
+    }
+}

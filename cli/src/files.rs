@@ -1,0 +1,26 @@
+//! The one place where files are read.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use platform_walker::limits::FILE_BYTES;
+use platform_walker::{Error, ErrorKind, Result, decode_text};
+
+/// The text of a file, a pipe or a device.
+pub fn read_text(path: &Path) -> Result<String> {
+    let unreadable =
+        |error: io::Error| Error::new(ErrorKind::Io, format_args!("cannot be read: {error}"));
+    let file = File::open(path).map_err(unreadable)?;
+    let size = file.metadata().map_err(unreadable)?.len();
+    let mut bytes = Vec::new();
+    if size <= FILE_BYTES {
+        // A pipe or a device claims to have no size, so the read needs its own bound.
+        file.take(FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    }
+    if size.max(bytes.len() as u64) > FILE_BYTES {
+        let message = format!("more than the limit of {} MiB in a file", FILE_BYTES >> 20);
+        return Err(Error::new(ErrorKind::TooLarge, message));
+    }
+    decode_text(&bytes).map(String::from)
+}

@@ -1,0 +1,94 @@
+//! Which of our files a text is.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::Path;
+
+use platform_walker::Profile;
+use serde::de::IgnoredAny;
+
+use crate::text::distance;
+
+const SCENE_FIELDS: [&str; 9] =
+    ["map", "hz", "seed", "maxSteps", "steps", "bodies", "providers", "controllers", "calls"];
+
+/// So many keys settle what an object is.
+const KEYS_ASKED: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Scene,
+    Profile,
+    Legend,
+    Level,
+}
+
+impl Kind {
+    /// What a file is meant to be, even when it has faults, so that the right reader reports them.
+    pub fn of(path: &Path, text: &str) -> Self {
+        let named_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
+        let text = text.trim();
+        if !named_json && !opens_an_object(text) {
+            return Self::Level;
+        }
+        match keys(text) {
+            Some(keys) => Self::of_object(&keys),
+            None if text.starts_with('"') => Self::Profile,
+            None => Self::Scene,
+        }
+    }
+
+    /// Each key votes for the kind that has the field most like it. A tie goes to the scene.
+    fn of_object(keys: &[String]) -> Self {
+        if keys.iter().any(|key| key == "map") {
+            return Self::Scene;
+        }
+        let mut profile_fields = self::keys(&Profile::default().to_json()).unwrap_or_default();
+        profile_fields.push("extends".into());
+        let vote = |key: &String| {
+            let to_scene = SCENE_FIELDS.iter().map(|field| distance(key, field)).min();
+            let to_profile = profile_fields.iter().map(|field| distance(key, field)).min();
+            if key.chars().skip(1).all(|c| !c.is_ascii()) {
+                Self::Legend
+            } else if to_profile < to_scene {
+                Self::Profile
+            } else {
+                Self::Scene
+            }
+        };
+        let voters = keys.iter().filter(|key| *key != "$schema").take(KEYS_ASKED);
+        let votes: Vec<Self> = voters.map(vote).collect();
+        if votes.is_empty() {
+            // Of the three, only a scene has a field that it cannot do without.
+            return Self::Profile;
+        }
+        let tally = |kind: &Self| votes.iter().filter(|&vote| vote == kind).count();
+        [Self::Profile, Self::Legend, Self::Scene]
+            .into_iter()
+            .max_by_key(tally)
+            .unwrap_or(Self::Scene)
+    }
+}
+
+/// A level can have `{` for a glyph, but not before a quote or alone on its first line.
+fn opens_an_object(text: &str) -> bool {
+    text.strip_prefix('{').is_some_and(|rest| {
+        rest.starts_with(['\r', '\n']) || rest.trim_start().starts_with('"') || rest.trim() == "}"
+    })
+}
+
+fn keys(text: &str) -> Option<Vec<String>> {
+    let object: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).ok()?;
+    Some(object.into_keys().collect())
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Scene => "a scene",
+            Self::Profile => "a profile",
+            Self::Legend => "a legend",
+            Self::Level => "a text level",
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! Runs a scene to its last step, as a report for people or a trace for programs.
+
+use std::io::Write;
+use std::path::Path;
+
+use clap::{Args, value_parser};
+use platform_walker::limits::SCRIPT_STEPS;
+use platform_walker::{Event, Scene, WalkerWorld};
+
+use crate::failure::{Failure, Outcome};
+use crate::progress::Progress;
+use crate::report::Report;
+use crate::text::printable;
+
+#[derive(Args)]
+pub struct PlayOptions {
+    /// The last step to run [default: the scene's, or the end of the longest script]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u64).range(0..=SCRIPT_STEPS))]
+    steps: Option<u64>,
+    /// Print a line of JSON for each step, in place of the picture
+    #[arg(long)]
+    pub trace: bool,
+    /// Keep the first line, each Nth and the last, with all events since the line before
+    #[arg(long, value_name = "N", requires = "trace", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u64).range(1..=SCRIPT_STEPS))]
+    every: Option<u64>,
+}
+
+/// `source` is what messages call the scene.
+pub fn play(scene: &Scene, source: &Path, options: &PlayOptions, out: &mut dyn Write) -> Outcome {
+    let last = options.steps.unwrap_or_else(|| scene.steps());
+    let run = Run { scene, source, last };
+    let mut world = scene.world();
+    if options.trace {
+        return trace(&run, &mut world, options.every.unwrap_or(1), out);
+    }
+    let mut report = Report::new(&world);
+    run.watch(&mut world, Progress::new("step", last), |world, events| {
+        report.note(world, events);
+        Ok(())
+    })?;
+    Ok(report.write(&world, scene.legend(), out)?)
+}
+
+fn trace(run: &Run<'_>, world: &mut WalkerWorld, every: u64, out: &mut dyn Write) -> Outcome {
+    let first = world.steps();
+    let mut unprinted = Vec::new();
+    run.watch(world, Progress::beside_output("step", run.last), |world, events| {
+        // Written now, because a removed body's name is forgotten in the next step.
+        unprinted.extend(events.iter().map(|event| world.trace_event(event)));
+        let step = world.steps();
+        if step == first || step == run.last || step.is_multiple_of(every) {
+            writeln!(out, "{}", printable(&world.trace_line(&unprinted)))?;
+            unprinted.clear();
+        }
+        Ok(())
+    })
+}
+
+struct Run<'a> {
+    scene: &'a Scene,
+    source: &'a Path,
+    last: u64,
+}
+
+impl Run<'_> {
+    /// Shows `see` the world as it starts and after each step, with the events since it last looked.
+    fn watch(
+        &self,
+        world: &mut WalkerWorld,
+        mut progress: Progress,
+        mut see: impl FnMut(&WalkerWorld, &[Event]) -> Outcome,
+    ) -> Outcome {
+        let mut events = Vec::new();
+        loop {
+            events.clear();
+            world.drain_into(&mut events);
+            see(world, &events)?;
+            let done = world.steps();
+            if done >= self.last {
+                return Ok(());
+            }
+            progress.show(done);
+            self.scene.step(world).map_err(|error| {
+                Failure::at(self.source.display(), format_args!("step {}: {error}", done + 1))
+            })?;
+        }
+    }
+}

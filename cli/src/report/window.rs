@@ -1,0 +1,44 @@
+//! Which part of a large map is drawn.
+
+use std::ops::Range;
+
+use platform_walker::PlatformMap;
+
+use super::trails::{Spot, Trails};
+
+const MOST_COLS: i32 = 240;
+const MOST_ROWS: i32 = 60;
+/// Cells that are kept beside the paths, when only a part of the map is drawn.
+const MARGIN: i32 = 12;
+
+pub struct Window {
+    pub cols: Range<i32>,
+    pub rows: Range<i32>,
+    /// Some of the paths are outside it.
+    pub cuts_paths: bool,
+}
+
+impl Window {
+    /// The whole map if it fits, else the part round the paths, else the part round their start.
+    pub fn new(map: &PlatformMap, trails: &Trails) -> Self {
+        let first = trails.first.unwrap_or(Spot { half: 0, row: 0 });
+        let (low, high) = trails.extent.unwrap_or((first, first));
+        let cols = span(map.cols(), MOST_COLS, low.col()..high.col() + 1, first.col());
+        let rows = span(map.rows(), MOST_ROWS, low.row..high.row + 1, first.row);
+        let holds = |spot: Spot| cols.contains(&spot.col()) && rows.contains(&spot.row);
+        Self { cuts_paths: !(holds(low) && holds(high)), cols, rows }
+    }
+}
+
+fn span(cells: i32, most: i32, visited: Range<i32>, first: i32) -> Range<i32> {
+    if cells <= most {
+        return 0..cells;
+    }
+    let margin = ((most - (visited.end - visited.start)) / 2).clamp(0, MARGIN);
+    let (start, end) = ((visited.start - margin).max(0), (visited.end + margin).min(cells));
+    if end - start <= most {
+        return start..end;
+    }
+    let start = (first - most / 2).clamp(start, end - most);
+    start..start + most
+}
