@@ -61,9 +61,14 @@ impl Probe<'_> {
     }
 
     /// Whether a walker would find ground just past the point `reach` ahead of its centre.
-    #[inline]
+    #[inline(always)]
     pub fn ground_ahead(&self, at: Spot, side: Facing, reach: Raw) -> bool {
         let point = side.sliver(at.x + side.times(reach));
+        self.plain_floor(point, at.feet).is_some() || self.find_ground(at, point)
+    }
+
+    #[inline(never)]
+    fn find_ground(&self, at: Spot, point: Raw) -> bool {
         let (top, bottom) = (at.feet - self.shape.step_up, at.feet + self.shape.step_down);
         if self.map_has(Traits::SHAPED) {
             return self.sloping_ground_ahead(at, point, top, bottom);

@@ -14,6 +14,7 @@ mod floor;
 mod hazard;
 mod ladder;
 mod obstacle;
+mod shortcut;
 mod slope;
 mod sweep;
 mod vertical;
@@ -48,6 +49,8 @@ pub(crate) struct Probe<'a> {
     pub feet_before: Option<Raw>,
     /// The column being climbed. Cells beside it do not exist for a climber.
     pub ladder: Option<i64>,
+    /// There are only whole cells to meet.
+    pub plain: bool,
 }
 
 /// How near something is to the body's centre. The least wins: what is at the centre, then the map,
@@ -79,6 +82,7 @@ impl<'a> Probe<'a> {
             dropping_from: None,
             feet_before: None,
             ladder: None,
+            plain: !map.traits.contains(Traits::SHAPED) && surfaces.is_empty(),
         }
     }
 
@@ -111,7 +115,7 @@ impl<'a> Probe<'a> {
     }
 
     /// Whether the cell of the centre and the feet has one of these traits.
-    #[inline]
+    #[inline(always)]
     pub fn is_in(&self, at: Spot, any: Traits) -> bool {
         self.map_has(any) && self.view.has(self.col_of(at.x), self.row_of(at.feet), any)
     }

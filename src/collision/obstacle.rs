@@ -91,13 +91,13 @@ impl Probe<'_> {
     }
 
     /// Whether the box is flush against something that it cannot walk over.
-    #[inline]
+    #[inline(always)]
     pub fn wall_ahead(&self, at: Spot, side: Facing, grounded: bool) -> bool {
-        let edge = at.x + side.times(self.shape.half);
-        let on_a_line = self.across().line(self.across().cell(edge)) == edge;
-        if !on_a_line && self.surfaces.is_empty() && !self.map_has(Traits::SHAPED) {
-            return false;
-        }
+        !self.is_clear_across(at, side.times(1), side) && self.is_blocked(at, side, grounded)
+    }
+
+    #[inline(never)]
+    fn is_blocked(&self, at: Spot, side: Facing, grounded: bool) -> bool {
         let x = at.x + side.times(1);
         if grounded { self.stride(at, x).is_none() } else { self.float(at, x).is_none() }
     }

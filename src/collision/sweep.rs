@@ -23,13 +23,18 @@ pub(crate) enum Walked {
 impl Probe<'_> {
     /// Moves a body that is not on the ground. A slope in the way lifts it. Gives where it ends, and
     /// whether something stopped it.
-    #[inline]
-    pub fn glide(&self, mut at: Spot, dx: Raw) -> (Spot, bool) {
-        let Some(way) = Facing::of(dx) else { return (at, false) };
-        let goal = at.x + dx;
-        if self.is_plain() && !self.enters_column(at.x, goal, way, self.shape.half) {
-            return (at.with_x(goal), false);
+    #[inline(always)]
+    pub fn glide(&self, at: Spot, dx: Raw) -> (Spot, bool) {
+        match Facing::of(dx) {
+            Some(way) if !self.is_clear_across(at, dx, way) => {
+                self.glide_by_hops(at, at.x + dx, way)
+            }
+            _ => (at.with_x(at.x + dx), false),
         }
+    }
+
+    #[inline(never)]
+    fn glide_by_hops(&self, mut at: Spot, goal: Raw, way: Facing) -> (Spot, bool) {
         while at.x != goal {
             let x = self.hop_end(at, goal, way);
             match self.float(at, x) {
@@ -41,10 +46,23 @@ impl Probe<'_> {
     }
 
     /// Moves a body along the ground.
-    #[inline]
-    pub fn walk(&self, mut at: Spot, dx: Raw, stop_at_edge: bool) -> (Spot, Walked) {
+    #[inline(always)]
+    pub fn walk(&self, at: Spot, dx: Raw, stop_at_edge: bool) -> (Spot, Walked) {
         let Some(way) = Facing::of(dx) else { return (at, Walked::Arrived(None)) };
-        let goal = at.x + dx;
+        match self.plain_walk(at, dx, way) {
+            Some(floor) if !stop_at_edge => (at.with_x(at.x + dx), Walked::Arrived(Some(floor))),
+            _ => self.walk_by_hops(at, at.x + dx, way, stop_at_edge),
+        }
+    }
+
+    #[inline(never)]
+    fn walk_by_hops(
+        &self,
+        mut at: Spot,
+        goal: Raw,
+        way: Facing,
+        stop_at_edge: bool,
+    ) -> (Spot, Walked) {
         let mut underfoot = None;
         while at.x != goal {
             if stop_at_edge && !self.ground_ahead(at, way, self.shape.foot) {
@@ -79,19 +97,6 @@ impl Probe<'_> {
             Stance::Held(floor) => Some(floor),
             Stance::Slipping { .. } | Stance::Unheld => None,
         })
-    }
-
-    /// Whether there are only whole cells to meet.
-    #[inline]
-    pub fn is_plain(&self) -> bool {
-        !self.map_has(Traits::SHAPED) && self.surfaces.is_empty()
-    }
-
-    /// Whether an edge `reach` ahead of the centre comes over a new column between `x` and `goal`.
-    #[inline]
-    fn enters_column(&self, x: Raw, goal: Raw, way: Facing, reach: Raw) -> bool {
-        let last_col = |x: Raw| self.across().cell((-way).sliver(x + way.times(reach)));
-        last_col(x) != last_col(goal)
     }
 
     /// The x at which the hop from `at` toward `goal` ends.

@@ -83,9 +83,8 @@ impl<'a> MapView<'a> {
         if self.is_inside(col, row) {
             return (col, row);
         }
-        let fold = |at: i64, count: i64, axis| match self.period(axis) {
-            0 => at,
-            _ => at.rem_euclid(count),
+        let fold = |at: i64, count: i64, axis| {
+            at.checked_rem_euclid(count).filter(|_| self.period(axis) != 0).unwrap_or(at)
         };
         (fold(col, self.map.across.count, Axis::X), fold(row, self.map.down.count, Axis::Y))
     }
@@ -95,7 +94,7 @@ impl<'a> MapView<'a> {
         (col as u64) < self.map.across.count as u64 && (row as u64) < self.map.down.count as u64
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn code(self, col: i64, row: i64) -> Code {
         if self.is_inside(col, row) { self.map.code(col, row) } else { self.code_beyond(col, row) }
     }
@@ -116,12 +115,12 @@ impl<'a> MapView<'a> {
         if solid { Code::SOLID } else { Code::EMPTY }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn traits(self, col: i64, row: i64) -> Traits {
         self.code(col, row).traits
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has(self, col: i64, row: i64, any: Traits) -> bool {
         self.traits(col, row).intersects(any)
     }

@@ -11,7 +11,7 @@ use crate::number::{Facing, Raw, Speed, Spot, approach, scale};
 use crate::profile::{AirHorizontal, FallMode};
 
 impl Mover<'_> {
-    #[inline]
+    #[inline(never)]
     pub(super) fn move_in_air(&mut self, mut air: Air) {
         air.coyote = air.coyote.saturating_sub(1);
         if air.arc == Arc::HeldJump && (self.body.vy >= 0 || !self.intent.holds(Button::Jump)) {

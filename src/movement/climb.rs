@@ -49,6 +49,7 @@ impl Mover<'_> {
         (!barred && !embeds).then_some((col, feet))
     }
 
+    #[inline(never)]
     pub(super) fn climb(&mut self, col: i32) {
         let col = self.probe.nearest_image(col, self.body.at.x);
         let climb = &self.profile.climb;

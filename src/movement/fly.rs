@@ -4,6 +4,7 @@ use super::Mover;
 use crate::body::Senses;
 
 impl Mover<'_> {
+    #[inline(never)]
     pub(super) fn fly(&mut self) {
         self.face_stick();
         let top = self.scaled(self.speed(self.profile.flight.speed));

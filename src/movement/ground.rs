@@ -10,7 +10,7 @@ use crate::profile::{Edge, Grip};
 use crate::surface::Terrain;
 
 impl<'a> Mover<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk(&mut self, footing: Footing) {
         let turned = self.face_stick();
         self.body.vx = self.walking_speed(self.grip(footing));
@@ -78,6 +78,7 @@ impl<'a> Mover<'a> {
     }
 
     /// The feet have just left the floor, with `rest` of this step's distance to go.
+    #[inline(never)]
     fn walk_off(&mut self, footing: Footing, rest: Raw) {
         let rest = match self.handhold(self.profile.climb.catch_when_falling) {
             Hold::Nothing => scale(rest, self.profile.fall.walk_off_carry),

@@ -19,6 +19,7 @@ impl Mover<'_> {
         true
     }
 
+    #[inline(never)]
     pub(super) fn hang(&mut self) {
         self.face_stick();
         self.body.vx = self.intent.along_x(self.scaled(self.speed(self.profile.hang.speed)));

@@ -26,6 +26,11 @@ impl Mover<'_> {
         if !self.setting.edited && !self.body.is(Flags::DISTURBED) && !among_surfaces {
             return;
         }
+        self.look_at_hold();
+    }
+
+    #[inline(never)]
+    fn look_at_hold(&mut self) {
         match self.body.mode {
             ModeState::Ground { footing, .. } => self.check_floor(footing),
             ModeState::Climb { col } => self.check_ladder(col),

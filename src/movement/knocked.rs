@@ -4,6 +4,7 @@ use super::Mover;
 use crate::body::{Air, Flags, Knocked, ModeState};
 
 impl Mover<'_> {
+    #[inline(never)]
     pub(super) fn tumble(&mut self, knocked: Knocked) {
         if knocked.ghost {
             let before = self.accelerate(knocked.gravity);

@@ -83,7 +83,7 @@ impl<'a> Mover<'a> {
     }
 
     /// The phases of a step, in order.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) {
         self.read_input();
         self.ride_surfaces();
@@ -96,7 +96,7 @@ impl<'a> Mover<'a> {
     }
 
     /// The changes of mode that input asks for. The first that applies wins.
-    #[inline]
+    #[inline(always)]
     fn change_mode(&mut self) {
         let _changed = self.try_drop_through()
             || self.try_jump()
@@ -104,7 +104,7 @@ impl<'a> Mover<'a> {
             || self.try_drop_from_bar();
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_in_mode(&mut self) {
         match self.body.mode {
             ModeState::Ground { footing, .. } => self.walk(footing),

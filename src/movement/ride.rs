@@ -16,6 +16,11 @@ impl Mover<'_> {
         if self.setting.surfaces.is_empty() || !self.setting.surfaces_move || self.body.is_ghost() {
             return;
         }
+        self.be_moved_by_surfaces();
+    }
+
+    #[inline(never)]
+    fn be_moved_by_surfaces(&mut self) {
         let (start, carrier) = (self.tuning.shape.at(self.body.at), self.body.mode.carrier());
         if let Some(surface) = carrier.and_then(|id| self.setting.surfaces.get(id)) {
             self.be_carried(surface);

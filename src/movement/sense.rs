@@ -10,7 +10,7 @@ use crate::surface::Terrain;
 
 impl Mover<'_> {
     /// Raises the events that a change of place brings, and reads the sensors.
-    #[inline]
+    #[inline(always)]
     pub fn sense(&mut self) {
         self.sense_embedding();
         self.sense_hazard();
@@ -83,7 +83,7 @@ impl Mover<'_> {
         found.filter(|_| !was_up)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_sensors(&mut self) {
         let (at, facing) = (self.body.at, self.body.facing);
         let grounded = matches!(self.body.mode, ModeState::Ground { .. });

@@ -1,0 +1,61 @@
+//! Quick answers for the commonest moves: among whole cells, with no surface about.
+//!
+//! Each gives exactly what the general code would, or declines. A property test holds them to that.
+
+use super::{Floor, Probe};
+use crate::body::{Footing, SupportKind};
+use crate::map::Traits;
+use crate::number::{Facing, Raw, Spot};
+use crate::surface::Terrain;
+
+impl Probe<'_> {
+    /// Whether a move across of less than a cell is sure to meet nothing.
+    #[inline(always)]
+    pub(super) fn is_clear_across(&self, at: Spot, dx: Raw, way: Facing) -> bool {
+        let front = (-way).sliver(at.x + way.times(self.shape.half));
+        let col = self.across().cell(front + dx);
+        let already_there =
+            (front - self.across().line(col)).cast_unsigned() < self.across().pitch.cast_unsigned();
+        self.plain
+            && (already_there
+                || (dx.abs() <= self.across().pitch
+                    && self
+                        .down()
+                        .cells(at.feet - self.shape.height, at.feet)
+                        .all(|row| !self.view.has(col, row, Traits::OBSTACLE))))
+    }
+
+    /// Whether an edge of the box that moves down or up from `top` to `bottom` reaches no row line.
+    #[inline(always)]
+    pub(super) fn is_within_row(&self, top: Raw, bottom: Raw) -> bool {
+        self.plain && self.down().line(self.down().cell(bottom)) < top
+    }
+
+    /// The cell under a point, if it is a plain floor exactly at `feet` and no step could be higher.
+    #[inline(always)]
+    pub(super) fn plain_floor(&self, x: Raw, feet: Raw) -> Option<Floor> {
+        let (col, row) = (self.across().cell(x), self.down().cell(feet));
+        let level = self.down().line(row) == feet && self.shape.step_up < self.down().pitch;
+        if !(level && self.plain && self.view.is_inside(col, row)) {
+            return None;
+        }
+        let (kind, one_way) = match self.view.traits(col, row) {
+            traits if traits.contains(Traits::SOLID) => (SupportKind::Solid, false),
+            Traits::PLATFORM if self.one_ways => (SupportKind::Platform, true),
+            _ => return None,
+        };
+        let on = Terrain::Cell { col: col as i32, row: row as i32 };
+        Some(Floor { y: feet, footing: Footing { on, kind, one_way } })
+    }
+
+    /// A short walk that ends with the centre over a plain floor.
+    #[inline(always)]
+    pub(super) fn plain_walk(&self, at: Spot, dx: Raw, way: Facing) -> Option<Floor> {
+        // A move longer than the foot could have left the ground on the way.
+        let held_throughout =
+            || dx.abs() <= self.shape.foot || self.plain_floor(way.sliver(at.x), at.feet).is_some();
+        let floor = self.plain_floor(self.facing.sliver(at.x + dx), at.feet)?;
+        (dx.abs() < self.across().pitch && self.is_clear_across(at, dx, way) && held_throughout())
+            .then_some(floor)
+    }
+}
