@@ -45,6 +45,12 @@ pub enum ErrorKind {
     Syntax,
     /// A controller's or provider's state cannot be checksummed or stored.
     BadState,
+    /// A stored file has changed since it was written.
+    Edited,
+    /// A stored file is of a version that only a newer release reads.
+    NewerVersion,
+    /// A world, or a file of one, breaks an invariant.
+    Invalid,
     /// A file could not be read or written.
     Io,
 }
@@ -177,6 +183,15 @@ impl<T> Place for Result<T> {
     #[inline]
     fn in_item(self, index: usize) -> Self {
         self.map_err(|error| error.in_item(index))
+    }
+}
+
+/// An invariant: the thing at `field` must be as `rule` says.
+pub(crate) fn ensure(holds: bool, field: &str, rule: &str) -> Result<()> {
+    if holds {
+        Ok(())
+    } else {
+        Err(Error::new(ErrorKind::Invalid, format_args!("must be {rule}")).in_field(field))
     }
 }
 

@@ -44,9 +44,12 @@ mod movement;
 pub mod movers;
 mod number;
 mod profile;
+pub mod rollback;
 mod scene;
 mod stage;
+mod stored;
 mod surface;
+pub mod testing;
 mod trace;
 mod world;
 
@@ -66,6 +69,7 @@ pub use profile::{
 };
 pub use scene::Scene;
 pub use stage::{Body, Prediction, Sensors, Stage, Support};
+pub use stored::{Difference, Inspection};
 pub use surface::{Surface, SurfaceDef, SurfaceId, Terrain};
 pub use world::{
     Call, Context, Controller, PartState, Placer, Registry, Snapshot, SurfaceProvider, Target,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::number::{Fx, Raw, Speed};
+use crate::number::{Fx, Raw, Speed, as_fx};
 use crate::surface::{SurfaceId, Terrain};
 
 /// How a body is moving.
@@ -24,7 +24,8 @@ pub enum Mode {
     Knocked,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum ModeState {
     Ground {
         footing: Footing,
@@ -64,7 +65,8 @@ impl ModeState {
 }
 
 /// What the feet are on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct Footing {
     pub on: Terrain,
     pub kind: SupportKind,
@@ -89,10 +91,12 @@ pub enum SupportKind {
     Surface = 4,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct Air {
     pub arc: Arc,
     /// The y of the feet where the jump or the fall began.
+    #[serde(with = "as_fx")]
     pub takeoff: Raw,
     /// Steps for which a jump still works after walking off an edge.
     pub coyote: u32,
@@ -129,8 +133,10 @@ pub(crate) enum Parted {
     Surface(SurfaceId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct Knocked {
+    #[serde(with = "as_fx")]
     pub gravity: Speed,
     /// Steps until the knock ends by itself, or 0 if only a landing ends it.
     pub steps_left: u32,

@@ -33,7 +33,7 @@ impl Probe<'_> {
 
     /// The cell under a point, if it is a plain floor exactly at `feet` and no step could be higher.
     #[inline(always)]
-    pub(super) fn plain_floor(&self, x: Raw, feet: Raw) -> Option<Floor> {
+    pub fn plain_floor(&self, x: Raw, feet: Raw) -> Option<Floor> {
         let (col, row) = (self.across().cell(x), self.down().cell(feet));
         let level = self.down().line(row) == feet && self.shape.step_up < self.down().pitch;
         if !(level && self.plain && self.view.is_inside(col, row)) {

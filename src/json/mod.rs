@@ -4,6 +4,7 @@
 //! error, a map can have any keys, and every error has its place and the nearest known name.
 
 mod build;
+mod file;
 mod hex;
 mod parse;
 mod read;

@@ -18,7 +18,8 @@ impl Json {
         serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
             let described = error.to_string();
             let message = described.rsplit_once(" at line ").map_or(&*described, |(what, _)| what);
-            Error::new(ErrorKind::Syntax, format_args!("not valid JSON: {message}"))
+            let cause = if error.is_eof() { "the JSON is cut short" } else { "not valid JSON" };
+            Error::new(ErrorKind::Syntax, format_args!("{cause}: {message}"))
                 .at_line(error.line(), error.column().max(1))
         })
     }

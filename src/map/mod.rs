@@ -31,7 +31,7 @@ pub use tile::Tile;
 pub(crate) use view::{FloorLine, MapView};
 
 use crate::digest::{Encoder, digest_of, pair};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Result, ensure};
 use crate::limits;
 use crate::number::{Axis, Fx, Point, Range, Sides, mix};
 
@@ -241,6 +241,28 @@ impl PlatformMap {
     #[inline]
     pub(crate) fn kind(&self, code: Code) -> &Cell {
         self.palette.cell(code)
+    }
+
+    pub(crate) fn validate(&self) -> Result<()> {
+        let codes = || {
+            (0..(self.across.count * self.down.count) as usize)
+                .map(|index| (index, self.grid.get(index)))
+        };
+        let cells = codes()
+            .map(|(index, code)| share(&self.palette, index, code))
+            .fold(0, u64::wrapping_add);
+        let markers =
+            self.markers.iter().fold(0_u64, |digest, marker| digest_of(&(digest, marker)));
+        ensure(
+            (cells, markers) == (self.cells_digest, self.markers_digest) && self.palette.is_true(),
+            "digest",
+            "that of the cells and markers",
+        )?;
+        ensure(
+            codes().all(|(_, code)| self.traits.contains(code.traits)),
+            "traits",
+            "at least those of the cells",
+        )
     }
 
     pub(crate) fn encode(&self, out: &mut Encoder) {

@@ -57,6 +57,14 @@ impl Palette {
         Ok(code)
     }
 
+    /// Whether each kind's digest and traits are those of its cell.
+    pub fn is_true(&self) -> bool {
+        self.cells.iter().all(|(cell, digest)| {
+            self.find(cell)
+                .is_some_and(|code| code.traits == cell.traits() && self.digest(code) == *digest)
+        })
+    }
+
     pub fn is_full(&self) -> bool {
         self.cells.len() as u32 == limits::CELL_KINDS
     }

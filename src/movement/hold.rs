@@ -23,10 +23,23 @@ impl Mover<'_> {
     pub(super) fn check_hold(&mut self) {
         let among_surfaces =
             !self.setting.surfaces.is_empty() || self.body.mode.carrier().is_some();
-        if !self.setting.edited && !self.body.is(Flags::DISTURBED) && !among_surfaces {
+        if !(self.setting.edited
+            || self.body.is(Flags::DISTURBED)
+            || among_surfaces
+            || self.may_be_on_corner())
+        {
             return;
         }
         self.look_at_hold();
+    }
+
+    /// A corner can hold a body thanks to a surface that has gone since.
+    #[inline]
+    fn may_be_on_corner(&self) -> bool {
+        let (shape, at) = (self.probe.shape, self.body.at);
+        shape.foot < shape.half
+            && matches!(self.body.mode, ModeState::Ground { .. })
+            && self.probe.plain_floor(self.body.facing.sliver(at.x), at.feet).is_none()
     }
 
     #[inline(never)]

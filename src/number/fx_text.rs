@@ -101,3 +101,18 @@ impl<'de> Visitor<'de> for NumberVisitor {
         }
     }
 }
+
+/// For `#[serde(with)]`: stores raw bits as the number that they are.
+pub(crate) mod as_fx {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Fx;
+
+    pub fn serialize<S: Serializer>(bits: &i64, serializer: S) -> Result<S::Ok, S::Error> {
+        Fx::from_bits(*bits).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+        Fx::deserialize(deserializer).map(Fx::to_bits)
+    }
+}

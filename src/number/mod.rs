@@ -14,6 +14,7 @@ mod rng;
 
 pub use accumulator::Accumulator;
 pub use fx::Fx;
+pub(crate) use fx_text::as_fx;
 pub(crate) use geometry::{Aabb, Spot, images, shortest_way};
 pub use geometry::{Axis, Facing, Point, Rect, Side, Sides};
 pub(crate) use range::Range;

@@ -92,8 +92,6 @@ fn call(
         }
         _ => {}
     }
-    let outer = name.clone();
-    Json::Object(Vec::from([(name, fields)]))
-        .read()
-        .map_err(|error: Error| error.out_of_field(&outer, "call"))
+    fields.set("call", Json::Text(name));
+    Call::from_flat(fields)
 }

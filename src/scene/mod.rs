@@ -126,6 +126,15 @@ impl Scene {
     ///
     /// If a call is refused. The step is then not run.
     pub fn step(&self, world: &mut WalkerWorld) -> Result<()> {
+        self.prepare(world).map(|()| world.step())
+    }
+
+    /// Does all that [`step`](Self::step) does but the step itself.
+    ///
+    /// # Errors
+    ///
+    /// If a call is refused.
+    pub fn prepare(&self, world: &mut WalkerWorld) -> Result<()> {
         let step = world.steps().saturating_add(1);
         let first = self.calls.partition_point(|timed| timed.step < step);
         self.set_intents(world, step);
@@ -135,7 +144,6 @@ impl Scene {
                 self.set_intents(world, step);
             }
         }
-        world.step();
         Ok(())
     }
 

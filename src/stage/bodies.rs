@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 use smol_str::SmolStr;
 
 use crate::body::{BodyId, Flags, Record};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result, ensure};
 use crate::number::mix;
 
 #[derive(Debug, Default)]
@@ -89,6 +89,17 @@ impl Bodies {
             (self.gone, self.positions) = (0, Arc::default());
             self.index_from(0);
         }
+    }
+
+    pub fn validate(&self) -> Result<()> {
+        let ids = || self.records.iter().map(|record| record.id.0);
+        let in_order =
+            ids().is_sorted_by(|a, b| a < b) && ids().all(|id| (1..=self.serial).contains(&id));
+        ensure(in_order, "serial", "rising, and no higher than the last one given")?;
+        let indexed = self.iter().all(|record| {
+            self.look_up(record.id).is_some_and(|at| self.records[at].id == record.id)
+        });
+        ensure(indexed && self.iter().count() == self.count() as usize, "index", "true to the list")
     }
 
     fn index_from(&mut self, first: usize) {

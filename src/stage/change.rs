@@ -1,7 +1,7 @@
 //! The calls that change a body or the map. Each checks everything before it changes anything.
 
 use super::Stage;
-use crate::body::{BodyId, Flags, Knock};
+use crate::body::{BodyId, Flags, Knock, Record};
 use crate::error::{Place, Result};
 use crate::event::{Event, EventKind};
 use crate::map::{Cell, PlatformMap};
@@ -31,14 +31,17 @@ impl Stage {
     /// Brings a platform body's surface to where the body is.
     pub(crate) fn sync_platform(&mut self, position: usize) {
         let record = &self.bodies.records[position];
-        let tuning = self.profiles.get(record.profile);
-        if tuning.profile.platform {
-            let def = SurfaceDef::one_way(tuning.shape.at(record.at).into())
-                .kind("body")
-                .active(!record.is(Flags::DISABLED) && !record.is_ghost())
-                .teleported(record.is(Flags::PLACED) && record.is(Flags::SNAPPED));
+        if self.profiles.get(record.profile).profile.platform {
+            let def = self.platform_def(record);
             self.surfaces.set_body(record.id, def, &self.map, self.rate);
         }
+    }
+
+    pub(super) fn platform_def(&self, record: &Record) -> SurfaceDef {
+        SurfaceDef::one_way(self.profiles.get(record.profile).shape.at(record.at).into())
+            .kind("body")
+            .active(!record.is(Flags::DISABLED) && !record.is_ghost())
+            .teleported(record.is(Flags::PLACED) && record.is(Flags::SNAPPED))
     }
 
     pub(crate) fn set_speed_scale(&mut self, id: BodyId, scale: Fx) -> Result<()> {

@@ -10,6 +10,7 @@ mod predict;
 mod roster;
 mod slots;
 mod table;
+mod validate;
 mod view;
 
 use alloc::string::String;

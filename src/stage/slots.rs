@@ -39,11 +39,11 @@ impl Stage {
         &mut self.slots[slot]
     }
 
-    pub(crate) fn set_input(&mut self, slot: u8, intent: Intent) {
-        self.slot_mut(slot).pad.intent = intent;
-        if let Some(body) = self.bound(slot).and_then(|id| self.bodies.get_mut(id).ok()) {
-            body.pad.intent = intent;
-        }
+    /// Says whether that changed anything.
+    pub(crate) fn set_input(&mut self, slot: u8, intent: Intent) -> bool {
+        let changes = |pad: &mut Pad| core::mem::replace(&mut pad.intent, intent) != intent;
+        let body = self.bound(slot).and_then(|id| self.bodies.get_mut(id).ok());
+        body.is_some_and(|body| changes(&mut body.pad)) | changes(&mut self.slot_mut(slot).pad)
     }
 
     /// The body takes over the slot's buttons as they are, so one that is already held is no press.

@@ -5,6 +5,8 @@ use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::error::{Result, ensure};
+
 /// Snapshots share a table until a new value is added to it.
 #[derive(Debug)]
 pub(crate) struct Table<T>(Arc<Entries<T>>);
@@ -71,6 +73,14 @@ impl<T> Table<T> {
             *self = swept;
         }
         self.push(digest, Arc::new(value))
+    }
+
+    pub fn validate(&self, digest: impl Fn(&T) -> u64) -> Result<()> {
+        let is_true = |(own, value): &(u64, Arc<T>)| {
+            *own == digest(value)
+                && self.find(*own, |_| true).is_some_and(|place| self.digest(place) == *own)
+        };
+        ensure(self.0.values.iter().all(is_true), "digest", "that of its value")
     }
 
     fn push(&mut self, digest: u64, value: Arc<T>) -> u32 {

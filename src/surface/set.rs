@@ -51,6 +51,15 @@ impl Surface {
 }
 
 impl Surfaces {
+    pub fn from_list(list: Vec<Surface>) -> Self {
+        Self { list }
+    }
+
+    pub fn is_in_order(&self) -> bool {
+        self.list.is_sorted_by(|a, b| a.id < b.id)
+            && self.list.iter().all(|surface| !surface.is_gone() || !surface.def.active)
+    }
+
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()

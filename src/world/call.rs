@@ -12,7 +12,7 @@ use crate::body::{BodyDef, BodyId, Knock};
 use crate::error::{Error, ErrorKind, Place, Result};
 use crate::input::Intent;
 use crate::is_default;
-use crate::json::Json;
+use crate::json::{Json, object};
 use crate::map::{Cell, PlatformMap};
 use crate::number::{Facing, Fx};
 use crate::profile::{Profile, ProfilePatch};
@@ -198,6 +198,22 @@ pub enum Call {
     RemoveController {
         id: String,
     },
+}
+
+impl Call {
+    /// The call as files have it: `{"call": name}` with its arguments beside that.
+    pub(crate) fn to_flat(&self) -> Json {
+        let tagged = Json::of_own(self);
+        let (name, arguments) =
+            tagged.entries().ok().and_then(<[_]>::first).cloned().unwrap_or_default();
+        object! {"call": name}.and(arguments)
+    }
+
+    pub(crate) fn from_flat(mut json: Json) -> Result<Self> {
+        let name: String = json.take_required("call")?;
+        let tagged = Json::Object(Vec::from([(name.clone(), json)]));
+        tagged.read().map_err(|error| error.out_of_field(&name, "call"))
+    }
 }
 
 impl WalkerWorld {

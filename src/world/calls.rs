@@ -38,14 +38,18 @@ macro_rules! changing_calls {
             /// Sets what a body wants, from the next time that bodies move until it is set again.
             #[inline]
             pub fn set_intent(&mut self, id: BodyId, intent: Intent) -> Result<()> {
-                self.state.stage.bodies.get_mut(id)?.pad.intent = intent;
+                let pad = &mut self.state.stage.bodies.get_mut(id)?.pad;
+                if core::mem::replace(&mut pad.intent, intent) == intent {
+                    return Ok(());
+                }
                 self.noted(|| Call::SetIntent { id: id.into(), intent })
             }
 
             /// Sets an input slot's intent, and that of the body which it is bound to.
             pub fn set_input(&mut self, slot: u8, intent: Intent) {
-                self.state.stage.set_input(slot, intent);
-                self.note(|| Call::SetInput { slot, intent });
+                if self.state.stage.set_input(slot, intent) {
+                    self.note(|| Call::SetInput { slot, intent });
+                }
             }
 
             /// Binds an input slot to a body, or to `None`. The body that it had is left holding nothing.
@@ -324,9 +328,17 @@ changing_calls!(Context<'_>);
 
 impl WalkerWorld {
     #[inline]
-    fn note(&mut self, _: impl FnOnce() -> Call) {}
+    fn note(&mut self, call: impl FnOnce() -> Call) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.called(call());
+        }
+    }
 
-    fn note_borrow(&mut self) {}
+    fn note_borrow(&mut self) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.fall_behind();
+        }
+    }
 
     fn after_parts_change(&mut self) {
         self.state.end_phase();

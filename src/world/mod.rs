@@ -7,9 +7,12 @@ mod hooks;
 mod options;
 mod parts;
 mod queue;
+mod recorder;
 mod registry;
 mod snapshot;
+mod validate;
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Deref;
@@ -20,8 +23,11 @@ pub use context::Context;
 pub use hooks::{Controller, Placer, SurfaceProvider};
 pub use options::WorldOptions;
 use parts::Parts;
-pub(crate) use parts::Role;
+pub(crate) use parts::{Entry, Role};
+pub(crate) use queue::Departed;
 use queue::Queue;
+pub(crate) use recorder::Happening;
+use recorder::Recorder;
 pub use registry::Registry;
 pub use snapshot::Snapshot;
 
@@ -70,6 +76,7 @@ const NANOS: u128 = 1_000_000_000;
 pub struct WalkerWorld {
     state: State,
     scratch: Scratch,
+    recorder: Option<Box<Recorder>>,
 }
 
 /// All that a snapshot holds.
@@ -112,7 +119,7 @@ impl WalkerWorld {
     }
 
     pub(crate) fn from_state(state: State) -> Self {
-        Self { state, scratch: Scratch::default() }
+        Self { state, scratch: Scratch::default(), recorder: None }
     }
 
     /// Lets bodies stand on what was added after them, as the next step would.
@@ -123,6 +130,16 @@ impl WalkerWorld {
     /// Runs one step: providers, controllers think, bodies move, riders and sensors, controllers
     /// sense.
     pub fn step(&mut self) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.before_step(&self.state);
+        }
+        self.run_phases();
+        if let Some(recorder) = &mut self.recorder {
+            recorder.after_step(&self.state);
+        }
+    }
+
+    fn run_phases(&mut self) {
         let (state, Scratch { order, placed }) = (&mut self.state, &mut self.scratch);
         state.stage.settle();
         state.stage.steps = state.stage.steps.saturating_add(1);
@@ -158,6 +175,29 @@ impl WalkerWorld {
     /// their previous position to their present one.
     pub fn leftover(&self) -> Fx {
         Fx::from_bits(i64::from(self.state.leftover) * UNIT / NANOS as i64)
+    }
+
+    /// Starts a recording from here, in place of any other. [`replay`](Self::replay) gives it.
+    ///
+    /// It notes every changing call, takes a checksum after every step, and follows
+    /// [`restore`](Self::restore) by taking back what was rolled back. After a controller, a provider or
+    /// the generator has been borrowed from outside a hook, it keeps a whole snapshot. A clone of the
+    /// world does not record.
+    pub fn start_recording(&mut self) {
+        self.recorder = Some(Box::new(Recorder::new(&self.state)));
+    }
+
+    /// Ends a recording, and forgets it.
+    pub fn stop_recording(&mut self) {
+        self.recorder = None;
+    }
+
+    pub(crate) fn recorder(&self) -> Option<&Recorder> {
+        self.recorder.as_deref()
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        &self.state
     }
 
     /// Takes the events of the steps since the last drain, in order.
@@ -214,5 +254,6 @@ impl Clone for WalkerWorld {
 
     fn clone_from(&mut self, source: &Self) {
         self.state.clone_from(&source.state);
+        self.recorder = None;
     }
 }

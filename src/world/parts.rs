@@ -7,9 +7,9 @@ use core::fmt;
 
 use smol_str::SmolStr;
 
-use super::{Context, Controller, Placer, SurfaceProvider};
+use super::{Context, Controller, PartState, Placer, SurfaceProvider};
 use crate::digest::Encoder;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Place, Result};
 use crate::json::Json;
 use crate::stage::Phase;
 
@@ -29,7 +29,7 @@ impl Role {
 }
 
 pub(crate) trait Part: Send + Sync {
-    fn kind(&self) -> &'static str;
+    fn kind(&self) -> &str;
     /// The user's own value.
     fn value(&self) -> &dyn Any;
     fn value_mut(&mut self) -> &mut dyn Any;
@@ -38,6 +38,8 @@ pub(crate) trait Part: Send + Sync {
     fn copy_from(&mut self, source: &dyn Part) -> bool;
     fn encode(&self, out: &mut Encoder) -> Result<()>;
     fn to_tree(&self) -> Result<Json>;
+    /// Whether its own type can read this.
+    fn can_read(&self, json: &Json) -> Result<()>;
     fn check(&self) -> Result<()>;
     fn run(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>);
 }
@@ -47,7 +49,7 @@ macro_rules! erase {
         pub(crate) struct $Wrapper<T>(pub T);
 
         impl<T: $Trait> Part for $Wrapper<T> {
-            fn kind(&self) -> &'static str {
+            fn kind(&self) -> &str {
                 T::KIND
             }
 
@@ -75,6 +77,10 @@ macro_rules! erase {
                 Json::of(&self.0)
             }
 
+            fn can_read(&self, json: &Json) -> Result<()> {
+                json.read::<T>().map(drop)
+            }
+
             fn check(&self) -> Result<()> {
                 self.encode(&mut Encoder::new())?;
                 self.0.check()
@@ -94,6 +100,50 @@ erase!(AsController, Controller, |controller, world, _| match world.phase {
     _ => controller.think(world),
 });
 
+/// A part of a kind that the registry does not know. It keeps its state, and does nothing.
+#[derive(Clone)]
+pub(crate) struct Unknown(pub PartState);
+
+impl Part for Unknown {
+    fn kind(&self) -> &str {
+        &self.0.kind
+    }
+
+    fn value(&self) -> &dyn Any {
+        self
+    }
+
+    fn value_mut(&mut self) -> &mut dyn Any {
+        self
+    }
+
+    fn boxed(&self) -> Box<dyn Part> {
+        Box::new(self.clone())
+    }
+
+    fn copy_from(&mut self, _: &dyn Part) -> bool {
+        false
+    }
+
+    fn encode(&self, out: &mut Encoder) -> Result<()> {
+        out.value(&self.0.state.digest())
+    }
+
+    fn to_tree(&self) -> Result<Json> {
+        Ok(self.0.state.clone())
+    }
+
+    fn can_read(&self, _: &Json) -> Result<()> {
+        Ok(())
+    }
+
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
+
+    fn run(&mut self, _: &mut Context<'_>, _: &mut Placer<'_>) {}
+}
+
 pub(crate) struct Entry {
     pub id: SmolStr,
     /// A provider's number in its surfaces' ids.
@@ -109,6 +159,29 @@ pub(crate) enum Status {
     Present,
     Joining,
     Leaving,
+}
+
+impl Entry {
+    pub fn present(id: &str, serial: u32, part: Box<dyn Part>) -> Self {
+        Self { id: id.into(), serial, part: Some(part), status: Status::Present }
+    }
+
+    /// The part as a file holds it. One that could not be read back is refused.
+    pub fn to_state(&self, role: Role) -> Result<PartState> {
+        let lost = || Error::new(ErrorKind::BadState, "its hook has panicked");
+        let stored = self.part.as_deref().ok_or_else(lost).and_then(|part| {
+            let stored = PartState::of(&self.id, part)?;
+            part.can_read(&stored.state).map(|()| stored)
+        });
+        stored.in_field(&self.id).in_field(&alloc::format!("{}s", role.noun()))
+    }
+}
+
+pub(super) fn check_id(id: &str) -> Result<()> {
+    if id.is_empty() || id.contains('#') {
+        return Err(Error::bad_value(format_args!("{id:?}"), "a name without #").in_field("id"));
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Entry {
@@ -148,14 +221,17 @@ impl Parts {
         entry.part.as_mut()?.value_mut().downcast_mut()
     }
 
+    /// Each provider's serial number and id.
+    pub fn owners(&self) -> impl Iterator<Item = (u32, SmolStr)> {
+        self.of(Role::Provider).iter().map(|entry| (entry.serial, entry.id.clone()))
+    }
+
     fn staying(&self, role: Role, id: &str) -> Option<usize> {
         self.of(role).iter().position(|entry| entry.id == id && entry.status != Status::Leaving)
     }
 
     pub fn add(&mut self, role: Role, id: &str, part: Box<dyn Part>) -> Result<()> {
-        if id.is_empty() || id.contains('#') {
-            return Err(Error::bad_value(format_args!("{id:?}"), "a name without #").in_field("id"));
-        }
+        check_id(id)?;
         if self.staying(role, id).is_some() {
             return Err(Error::name_taken(role.noun(), id));
         }

@@ -7,6 +7,8 @@ use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use serde::{Deserialize, Serialize};
+
 use crate::event::Event;
 use crate::limits;
 use crate::stage::Naming;
@@ -72,7 +74,8 @@ impl<T: Clone> Backlog<T> {
 }
 
 /// A body, or a provider under its key 0, that was removed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Departed {
     /// The last step whose events can mention it.
     pub step: u64,

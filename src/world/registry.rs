@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use core::any::TypeId;
 
-use super::parts::{AsController, AsProvider, Part};
+use super::parts::{AsController, AsProvider, Part, Unknown};
 use super::{Controller, PartState, Role, SurfaceProvider};
 use crate::error::{Error, Place, Result};
 use crate::json::Json;
@@ -22,6 +22,7 @@ use crate::movers::Path;
 #[derive(Clone, Debug)]
 pub struct Registry {
     kinds: BTreeMap<(Role, &'static str), Kind>,
+    keeps_unknown: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -32,7 +33,7 @@ struct Kind {
 
 impl Default for Registry {
     fn default() -> Self {
-        Self { kinds: BTreeMap::new() }.with_provider::<Path>()
+        Self { kinds: BTreeMap::new(), keeps_unknown: false }.with_provider::<Path>()
     }
 }
 
@@ -59,7 +60,19 @@ impl Registry {
         self
     }
 
+    /// The same, reading a kind that it does not know as plain JSON.
+    pub(crate) fn keeping_unknown(self) -> Self {
+        Self { keeps_unknown: true, ..self }
+    }
+
+    pub(crate) fn knows(&self, role: Role, kind: &str) -> bool {
+        self.kinds.keys().any(|&own| own == (role, kind))
+    }
+
     pub(crate) fn read(&self, role: Role, stored: &PartState) -> Result<Box<dyn Part>> {
+        if self.keeps_unknown && !self.knows(role, &stored.kind) {
+            return Ok(Box::new(Unknown(stored.clone())));
+        }
         let own = self.kinds.iter().filter(|((own, _), _)| *own == role);
         let unknown =
             || Error::unknown("kind", &stored.kind, own.clone().map(|((_, name), _)| name));

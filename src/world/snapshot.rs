@@ -2,6 +2,7 @@
 
 use core::ops::Deref;
 
+use super::recorder::{Mark, Recorder};
 use super::{Parts, Queue, State, WalkerWorld};
 use crate::digest::{Checksum, Encoder};
 use crate::stage::Stage;
@@ -25,9 +26,14 @@ use crate::stage::Stage;
 #[derive(Debug)]
 pub struct Snapshot {
     pub(crate) state: State,
+    mark: Option<Mark>,
 }
 
 impl Snapshot {
+    pub(crate) fn of(state: State) -> Self {
+        Self { state, mark: None }
+    }
+
     /// The checksum that the world had.
     pub fn checksum(&self) -> Checksum {
         self.state.checksum()
@@ -36,11 +42,12 @@ impl Snapshot {
 
 impl Clone for Snapshot {
     fn clone(&self) -> Self {
-        Self { state: self.state.clone() }
+        Self { state: self.state.clone(), mark: self.mark.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.state.clone_from(&source.state);
+        self.mark.clone_from(&source.mark);
     }
 }
 
@@ -61,17 +68,21 @@ impl From<Snapshot> for WalkerWorld {
 impl WalkerWorld {
     /// Saves the whole world. The map and the profiles are shared, not copied.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { state: self.state.clone() }
+        Snapshot { state: self.state.clone(), mark: self.recorder().map(Recorder::mark) }
     }
 
     /// The same, into the buffers of an older snapshot.
     pub fn snapshot_into(&self, snapshot: &mut Snapshot) {
         snapshot.state.clone_from(&self.state);
+        snapshot.mark = self.recorder().map(Recorder::mark);
     }
 
     /// Becomes the world that a snapshot was taken of, whichever world that was.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.state.clone_from(&snapshot.state);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.restored(&self.state, snapshot.mark.as_ref());
+        }
     }
 
     /// A digest of everything that can affect a later step, the same on every machine. It leaves out
@@ -86,7 +97,7 @@ impl State {
         Self { stage, parts: Parts::default(), queue: Queue::default(), leftover: 0, max_steps }
     }
 
-    fn checksum(&self) -> Checksum {
+    pub fn checksum(&self) -> Checksum {
         let Self { stage, parts, queue: _, leftover: _, max_steps: _ } = self;
         let mut out = Encoder::new();
         stage.encode(&mut out);

@@ -1,0 +1,11 @@
+//! Tools for games that roll back: replays, a ring of snapshots and a ledger of events.
+
+mod ledger;
+mod player;
+mod replay;
+mod ring;
+
+pub use ledger::{EventLedger, Verdict};
+pub use player::{Divergence, Player};
+pub use replay::Replay;
+pub use ring::SnapshotRing;

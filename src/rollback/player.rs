@@ -1,0 +1,149 @@
+//! Playing a replay, and seeking in it.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::Replay;
+use super::replay::{Change, SIMULATION};
+use crate::digest::Checksum;
+use crate::error::Error;
+use crate::event::Event;
+use crate::list::List;
+use crate::world::{Registry, Snapshot, WalkerWorld};
+
+/// A player keeps about this many snapshots to seek from, at least [`LEAST_SPACING`] steps apart.
+const KEYFRAMES: u64 = 256;
+const LEAST_SPACING: u64 = 64;
+
+/// A replay being played.
+#[derive(Debug)]
+pub struct Player<'a> {
+    replay: &'a Replay,
+    registry: &'a Registry,
+    world: WalkerWorld,
+    /// The world at even spaces from the start, as far as it has been played.
+    keyframes: Vec<Snapshot>,
+    spacing: u64,
+    events: List<Event>,
+}
+
+/// The first step at which a replay does not play as it was recorded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Divergence {
+    /// The step.
+    pub step: u64,
+    /// The checksum that was recorded after it.
+    pub recorded: Checksum,
+    /// The checksum now.
+    pub found: Checksum,
+    /// A recorded call before that step which is now refused.
+    pub refused: Option<Error>,
+    /// The version of the simulation that made the recording, if it is not this one.
+    pub other_simulation: Option<u32>,
+}
+
+impl fmt::Display for Divergence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { step, recorded, found, refused, other_simulation } = self;
+        write!(f, "diverges at step {step}: the checksum is {found}, and {recorded} was recorded")?;
+        if let Some(error) = refused {
+            write!(f, "; a call was refused: {error}")?;
+        }
+        match other_simulation {
+            Some(version) => write!(
+                f,
+                "; it was recorded with simulation version {version}, and this is version {SIMULATION}, in which a fix has changed how bodies move"
+            ),
+            None => Ok(()),
+        }
+    }
+}
+
+impl core::error::Error for Divergence {}
+
+impl<'a> Player<'a> {
+    pub(super) fn new(replay: &'a Replay, registry: &'a Registry) -> Self {
+        let spacing = (replay.checksums().len() as u64 / KEYFRAMES).max(LEAST_SPACING);
+        let start = replay.start().clone();
+        Self {
+            replay,
+            registry,
+            world: start.clone().into(),
+            keyframes: Vec::from([start]),
+            spacing,
+            events: List::default(),
+        }
+    }
+
+    /// The world as it has been played so far.
+    pub fn world(&self) -> &WalkerWorld {
+        &self.world
+    }
+
+    /// The events of the step that was last played.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Plays one step, or gives `false` at the end.
+    ///
+    /// # Errors
+    ///
+    /// If the step does not go as recorded. It has still been played, and playing can go on.
+    pub fn step(&mut self) -> Result<bool, Divergence> {
+        let played = self.world.steps() - self.replay.start().steps();
+        let Some(&recorded) = self.replay.checksums().get(played as usize) else {
+            return Ok(false);
+        };
+        let Some(step) = self.world.steps().checked_add(1) else { return Ok(false) };
+        let changes = &self.replay.changes;
+        let mut refused = None;
+        for (_, change) in changes[changes.partition_point(|&(own, _)| own < step)..]
+            .iter()
+            .take_while(|&&(own, _)| own == step)
+        {
+            match change {
+                Change::Call(call) => {
+                    refused = refused.or(self.world.apply(call, self.registry).err())
+                }
+                Change::Snapshot(snapshot) => self.world.restore(snapshot),
+            }
+        }
+        self.world.step();
+        self.events = self.world.drain().into_iter().filter(|event| event.step == step).collect();
+        if played + 1 == self.keyframes.len() as u64 * self.spacing {
+            self.keyframes.push(self.world.snapshot());
+        }
+        let found = self.world.checksum();
+        if found == recorded && refused.is_none() {
+            return Ok(true);
+        }
+        let other_simulation =
+            Some(self.replay.simulation).filter(|&version| version != SIMULATION);
+        Err(Divergence { step, recorded, found, refused, other_simulation })
+    }
+
+    /// Goes forward or back to just after a step, or to the nearer end if the replay has no such step.
+    ///
+    /// # Errors
+    ///
+    /// The first divergence on the way. The player is at the step all the same.
+    pub fn seek(&mut self, step: u64) -> Result<(), Divergence> {
+        let first = self.replay.start().steps();
+        let step = step.clamp(first, self.replay.last_step());
+        // From before the step, so that its events are played too.
+        let nearest =
+            ((step - first).saturating_sub(1) / self.spacing).min(self.keyframes.len() as u64 - 1);
+        let keyframe = &self.keyframes[nearest as usize];
+        if !(keyframe.steps()..=step).contains(&self.world.steps()) {
+            self.world.restore(keyframe);
+            self.events = List::default();
+        }
+        let mut outcome = Ok(());
+        while self.world.steps() < step {
+            outcome = outcome.and(self.step().map(drop));
+        }
+        outcome
+    }
+}

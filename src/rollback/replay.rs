@@ -1,0 +1,200 @@
+//! A recording of a run, and its file.
+
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Divergence, Player};
+use crate::digest::Checksum;
+use crate::error::{Error, Place, Result, ensure};
+use crate::json::{Json, object};
+use crate::stored::Format;
+use crate::world::{Call, Happening, Registry, Role, Snapshot, WalkerWorld};
+
+/// Raised only when the fix of a fault changes how bodies move.
+pub(super) const SIMULATION: u32 = 1;
+
+/// A run that can be played again: a first snapshot, what came from outside the hooks, and the checksum
+/// after each step.
+///
+/// ```
+/// use platform_walker::rollback::Replay;
+/// use platform_walker::{BodyDef, Intent, PlatformMap, Registry, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// world.start_recording();
+/// let hero = world.add(BodyDef::at_feet(20, 64))?;
+/// world.set_intent(hero, Intent::RIGHT)?;
+/// (0..10).for_each(|_| world.step());
+/// let text = world.replay().unwrap().to_json()?;
+///
+/// let registry = Registry::default();
+/// let replay = Replay::from_json(&text, &registry)?;
+/// assert_eq!(replay.verify(&registry), Ok(world.checksum()));
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub(super) simulation: u32,
+    pub(super) start: Arc<Snapshot>,
+    /// Each with the step that it comes just before, in order.
+    pub(super) changes: Vec<(u64, Change)>,
+    checksums: Vec<Checksum>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Change {
+    Call(Call),
+    Snapshot(Arc<Snapshot>),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    simulation: u32,
+    start: Json,
+    calls: Vec<Json>,
+    checksums: Vec<Checksum>,
+}
+
+impl WalkerWorld {
+    /// The recording so far, up to the last step, or `None` if [`start_recording`](Self::start_recording)
+    /// has not been called.
+    pub fn replay(&self) -> Option<Replay> {
+        let recorder = self.recorder()?;
+        let mut replay = Replay::empty(Arc::clone(&recorder.start));
+        for (_, happening) in &recorder.log {
+            let step = replay.last_step().saturating_add(1);
+            match happening {
+                Happening::Call(call) => replay.changes.push((step, Change::Call(call.clone()))),
+                Happening::Became(snapshot) => {
+                    replay.changes.push((step, Change::Snapshot(Arc::clone(snapshot))))
+                }
+                Happening::Step(checksum) => replay.checksums.push(*checksum),
+            }
+        }
+        let last = replay.last_step();
+        replay.changes.retain(|&(step, _)| step <= last);
+        Some(replay)
+    }
+}
+
+impl Replay {
+    pub(crate) fn empty(start: impl Into<Arc<Snapshot>>) -> Self {
+        Self {
+            simulation: SIMULATION,
+            start: start.into(),
+            changes: Vec::new(),
+            checksums: Vec::new(),
+        }
+    }
+
+    /// The world before the first recorded step.
+    pub fn start(&self) -> &Snapshot {
+        &self.start
+    }
+
+    /// The last recorded step.
+    pub fn last_step(&self) -> u64 {
+        self.start.steps().saturating_add(self.checksums.len() as u64)
+    }
+
+    /// The checksum after each recorded step.
+    pub fn checksums(&self) -> &[Checksum] {
+        &self.checksums
+    }
+
+    /// A player at the replay's start. The registry reads the providers and controllers that calls add.
+    pub fn play<'a>(&'a self, registry: &'a Registry) -> Player<'a> {
+        Player::new(self, registry)
+    }
+
+    /// Plays all of it, and gives the last checksum.
+    ///
+    /// # Errors
+    ///
+    /// The first step at which the run is not the one recorded.
+    pub fn verify(&self, registry: &Registry) -> Result<Checksum, Divergence> {
+        let mut player = self.play(registry);
+        while player.step()? {}
+        Ok(player.world().checksum())
+    }
+
+    /// The replay as a JSON file.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Snapshot::to_json`].
+    pub fn to_json(&self) -> Result<String> {
+        let calls = self.changes.iter().map(|(step, change)| {
+            let what = match change {
+                Change::Call(call) => call.to_flat(),
+                Change::Snapshot(snapshot) => object! {"snapshot": snapshot.to_tree()?},
+            };
+            Ok(object! {"step": step}.and(what))
+        });
+        let (start, calls) = (self.start.to_tree()?, calls.collect::<Result<_>>()?);
+        let stored =
+            Stored { simulation: self.simulation, start, calls, checksums: self.checksums.clone() };
+        Format::Replay.header().and(Json::of(&stored)?).to_file()
+    }
+
+    /// Reads a replay's file. The registry must know every kind of provider and controller in it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Snapshot::from_json`]. An edit to a call or a checksum shows when the replay is played.
+    pub fn from_json(text: &str, registry: &Registry) -> Result<Self> {
+        let mut json = Json::parse(text)?;
+        Format::Replay.take_header(&mut json)?;
+        let Stored { simulation, start, calls, checksums } = json.read()?;
+        let start = Arc::new(Snapshot::from_tree(start, registry).in_field("start")?);
+        let mut replay = Self { simulation, start, changes: Vec::new(), checksums };
+        for (index, json) in calls.into_iter().enumerate() {
+            let change = replay.read_change(json, registry).in_item(index).in_field("calls")?;
+            replay.changes.push(change);
+        }
+        Ok(replay)
+    }
+
+    /// Checks a replay's file as far as it can be without the kinds that the registry does not know, and
+    /// gives its last step.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_json`](Self::from_json), but for unknown kinds.
+    pub fn inspect(text: &str, registry: &Registry) -> Result<u64> {
+        Self::from_json(text, &registry.clone().keeping_unknown()).map(|replay| replay.last_step())
+    }
+
+    fn read_change(&self, mut json: Json, registry: &Registry) -> Result<(u64, Change)> {
+        let step: u64 = json.take_required("step")?;
+        let earliest =
+            self.changes.last().map_or(self.start.steps().saturating_add(1), |&(step, _)| step);
+        if !(earliest..=self.last_step()).contains(&step) {
+            let expected = format_args!(
+                "a step from {earliest} to {}, the last that has a checksum",
+                self.last_step()
+            );
+            return Err(Error::bad_value(step, expected)).in_field("step");
+        }
+        if let Some(snapshot) = json.take("snapshot") {
+            let snapshot = Snapshot::from_tree(snapshot, registry).in_field("snapshot")?;
+            ensure(
+                snapshot.steps() == step - 1 && json.entries()?.is_empty(),
+                "snapshot",
+                "alone, and of the step before",
+            )?;
+            return Ok((step, Change::Snapshot(Arc::new(snapshot))));
+        }
+        let call = Call::from_flat(json)?;
+        match &call {
+            Call::AddProvider(part) => drop(registry.read(Role::Provider, part)?),
+            Call::AddController(part) => drop(registry.read(Role::Controller, part)?),
+            _ => {}
+        }
+        Ok((step, Change::Call(call)))
+    }
+}

@@ -1,0 +1,170 @@
+//! The invariants of a stage between steps. A stored snapshot is only loaded if they hold, so they
+//! include every range that keeps a step's arithmetic from overflowing.
+
+use super::{Naming, Stage};
+use crate::body::{Flags, ModeState, Parted, Record};
+use crate::collision::{Probe, Stance};
+use crate::digest::digest_of;
+use crate::error::{Place, Result, ensure};
+use crate::limits;
+use crate::number::{Aabb, Fx, Range, Raw, UNIT};
+use crate::profile::Tuning;
+use crate::surface::{Surface, Surfaces};
+
+/// The most that any position that is not a body's own can be: one from before a wrap, or an edge.
+const FAR: Raw = 8 * limits::COORDINATE as Raw * UNIT;
+
+impl Stage {
+    pub(crate) fn validate(&self) -> Result<()> {
+        self.map.validate().in_field("map")?;
+        self.bodies.validate().in_field("bodies")?;
+        self.profiles.validate(|tuning| digest_of(&tuning.profile)).in_field("profiles")?;
+        self.labels.validate(digest_of).in_field("labels")?;
+        ensure(self.surfaces.is_in_order(), "surfaces", "in the order of their ids")?;
+        for (index, surface) in self.surfaces.iter().enumerate() {
+            self.validate_surface(surface).in_item(index).in_field("surfaces")?;
+        }
+        let mut named = 0;
+        for record in self.bodies.iter() {
+            let naming = &self.labels.get(record.label).naming;
+            let name = naming.name(record.id);
+            named += usize::from(matches!(naming, Naming::Id(_)));
+            let checked = ensure(
+                self.find(&name) == Some(record.id) && !name.is_empty(),
+                "name",
+                "that of no other body",
+            );
+            checked.and_then(|()| self.validate_body(record)).in_field(&name).in_field("bodies")?;
+        }
+        ensure(named == self.bodies.named.len(), "bodies", "all that the list of names has")?;
+        ensure(self.riders.is_sorted_by(|a, b| a < b), "riders", "in order")?;
+        ensure(
+            self.slots.iter().filter_map(|slot| slot.body).all(|id| self.has(id)),
+            "slots",
+            "bound to bodies that exist",
+        )?;
+        ensure(
+            self.events.iter().all(|event| event.step == self.event_step()),
+            "pendingEvents",
+            "of the next step",
+        )
+    }
+
+    fn validate_surface(&self, surface: &Surface) -> Result<()> {
+        let fastest = Raw::from(limits::SPEED) * UNIT / Raw::from(self.hz()) + 1;
+        ensure(within([surface.dx, surface.dy], fastest), "motion", "within the speed limit")?;
+        ensure(
+            within([surface.anchor.x, surface.anchor.feet], FAR),
+            "anchor",
+            "within the limits",
+        )?;
+        ensure(
+            surface.bounds == Aabb::from(surface.def.rect),
+            "rect",
+            "the box that collision uses",
+        )?;
+        let Some(id) = surface.id.body() else {
+            ensure(self.surface_name(surface.id).is_some(), "id", "of a provider that exists")?;
+            return surface.def.check();
+        };
+        let body =
+            self.bodies.get(id).filter(|record| self.profiles.get(record.profile).profile.platform);
+        let is_its_top = body.is_some_and(|record| {
+            within([record.at.x, record.at.feet], FAR)
+                && self.platform_def(record).teleported(surface.teleported()) == surface.def
+        });
+        ensure(is_its_top, "id", "of a platform body that is in the same place")
+    }
+
+    fn validate_body(&self, record: &Record) -> Result<()> {
+        let tuning = self.profiles.get(record.profile);
+        tuning.profile.check_fits(self.map.tile()).in_field("profile")?;
+        self.validate_numbers(record)?;
+        ensure(
+            !tuning.profile.platform || self.surface(record.id.into()).is_some(),
+            "profile.platform",
+            "matched by a surface",
+        )?;
+        ensure(!record.is(Flags::PLACED) || self.unsettled, "flags", "known to the stage")?;
+        ensure(!record.is(Flags::FLIPPED) || record.stun_steps > 0, "flipped", "part of a stun")?;
+        let (flies, profile) = (tuning.profile.flight.enabled, &tuning.profile);
+        let has_mode = match record.mode {
+            ModeState::Knocked(_) => true,
+            ModeState::Fly => flies,
+            ModeState::Climb { .. } => !flies && profile.climb.enabled,
+            ModeState::Hang => !flies && profile.hang.enabled,
+            ModeState::Ground { .. } | ModeState::Air(_) => !flies,
+        };
+        ensure(has_mode, "mode", "one that the profile has")?;
+        // Until its next step, a body does not know what calls have done around it.
+        if self.edited || record.is(Flags::DISTURBED | Flags::DISABLED) {
+            Ok(())
+        } else {
+            self.validate_place(record, tuning)
+        }
+    }
+
+    fn validate_numbers(&self, record: &Record) -> Result<()> {
+        Range::COORDINATE.check("x", Fx::from_bits(record.at.x))?;
+        Range::COORDINATE.check("feet", Fx::from_bits(record.at.feet))?;
+        record
+            .drift
+            .iter()
+            .try_for_each(|&speed| Range::VELOCITY.check("drift", speed).map(drop))?;
+        ensure(
+            within([record.previous.x, record.previous.feet], FAR),
+            "previous",
+            "within the limits",
+        )?;
+        ensure(within([record.apex], FAR), "apex", "within the limits")?;
+        ensure(within([record.vx, record.vy], self.rate.top_speed()), "speed", "within the limit")?;
+        let parts = 2 * i64::from(self.hz()).pow(2);
+        ensure(
+            within([record.remainder_x.into(), record.remainder_y.into()], parts - 1),
+            "positionRemainder",
+            "less than a raw unit",
+        )?;
+        let is_sound = match record.mode {
+            ModeState::Air(air) => {
+                within([air.takeoff], FAR) && !matches!(air.parted, Parted::Ladder(..0))
+            }
+            ModeState::Climb { col } => (0..=limits::CELLS as i32).contains(&col),
+            ModeState::Knocked(knocked) => {
+                Range::ACCELERATION.check("", Fx::from_bits(knocked.gravity)).is_ok()
+            }
+            ModeState::Ground { .. } => record.vy == 0,
+            ModeState::Hang | ModeState::Fly => true,
+        };
+        ensure(is_sound, "mode", "within the limits")
+    }
+
+    /// Surfaces can come and go between steps, so this holds a body to the map alone.
+    fn validate_place(&self, record: &Record, tuning: &Tuning) -> Result<()> {
+        let no_surfaces = Surfaces::default();
+        let probe = Probe::new(&self.map, &no_surfaces, tuning, record.id.into(), record.facing);
+        let ladder = match record.mode {
+            ModeState::Climb { col } => Some(probe.nearest_image(col, record.at.x)),
+            _ => None,
+        };
+        let may_overlap = record.is(Flags::EMBEDDED) || record.is_ghost();
+        ensure(
+            may_overlap || Probe { ladder, ..probe }.inside(record.at).is_none(),
+            "position",
+            "in no solid, or reported as embedded",
+        )?;
+
+        let is_held = match record.mode {
+            _ if record.is(Flags::FROZEN) || self.all_frozen => true,
+            ModeState::Ground { footing, .. } if footing.on.cell().is_some() => {
+                !matches!(probe.stance(record.at), Stance::Unheld)
+            }
+            ModeState::Hang => probe.is_on_bar(record.at),
+            _ => ladder.is_none_or(|col| probe.is_on_ladder(col, record.at.feet)),
+        };
+        ensure(is_held, "mode", "on the floor, ladder or bar that it needs")
+    }
+}
+
+fn within<const N: usize>(values: [i64; N], most: i64) -> bool {
+    values.iter().all(|value| (-most..=most).contains(value))
+}

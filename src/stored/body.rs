@@ -1,0 +1,154 @@
+//! A body in a stored snapshot.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::body::{BodyId, Flags, ModeState, Record, Senses};
+use crate::error::{Error, Place, Result};
+use crate::input::{Buttons, Intent, Pad};
+use crate::number::{Facing, Fx, Point, Range, Rate, Speed, Spot};
+use crate::stage::{Label, Naming};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct StoredBody {
+    serial: BodyId,
+    name: Naming,
+    tags: Vec<String>,
+    /// Its place in the file's list of profiles.
+    pub profile: u32,
+    x: Fx,
+    feet: Fx,
+    vx: Fx,
+    vy: Fx,
+    /// What the two speeds have beyond a raw unit, in parts of `hz`.
+    speed_remainder: [i16; 2],
+    /// What the position has beyond a raw unit, in parts of 2 × hz².
+    position_remainder: [i32; 2],
+    previous: Point,
+    apex: Fx,
+    facing: Facing,
+    mode: ModeState,
+    mode_steps: u32,
+    flags: Vec<String>,
+    intent: Intent,
+    last_buttons: Buttons,
+    senses: Vec<String>,
+    ladder_offset: i8,
+    stun_steps: u32,
+    jump_buffer: u32,
+    speed_scale: Fx,
+    snaps: u32,
+    drift: [Fx; 2],
+}
+
+impl StoredBody {
+    pub fn of(record: &Record, label: &Label, profile: u32, rate: Rate) -> Self {
+        let Record {
+            id,
+            profile: _,
+            label: _,
+            at,
+            previous,
+            vx,
+            vy,
+            remainder_x,
+            remainder_y,
+            apex,
+            facing,
+            mode,
+            mode_steps,
+            flags,
+            pad,
+            senses,
+            ladder_offset,
+            stun_steps,
+            jump_buffer,
+            speed_scale,
+            snaps,
+            drift,
+        } = *record;
+        Self {
+            serial: id,
+            name: label.naming.clone(),
+            tags: label.tags.clone(),
+            profile,
+            x: Fx::from_bits(at.x),
+            feet: Fx::from_bits(at.feet),
+            vx: rate.per_second(vx),
+            vy: rate.per_second(vy),
+            speed_remainder: [vx, vy].map(|speed| (speed % Speed::from(rate.hz())) as i16),
+            position_remainder: [remainder_x, remainder_y],
+            previous: previous.into(),
+            apex: Fx::from_bits(apex),
+            facing,
+            mode,
+            mode_steps,
+            flags: names(flags),
+            intent: pad.intent,
+            last_buttons: pad.last,
+            senses: names(senses),
+            ladder_offset,
+            stun_steps,
+            jump_buffer,
+            speed_scale: Fx::from_bits(speed_scale.into()),
+            snaps,
+            drift,
+        }
+    }
+
+    /// The record has the file's number for its profile, and no label yet.
+    pub fn build(self, rate: Rate) -> Result<(Record, Label)> {
+        let speed = |name, per_second, remainder: i16| {
+            Ok(rate.speed(Range::VELOCITY.check(name, per_second)?) + Speed::from(remainder))
+        };
+        let record = Record {
+            id: self.serial,
+            profile: self.profile,
+            label: 0,
+            at: Spot { x: self.x.to_bits(), feet: self.feet.to_bits() },
+            previous: Spot { x: self.previous.x.to_bits(), feet: self.previous.y.to_bits() },
+            vx: speed("vx", self.vx, self.speed_remainder[0])?,
+            vy: speed("vy", self.vy, self.speed_remainder[1])?,
+            remainder_x: self.position_remainder[0],
+            remainder_y: self.position_remainder[1],
+            apex: self.apex.to_bits(),
+            facing: self.facing,
+            mode: self.mode,
+            mode_steps: self.mode_steps,
+            flags: from_names(&self.flags, Flags::all() - Flags::GONE).in_field("flags")?,
+            pad: Pad {
+                intent: self.intent,
+                last: self.last_buttons,
+                before_last: self.last_buttons,
+            },
+            senses: from_names(&self.senses, Senses::all()).in_field("senses")?,
+            ladder_offset: self.ladder_offset,
+            stun_steps: self.stun_steps,
+            jump_buffer: self.jump_buffer,
+            speed_scale: Range::FACTOR.check("speedScale", self.speed_scale)?.to_bits() as i32,
+            snaps: self.snaps,
+            drift: self.drift,
+        };
+        Ok((record, Label { naming: self.name, tags: self.tags }))
+    }
+}
+
+/// `IN_HAZARD` is stored as `in-hazard`.
+fn spelled(name: &str) -> String {
+    name.to_ascii_lowercase().replace('_', "-")
+}
+
+fn names(flags: impl bitflags::Flags) -> Vec<String> {
+    flags.iter_names().map(|(name, _)| spelled(name)).collect()
+}
+
+fn from_names<F: bitflags::Flags + Copy>(names: &[String], allowed: F) -> Result<F> {
+    names.iter().try_fold(F::empty(), |flags, name| {
+        let found = allowed.iter_names().find(|(own, _)| spelled(own) == *name);
+        let (_, flag) = found.ok_or_else(|| Error::unknown("flag", name, self::names(allowed)))?;
+        Ok(flags.union(flag))
+    })
+}

@@ -1,0 +1,55 @@
+//! What a stored file starts with: which format it is, and which version of it.
+
+use alloc::string::String;
+
+use crate::error::{Error, ErrorKind, Place, Result};
+use crate::json::{Json, object};
+
+/// The version that is written. Every version up to it is read.
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Format {
+    Snapshot,
+    Replay,
+}
+
+impl Format {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Snapshot => "platform-walker-snapshot",
+            Self::Replay => "platform-walker-replay",
+        }
+    }
+
+    pub fn header(self) -> Json {
+        object! {"format": self.name(), "version": VERSION}
+    }
+
+    /// Checks the header before anything else is read, since a newer file may have any fields.
+    pub fn take_header(self, json: &mut Json) -> Result<()> {
+        json.entries()?;
+        match json.take("format") {
+            Some(Json::Text(name)) if name == self.name() => {}
+            Some(other) => {
+                return Err(other.unexpected(format_args!("{:?}", self.name()))).in_field("format");
+            }
+            None => {
+                return Err(Error::bad_value(
+                    "a file with no \"format\"",
+                    format_args!("a {}", self.name()),
+                ));
+            }
+        }
+        match json.take_required("version")? {
+            1..=VERSION => Ok(()),
+            0 => Err(Error::bad_value(0, "a version from 1")).in_field("version"),
+            newer => {
+                let message: String = alloc::format!(
+                    "the file is of version {newer}, and this release reads up to version {VERSION}; use a newer release"
+                );
+                Err(Error::new(ErrorKind::NewerVersion, message)).in_field("version")
+            }
+        }
+    }
+}

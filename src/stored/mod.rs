@@ -1,0 +1,102 @@
+//! Snapshots as JSON files.
+
+mod body;
+mod diff;
+mod header;
+mod surface;
+mod world;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub use diff::Difference;
+pub(crate) use header::Format;
+use world::StoredWorld;
+
+use crate::error::{Error, ErrorKind, Place, Result};
+use crate::json::{Hex, Json};
+use crate::world::{Registry, Snapshot};
+
+/// A stored snapshot that was read to be looked at, and not to be played on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Inspection {
+    /// The snapshot. A provider or controller of an unknown kind is plain JSON in it, and does nothing.
+    pub snapshot: Snapshot,
+    /// The names of those kinds.
+    pub unknown_kinds: Vec<String>,
+    /// Whether the file has changed since it was written.
+    pub edited: bool,
+}
+
+impl Snapshot {
+    /// The snapshot as a JSON file, whose text is the same on every machine.
+    ///
+    /// # Errors
+    ///
+    /// If the file could not be read back: a provider's or controller's state cannot be stored, or the
+    /// file would be past the [`limits`](crate::limits).
+    pub fn to_json(&self) -> Result<String> {
+        self.to_tree()?.to_file()
+    }
+
+    /// Reads a snapshot's file. The registry must know every kind of provider and controller in it.
+    ///
+    /// ```
+    /// use platform_walker::{BodyDef, PlatformMap, Registry, Snapshot, WalkerWorld};
+    ///
+    /// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+    /// world.add(BodyDef::at_feet(20, 16))?;
+    /// let text = world.snapshot().to_json()?;
+    /// let loaded = WalkerWorld::from(Snapshot::from_json(&text, &Registry::default())?);
+    /// assert_eq!(loaded.checksum(), world.checksum());
+    /// # Ok::<(), platform_walker::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the file is cut short, edited, of a newer version, or breaks any invariant of a world.
+    pub fn from_json(text: &str, registry: &Registry) -> Result<Self> {
+        Self::from_tree(Json::parse(text)?, registry)
+    }
+
+    /// Reads a snapshot's file even if it was edited or has kinds that the registry does not know.
+    ///
+    /// # Errors
+    ///
+    /// If the file is cut short, of a newer version, or breaks any invariant of a world.
+    pub fn inspect(text: &str, registry: &Registry) -> Result<Inspection> {
+        Self::inspect_tree(Json::parse(text)?, &registry.clone().keeping_unknown())
+    }
+
+    pub(crate) fn to_tree(&self) -> Result<Json> {
+        self.state.validate()?;
+        let mut json = Format::Snapshot.header().and(Json::of(&StoredWorld::of(&self.state)?)?);
+        json.set("seal", Json::of_own(&Hex(json.digest())));
+        Ok(json)
+    }
+
+    pub(crate) fn from_tree(json: Json, registry: &Registry) -> Result<Self> {
+        let Inspection { snapshot, edited, unknown_kinds } = Self::inspect_tree(json, registry)?;
+        if edited && unknown_kinds.is_empty() {
+            let message = "the file has been edited or damaged since it was saved; to load an edit on purpose, delete this field";
+            return Err(Error::new(ErrorKind::Edited, message)).in_field("seal");
+        }
+        Ok(snapshot)
+    }
+
+    fn inspect_tree(mut json: Json, registry: &Registry) -> Result<Inspection> {
+        let seal = json.take("seal");
+        let digest = json.digest();
+        Format::Snapshot.take_header(&mut json)?;
+        let seal: Option<Hex> = seal.unwrap_or_default().read().in_field("seal")?;
+        let stored: StoredWorld = json.read()?;
+        let unknown_kinds = stored.unknown_kinds(registry);
+        let snapshot = Self::of(stored.build(registry)?);
+        Ok(Inspection {
+            snapshot,
+            unknown_kinds,
+            edited: seal.is_some_and(|seal| seal.0 != digest),
+        })
+    }
+}

@@ -1,0 +1,211 @@
+//! A whole world in a stored snapshot.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::body::StoredBody;
+use super::surface::StoredSurface;
+use crate::body::{BodyId, Record};
+use crate::digest::Checksum;
+use crate::error::{Error, Place, Result};
+use crate::event::Event;
+use crate::input::{Buttons, Intent, Pad};
+use crate::json::Json;
+use crate::limits;
+use crate::map::{PlatformMap, no_files};
+use crate::number::{Rate, Rng};
+use crate::profile::Profile;
+use crate::stage::{Slot, Stage};
+use crate::surface::{SurfaceId, Surfaces};
+use crate::world::{Departed, Entry, PartState, Registry, Role, State};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct StoredWorld {
+    step: u64,
+    /// For people. A game's newer controllers may give the same state another checksum.
+    checksum: Checksum,
+    hz: u32,
+    max_steps: u32,
+    leftover: u32,
+    rng: Rng,
+    all_frozen: bool,
+    map_edited: bool,
+    map: Json,
+    /// In the order that bodies first use them.
+    profiles: Vec<Profile>,
+    last_body_serial: u32,
+    bodies: Vec<StoredBody>,
+    surfaces: Vec<StoredSurface>,
+    riders: Vec<(SurfaceId, BodyId)>,
+    slots: BTreeMap<u8, StoredSlot>,
+    last_provider_serial: u32,
+    provider_serials: Vec<u32>,
+    providers: Vec<PartState>,
+    controllers: Vec<PartState>,
+    /// Raised by calls, for the next step.
+    pending_events: Vec<Event>,
+    events: Vec<Event>,
+    dropped_events: u64,
+    departed: Vec<Departed>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct StoredSlot {
+    intent: Intent,
+    last_buttons: Buttons,
+    body: Option<BodyId>,
+}
+
+impl StoredWorld {
+    pub fn of(state: &State) -> Result<Self> {
+        let State { stage, parts, queue, leftover, max_steps } = state;
+        let Stage {
+            map,
+            rate,
+            steps,
+            phase: _,
+            bodies,
+            profiles,
+            labels,
+            surfaces,
+            owners: _,
+            riders,
+            slots,
+            events,
+            rng,
+            edited,
+            all_frozen,
+            unsettled: _,
+        } = stage;
+        let (mut used, mut numbers) = (Vec::new(), BTreeMap::new());
+        let stored_bodies = bodies.iter().map(|record| {
+            let number = *numbers.entry(profiles.digest(record.profile)).or_insert_with(|| {
+                used.push(profiles.get(record.profile).profile.clone());
+                used.len() as u32 - 1
+            });
+            StoredBody::of(record, labels.get(record.label), number, *rate)
+        });
+        let slots_in_use = (0..=u8::MAX).zip(slots).filter(|(_, slot)| !slot.is_idle());
+        let stored_slot = |Slot { pad, body }: Slot| StoredSlot {
+            intent: pad.intent,
+            last_buttons: pad.last,
+            body,
+        };
+        let stored_parts = |role: Role| {
+            parts.of(role).iter().map(|entry| entry.to_state(role)).collect::<Result<_>>()
+        };
+        Ok(Self {
+            step: *steps,
+            checksum: state.checksum(),
+            hz: rate.hz(),
+            max_steps: *max_steps,
+            leftover: *leftover,
+            rng: rng.clone(),
+            all_frozen: *all_frozen,
+            map_edited: *edited,
+            map: Json::of_own(map),
+            last_body_serial: bodies.serial,
+            bodies: stored_bodies.collect(),
+            profiles: used,
+            surfaces: surfaces.iter().map(StoredSurface::of).collect(),
+            riders: riders.clone(),
+            slots: slots_in_use.map(|(number, &slot)| (number, stored_slot(slot))).collect(),
+            last_provider_serial: parts.serial,
+            provider_serials: parts.of(Role::Provider).iter().map(|entry| entry.serial).collect(),
+            providers: stored_parts(Role::Provider)?,
+            controllers: stored_parts(Role::Controller)?,
+            pending_events: events.clone(),
+            events: queue.events.iter().copied().collect(),
+            dropped_events: queue.dropped,
+            departed: queue.departed.iter().cloned().collect(),
+        })
+    }
+
+    pub fn unknown_kinds(&self, registry: &Registry) -> Vec<String> {
+        let all = [(Role::Provider, &self.providers), (Role::Controller, &self.controllers)];
+        let unknown = all.into_iter().flat_map(|(role, parts)| {
+            parts.iter().filter(move |part| !registry.knows(role, &part.kind))
+        });
+        let mut kinds: Vec<String> = unknown.map(|part| part.kind.clone()).collect();
+        kinds.sort_unstable();
+        kinds.dedup();
+        kinds
+    }
+
+    /// Builds a new world, and checks every invariant of it.
+    pub fn build(self, registry: &Registry) -> Result<State> {
+        let (map, _) = PlatformMap::from_tree(&self.map, &mut no_files).in_field("map")?;
+        let mut stage = Stage::new(map, Rate::new(self.hz).in_field("hz")?, self.rng);
+        build_bodies(&mut stage, self.bodies, &self.profiles)?;
+        stage.bodies.serial = self.last_body_serial;
+        stage.surfaces =
+            Surfaces::from_list(self.surfaces.into_iter().map(StoredSurface::build).collect());
+        for (number, StoredSlot { intent, last_buttons, body }) in self.slots {
+            *stage.slot_mut(number) =
+                Slot { pad: Pad { intent, last: last_buttons, before_last: last_buttons }, body };
+        }
+        (stage.steps, stage.riders, stage.events) = (self.step, self.riders, self.pending_events);
+        (stage.edited, stage.all_frozen, stage.unsettled) =
+            (self.map_edited, self.all_frozen, true);
+
+        let mut state = State::around(stage, self.max_steps);
+        if self.provider_serials.len() != self.providers.len() {
+            return Err(Error::bad_value(self.provider_serials.len(), "as many as providers"))
+                .in_field("providerSerials");
+        }
+        let serials = self.provider_serials.iter().copied();
+        *state.parts.of_mut(Role::Provider) =
+            build_parts(Role::Provider, &self.providers, serials, registry)
+                .in_field("providers")?;
+        *state.parts.of_mut(Role::Controller) =
+            build_parts(Role::Controller, &self.controllers, core::iter::repeat(0), registry)
+                .in_field("controllers")?;
+        state.parts.serial = self.last_provider_serial;
+        state.stage.owners = Arc::new(state.parts.owners().collect());
+
+        self.events.into_iter().for_each(|event| state.queue.events.push(event));
+        self.departed.into_iter().for_each(|gone| state.queue.departed.push(gone));
+        (state.queue.dropped, state.leftover) = (self.dropped_events, self.leftover);
+        state.validate()?;
+        Ok(state)
+    }
+}
+
+fn build_bodies(stage: &mut Stage, bodies: Vec<StoredBody>, profiles: &[Profile]) -> Result<()> {
+    if bodies.len() > limits::BODIES as usize {
+        return Err(Error::too_large("bodies", limits::BODIES));
+    }
+    for (index, stored) in bodies.into_iter().enumerate() {
+        let number = stored.profile as usize;
+        let missing = || {
+            Error::bad_value(number, format_args!("one of the {} profiles", profiles.len()))
+                .in_field("profile")
+        };
+        let body = profiles
+            .get(number)
+            .ok_or_else(missing)
+            .and_then(|profile| Ok((profile, stored.build(stage.rate)?)));
+        let (profile, (record, label)) = body.in_item(index).in_field("bodies")?;
+        let profile = stage.intern_profile(profile).in_item(number).in_field("profiles")?;
+        stage.enrol(Record { profile, ..record }, label);
+    }
+    Ok(())
+}
+
+fn build_parts(
+    role: Role,
+    stored: &[PartState],
+    serials: impl Iterator<Item = u32>,
+    registry: &Registry,
+) -> Result<Vec<Entry>> {
+    let entries = stored.iter().zip(serials).enumerate().map(|(index, (stored, serial))| {
+        Ok(Entry::present(&stored.id, serial, registry.read(role, stored).in_item(index)?))
+    });
+    entries.collect()
+}

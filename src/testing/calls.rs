@@ -1,0 +1,148 @@
+//! Random bodies, lifts, calls and worlds.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::Draw;
+use crate::body::{BodyDef, BodyId};
+use crate::json::Json;
+use crate::map::PlatformMap;
+use crate::movers::{Path, PathLoop};
+use crate::number::{Facing, Fx, Point};
+use crate::stage::Stage;
+use crate::world::{Call, PartState, SurfaceProvider, Target, WalkerWorld, WorldOptions};
+
+impl Draw {
+    /// A world with a random map and rate, up to two lifts and up to six bodies.
+    pub fn world(&mut self) -> WalkerWorld {
+        let options =
+            WorldOptions { hz: self.pick([60, 60, 60, 30, 120, 7]), ..WorldOptions::default() };
+        let mut world =
+            WalkerWorld::with_options(self.map(), &options).expect("the rate is within the limits");
+        for number in 0..self.pick([0, 0, 1, 2]) {
+            let _ = world.add_provider(&format!("lift-{number}"), self.path(world.map()));
+        }
+        for _ in 0..=self.below(6) {
+            let _ = world.add(self.body(world.map()));
+        }
+        world
+    }
+
+    /// A point in a map, often the bottom centre of a cell.
+    pub fn point(&mut self, map: &PlatformMap) -> Point {
+        if self.one_in(3) {
+            return Point::new(self.up_to(map.width()), self.up_to(map.height()));
+        }
+        map.cell_feet(self.below(map.cols() as u32) as i32, self.below(map.rows() as u32) as i32)
+    }
+
+    /// A body with a random profile, anywhere in a map. It may be inside a solid.
+    pub fn body(&mut self, map: &PlatformMap) -> BodyDef {
+        BodyDef::at(self.point(map)).profile(self.profile()).facing(self.facing())
+    }
+
+    /// A moving surface in a map.
+    pub fn path(&mut self, map: &PlatformMap) -> Path {
+        let points: Vec<Point> = (0..=self.below(3)).map(|_| self.point(map)).collect();
+        let path = Path::new(self.size() * 2, self.size(), points, self.speed());
+        let path =
+            path.looping(self.pick([PathLoop::ThereAndBack, PathLoop::Cycle, PathLoop::Once]));
+        let path = if self.one_in(2) { path.one_way() } else { path };
+        match self.below(8) {
+            5 => path.belt(self.within(90)),
+            6 => path.material("ice"),
+            7 => path.hazard(),
+            _ => path,
+        }
+    }
+
+    /// Any call that suits the stage as it is. Now and then it is one that the world refuses.
+    pub fn call(&mut self, stage: &Stage) -> Call {
+        let map = stage.map();
+        match self.below(32) {
+            0..=19 => self.body_call(stage),
+            20..=24 => Call::SetCell {
+                col: self.below(map.cols() as u32) as i32,
+                row: self.below(map.rows() as u32) as i32,
+                cell: self.cell(),
+            },
+            25 | 26 if stage.body_count() < 12 => Call::Add(Box::new(self.body(map))),
+            27 => Call::SetInput { slot: self.below(2) as u8, intent: self.intent() },
+            28 => {
+                let (id, state) = (self.lift_name(), Json::of_own(&self.path(map)));
+                Call::AddProvider(PartState { kind: Path::KIND.into(), id, state })
+            }
+            29 => Call::RemoveProvider { id: self.lift_name() },
+            30 if self.one_in(4) => Call::SetMap { map: self.map() },
+            _ => Call::FreezeAll { on: !stage.all_frozen() && self.one_in(8) },
+        }
+    }
+
+    fn body_call(&mut self, stage: &Stage) -> Call {
+        let ids = stage.ids();
+        let chosen = ids.get(self.below(ids.len() as u32) as usize).copied().unwrap_or(BodyId(0));
+        let (id, map) = (Target::Id(chosen), stage.map());
+        match self.below(24) {
+            0..=2 => Call::SetIntent { id, intent: self.intent() },
+            3..=6 => {
+                let Point { x, y } = self.point(map);
+                Call::Teleport { id, x, feet: y }
+            }
+            7 | 8 => {
+                let ghost = self.one_in(4);
+                let seconds = (ghost || self.one_in(2)).then(|| self.up_to(4) / 8 + Fx::EPSILON);
+                Call::Knock {
+                    id,
+                    vx: self.velocity(),
+                    vy: self.velocity(),
+                    ghost,
+                    seconds,
+                    gravity: self.maybe(900),
+                }
+            }
+            9 => Call::Launch {
+                id,
+                vx: self.one_in(2).then(|| self.velocity()),
+                vy: self.one_in(2).then(|| self.velocity()),
+            },
+            10 => Call::Shift { id, dx: self.within(24), dy: self.within(24) },
+            11 => {
+                let on = i32::from(self.one_in(2));
+                Call::SetDrift { id, vx: self.within(60) * on, vy: self.within(60) * on }
+            }
+            12 => Call::Stun { id, seconds: self.up_to(4) / 8, flip: self.one_in(2) },
+            13 | 14 => Call::SetProfile { id, profile: Box::new(self.profile()) },
+            15 => Call::SetSpeedScale { id, k: self.up_to(2) + Fx::HALF },
+            16 => Call::SetFacing { id, facing: self.facing() },
+            17 => Call::Enable { id, on: !self.one_in(4) },
+            18 => Call::Freeze { id, on: self.one_in(4) },
+            19 => Call::GrabLadder { id, col: self.below(map.cols() as u32) as i32 },
+            20 => Call::SetTags {
+                id,
+                tags: self.one_in(2).then(|| "enemy".into()).into_iter().collect(),
+            },
+            21 => Call::Bind { slot: self.below(2) as u8, id: self.one_in(2).then_some(id) },
+            22 => Call::Emit {
+                code: self.below(4),
+                id: self.one_in(2).then_some(id),
+                a: self.below(9).into(),
+                b: 0,
+            },
+            _ => Call::Remove { id },
+        }
+    }
+
+    fn lift_name(&mut self) -> String {
+        format!("lift-{}", self.below(3))
+    }
+
+    fn facing(&mut self) -> Facing {
+        self.pick([Facing::Right, Facing::Left])
+    }
+
+    fn velocity(&mut self) -> Fx {
+        self.speed() * self.pick([0, 1, 2, -1, -2])
+    }
+}
