@@ -2,8 +2,8 @@
 
 use platform_walker::movers::Path;
 use platform_walker::{
-    BodyDef, BodyId, Button, EventKind, Fx, Intent, Mode, PlatformMap, Prediction, Profile, Result,
-    Sides, Tile, WalkerWorld,
+    BodyDef, BodyId, Button, Edge, EventKind, Fx, Intent, Mode, PlatformMap, Prediction, Profile,
+    Result, Sides, Tile, WalkerWorld,
 };
 use serde::Serialize;
 
@@ -37,9 +37,10 @@ pub fn measure(profile: &Profile, tile: Tile) -> Result<Measures> {
     let run_up = running.reach_top_speed()?;
     let widest_gap = match (run_up, running.world.body(running.id)) {
         (Some(steps), Some(body)) if body.mode() == Mode::Ground => {
-            // The edge goes where the run-up ends with the least of the foot still on the floor.
+            // The edge goes where the run-up ends with the body as far out as it will walk.
             let foot = profile.clone().resolved().foot.unwrap_or_default();
-            let mut at_edge = Trial::new(profile, tile, body.x() - foot + Fx::from_bits(1))?;
+            let overhang = if profile.edge == Edge::Stop { -foot } else { foot };
+            let mut at_edge = Trial::new(profile, tile, body.x() - overhang + Fx::from_bits(1))?;
             at_edge.world.set_intent(at_edge.id, Intent::RIGHT)?;
             (0..steps).for_each(|_| at_edge.world.step());
             at_edge.widest_gap(profile)?
