@@ -48,7 +48,8 @@ impl Kind {
         let vote = |key: &String| {
             let to_scene = SCENE_FIELDS.iter().map(|field| distance(key, field)).min();
             let to_profile = profile_fields.iter().map(|field| distance(key, field)).min();
-            if key.chars().skip(1).all(|c| !c.is_ascii()) {
+            // A key of two letters is no glyph, but is more like one than like any other field.
+            if key.chars().skip(2).all(|c| !c.is_ascii()) && !key.eq_ignore_ascii_case("hz") {
                 Self::Legend
             } else if to_profile < to_scene {
                 Self::Profile
