@@ -1,0 +1,17 @@
+//! The `walker` program, run as people run it.
+//!
+//! Unless a test says otherwise, cells are 8 units and a second is 60 steps. The default profile is
+//! 12 × 16 and walks at 60 units/s, so one unit a step; `lode-runner` takes 10 steps a cell.
+
+mod calls;
+mod check;
+mod demo;
+mod errors;
+mod file_forms;
+mod level;
+mod limits;
+mod profile;
+mod report;
+mod scene;
+mod support;
+mod trace;
