@@ -61,7 +61,7 @@ fn a_file_with_a_slip_is_judged_as_what_it_was_meant_to_be() {
         (r#"{"GG": {"solid": true}}"#, "expected one glyph"),
         ("{\n  \"map\": ,\n}", "line 2, column 10: not valid JSON"),
         ("[1]", "expected an object"),
-        ("", "not valid JSON"),
+        ("", "line 1, column 1"),
     ] {
         Folder::new()
             .with("f.json", text)
