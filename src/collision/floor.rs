@@ -126,7 +126,7 @@ impl Probe<'_> {
             let one_way = surface.is_one_way();
             let passed = !self.one_ways || self.dropping_from == Some(bounds.top);
             let was_above_feet =
-                self.feet_before.is_some_and(|feet| bounds.top - surface.dy.max(0) < feet);
+                self.feet_before.is_some_and(|feet| bounds.top - surface.dy < feet);
             if surface.blocks(Side::Top)
                 && !(one_way && passed)
                 && (surface.is_solid() || !was_above_feet)

@@ -15,11 +15,17 @@ pub(crate) const NUMBER_KEY: &str = "$serde_json::private::Number";
 impl Json {
     /// Reads JSON text. serde_json refuses nesting of 128 and deeper.
     pub fn parse(text: &str) -> Result<Self> {
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        let text = text.trim_start_matches('\u{feff}');
+        serde_json::from_str(text).map_err(|error| {
             let described = error.to_string();
             let message = described.rsplit_once(" at line ").map_or(&*described, |(what, _)| what);
             let cause = if error.is_eof() { "the JSON is cut short" } else { "not valid JSON" };
-            Error::new(ErrorKind::Syntax, format_args!("{cause}: {message}"))
+            let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+            let from = line.floor_char_boundary(error.column().saturating_sub(1));
+            let found =
+                Some(excerpt(&line[from..])).filter(|rest| !rest.is_empty() && !error.is_eof());
+            let found = found.map(|rest| alloc::format!(", at {rest:?}")).unwrap_or_default();
+            Error::new(ErrorKind::Syntax, format_args!("{cause}: {message}{found}"))
                 .at_line(error.line(), error.column().max(1))
         })
     }

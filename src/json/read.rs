@@ -78,9 +78,18 @@ impl Json {
 macro_rules! integers {
     ($($method:ident $visit:ident $type:ty),*) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-            let (least, most) = (<$type>::MIN, <$type>::MAX);
-            let refuse = || self.unexpected(format_args!("a whole number from {least} to {most}"));
-            visitor.$visit(self.integer().ok_or_else(refuse)?)
+            let Some(value) = self.integer() else {
+                // serde's own integers only say their type's name; other visitors know better.
+                let expected = format!("{}", &visitor as &dyn Expected);
+                let (least, most) = (<$type>::MIN, <$type>::MAX);
+                return Err(self.unexpected(match self.integer::<i128>() {
+                    _ if expected != stringify!($type) => expected,
+                    Some(1..) => format!("a whole number up to {most}"),
+                    Some(_) => format!("a whole number from {least}"),
+                    None => "a whole number".into(),
+                }));
+            };
+            visitor.$visit(value)
         }
     )*};
 }

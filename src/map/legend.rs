@@ -30,6 +30,8 @@ pub struct Legend {
 pub(crate) struct Meaning {
     pub cell: Cell,
     pub marker: Option<String>,
+    /// It is not the default legend's.
+    added: bool,
 }
 
 impl Default for Legend {
@@ -54,10 +56,9 @@ impl Default for Legend {
             ('~', Cell::WATER),
             ('^', Cell::HAZARD),
         ];
-        let blank = Self { glyphs: BTreeMap::new() };
-        let legend =
-            cells.into_iter().fold(blank, |legend, (glyph, cell)| legend.with(glyph, cell));
-        legend.with_marker('P', "start")
+        let meanings =
+            cells.map(|(glyph, cell)| (glyph.to_string(), Meaning { cell, ..Meaning::default() }));
+        Self { glyphs: meanings.into() }.with_marker('P', "start")
     }
 }
 
@@ -65,7 +66,7 @@ impl Legend {
     /// The same legend, with `glyph` standing for `cell` and no marker.
     #[must_use]
     pub fn with(mut self, glyph: char, cell: Cell) -> Self {
-        self.glyphs.insert(glyph.to_string(), Meaning { cell, marker: None });
+        self.glyphs.insert(glyph.to_string(), Meaning { cell, marker: None, added: true });
         self
     }
 
@@ -106,11 +107,13 @@ impl Legend {
         self.glyphs.get(glyph).map(|meaning| &meaning.cell)
     }
 
-    /// A glyph that stands for exactly this cell and no marker, for drawing a map.
+    /// A glyph that stands for exactly this cell and no marker, for drawing a map. One that was
+    /// added wins over a default one.
     pub fn glyph(&self, cell: &Cell) -> Option<&str> {
         let fitting =
             self.glyphs.iter().filter(|(_, own)| own.marker.is_none() && own.cell == *cell);
-        fitting.map(|(glyph, _)| glyph.as_str()).max_by_key(|&glyph| (glyph == ".", glyph != " "))
+        let rank = |(glyph, own): &(&String, &Meaning)| (own.added, *glyph != " ");
+        fitting.max_by_key(rank).map(|(glyph, _)| glyph.as_str())
     }
 
     pub(crate) fn meanings(&self) -> impl Iterator<Item = (&str, &Meaning)> {
@@ -135,6 +138,6 @@ impl Meaning {
         let marker = fields.take("marker").unwrap_or_default().read().in_field("marker")?;
         let cell: Cell = fields.read().map_err(|error| error.also_knowing("marker"))?;
         cell.check()?;
-        Ok(Self { cell, marker })
+        Ok(Self { cell, marker, added: true })
     }
 }

@@ -33,7 +33,8 @@ impl PlatformMap {
     }
 
     /// A map from the text of a level file. Any line ends are read, and blank lines around the level
-    /// are left out; a line of spaces as wide as the level is a row.
+    /// are left out. Spaces at the end of a line are cells only in a level that has spaces inside it,
+    /// where a line of spaces as wide as the level is a row too.
     ///
     /// # Errors
     ///
@@ -41,6 +42,10 @@ impl PlatformMap {
     pub fn from_text(text: &str, tile: impl Into<Tile>, legend: &Legend) -> Result<Self> {
         let text = text.trim_start_matches('\u{feff}');
         let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+        let spaces_are_cells = lines.clone().any(|line| line.trim_end().contains(' '));
+        let lines = lines.map(move |line| {
+            line.trim_end_matches(|c| c == '\t' || (c == ' ' && !spaces_are_cells))
+        });
         let drawn = lines.clone().filter(|line| !line.trim().is_empty());
         let width = drawn.map(|line| line.chars().count()).max().unwrap_or(1);
         let is_row = |line: &str| !line.trim().is_empty() || line.len() == width;

@@ -69,7 +69,7 @@ impl Mover<'_> {
         // One that stands on the map's top row has not left it.
         let standing = side == Some(Side::Top)
             && area.bottom == 0
-            && !matches!(self.body.mode, ModeState::Air(_));
+            && matches!(self.body.mode, ModeState::Ground { .. } | ModeState::Climb { .. });
         if let Some(side) = self.begins(Flags::OUTSIDE, side.filter(|_| !standing)) {
             self.emit(EventKind::OutOfBounds { side });
         }

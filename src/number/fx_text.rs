@@ -1,5 +1,6 @@
 //! An [`Fx`] as text and through serde: the shortest decimal that reads back.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 use core::str::FromStr;
@@ -16,7 +17,19 @@ const PLAIN_LIMIT: Fx = Fx::from_bits(UNIT << 32);
 
 impl fmt::Display for Fx {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
+        if f.precision().is_some() {
+            return fmt::Display::fmt(&self.0, f);
+        }
+        // `fixed` prints some numbers with too few digits to read back, so the digits are found here.
+        let (whole, fraction) = (self.abs().to_int(), self.abs().to_bits() % UNIT);
+        let nearest = |places: u32| (fraction * 10_i64.pow(places) + UNIT / 2) / UNIT;
+        let reads_back =
+            |&places: &u32| (2 * UNIT * nearest(places) / 10_i64.pow(places) + 1) / 2 == fraction;
+        let digits = match (0..5).find(reads_back).unwrap_or(5) {
+            0 => whole.to_string(),
+            places => format!("{whole}.{:0width$}", nearest(places), width = places as usize),
+        };
+        f.pad_integral(*self >= 0, "", &digits)
     }
 }
 

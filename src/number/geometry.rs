@@ -3,7 +3,7 @@
 use core::fmt;
 use core::ops::{BitOr, Neg, RangeInclusive};
 
-use serde::de::{Error as _, Unexpected};
+use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Fx, Raw};
@@ -145,11 +145,26 @@ impl Serialize for Facing {
 
 impl<'de> Deserialize<'de> for Facing {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match i32::deserialize(deserializer)? {
-            -1 => Ok(Self::Left),
-            1 => Ok(Self::Right),
-            other => Err(D::Error::invalid_value(Unexpected::Signed(other.into()), &"-1 or 1")),
-        }
+        deserializer.deserialize_i32(SignVisitor)
+    }
+}
+
+struct SignVisitor;
+
+impl Visitor<'_> for SignVisitor {
+    type Value = Facing;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("-1 or 1")
+    }
+
+    fn visit_i64<E: de::Error>(self, sign: i64) -> Result<Facing, E> {
+        let facing = Facing::of(sign).filter(|_| sign.unsigned_abs() == 1);
+        facing.ok_or_else(|| E::invalid_value(Unexpected::Signed(sign), &self))
+    }
+
+    fn visit_u64<E: de::Error>(self, sign: u64) -> Result<Facing, E> {
+        self.visit_i64(sign.try_into().unwrap_or(i64::MAX))
     }
 }
 

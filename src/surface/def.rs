@@ -53,7 +53,7 @@ impl SurfaceDef {
         }
     }
 
-    /// Any name for what it is, which a rider's support reports.
+    /// Any name for what it is, such as `lift`. A trace gives it as the kind of a rider's support.
     #[must_use]
     pub fn kind(self, kind: &str) -> Self {
         Self { kind: kind.into(), ..self }
