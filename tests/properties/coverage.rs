@@ -1,0 +1,76 @@
+//! Counters that prove what the random runs reach.
+
+use std::collections::BTreeMap;
+
+use platform_walker::{Event, EventKind, Stage, WalkerWorld};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
+
+use crate::run::{config, runs};
+
+const EVERYTHING: &str = "\
+    Ground Air Climb Hang Fly Knocked \
+    jumped dropped landed:false landed:true bumped bounced hazard stun-end custom hang-start \
+    support-lost:Edge support-lost:Removed support-lost:Teleported support-lost:Inactive \
+    ladder-enter:Bottom ladder-enter:Top ladder-enter:Fall ladder-enter:Side \
+    ladder-exit:Top ladder-exit:Bottom ladder-exit:Side ladder-exit:Jump ladder-exit:Removed \
+    hang-end:Drop hang-end:End hang-end:Removed hang-end:Jump hang-end:Climb wrapped:X wrapped:Y \
+    embedded:Surface embedded:Edit embedded:Overlap \
+    out-of-bounds:Left out-of-bounds:Right out-of-bounds:Top out-of-bounds:Bottom";
+
+/// How often each mode, and each event with each of its causes, has been seen.
+#[derive(Debug, Default)]
+pub struct Coverage {
+    modes: BTreeMap<platform_walker::Mode, u64>,
+    events: BTreeMap<String, u64>,
+}
+
+impl Coverage {
+    pub fn count(&mut self, stage: &Stage, events: &[Event]) {
+        stage.bodies().for_each(|body| *self.modes.entry(body.mode()).or_default() += 1);
+        for Event { kind, .. } in events {
+            let cause = match kind {
+                EventKind::Landed { fatal, .. } => format!(":{fatal}"),
+                EventKind::SupportLost { cause, .. } => format!(":{cause:?}"),
+                EventKind::LadderEnter { at, .. } => format!(":{at:?}"),
+                EventKind::LadderExit { at, .. } => format!(":{at:?}"),
+                EventKind::HangEnd { cause, .. } => format!(":{cause:?}"),
+                EventKind::Wrapped { axis, .. } => format!(":{axis:?}"),
+                EventKind::Embedded { cause, .. } => format!(":{cause:?}"),
+                EventKind::OutOfBounds { side, .. } => format!(":{side:?}"),
+                _ => String::new(),
+            };
+            *self.events.entry(format!("{}{cause}", kind.name())).or_default() += 1;
+        }
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.events.contains_key(name) || self.modes.keys().any(|mode| format!("{mode:?}") == name)
+    }
+
+    /// `with_causes` asks for every cause of each event, and not just for one.
+    pub fn assert_complete(&self, with_causes: bool) {
+        let same_kind = |name: &str| {
+            self.events.keys().any(|seen| seen.split(':').next() == name.split(':').next())
+        };
+        let missing: Vec<_> = EVERYTHING
+            .split_whitespace()
+            .filter(|name| !(self.has(name) || (!with_causes && same_kind(name))))
+            .collect();
+        assert!(missing.is_empty(), "never reached {missing:?} in {self:#?}");
+    }
+}
+
+#[test]
+fn the_properties_runs_reach_every_mode_and_event() {
+    let (mut runner, mut coverage) = (TestRunner::new(config()), Coverage::default());
+    for _ in 0..config().cases {
+        let run = runs().new_tree(&mut runner).unwrap().current();
+        run.play(&mut run.world(), |world: &mut WalkerWorld| {
+            world.step();
+            let events = world.drain();
+            coverage.count(world, &events);
+        });
+    }
+    coverage.assert_complete(false);
+}

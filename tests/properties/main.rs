@@ -1,0 +1,8 @@
+//! Properties of random worlds under random inputs, calls and edits. Every run is seeded.
+
+mod coverage;
+mod determinism;
+mod mirror;
+mod run;
+mod simulation;
+mod solids;

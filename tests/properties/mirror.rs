@@ -1,0 +1,110 @@
+//! A mirrored world moves as the mirror image.
+
+use platform_walker::{Axis, Body, Call, Cell, Fx, PlatformMap, Side, Sides, Terrain, WalkerWorld};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::run::{apply, config, runs, spell_calls};
+
+fn mirror_sides(sides: Sides) -> Sides {
+    let other = |side| match side {
+        Side::Left => Side::Right,
+        Side::Right => Side::Left,
+        level => level,
+    };
+    sides.iter().map(other).collect()
+}
+
+fn mirror_cell(cell: &Cell) -> Cell {
+    let mut image = cell.clone();
+    image.floor = cell.floor.map(|[left, right]| [right, left]);
+    image.faces = mirror_sides(cell.faces);
+    image
+}
+
+fn mirror_map(map: &PlatformMap) -> PlatformMap {
+    let blank = PlatformMap::new(map.cols() as u32, map.rows() as u32, map.tile()).unwrap();
+    let wraps = [Axis::X, Axis::Y].into_iter().filter(|&axis| map.wraps(axis));
+    let mut image = wraps
+        .fold(blank.with_solid_bounds(mirror_sides(map.solid_bounds())), PlatformMap::with_wrap);
+    for (col, row, cell) in map.cells() {
+        image.set_cell(map.cols() - 1 - col, row, &mirror_cell(cell)).unwrap();
+    }
+    image
+}
+
+fn mirror_call(call: &Call, map: &PlatformMap) -> Call {
+    if let Call::SetCell { col, row, cell } = call {
+        return Call::SetCell { col: map.cols() - 1 - col, row: *row, cell: mirror_cell(cell) };
+    }
+    let mut json = serde_json::to_value(call).unwrap();
+    let arguments = json.as_object_mut().unwrap().values_mut().next().unwrap();
+    let mut reflect = |pointer: &str, sum: Fx| {
+        if let Some(value) = arguments.pointer_mut(pointer).filter(|value| !value.is_null()) {
+            *value = json!(sum - serde_json::from_value::<Fx>(Value::take(value)).unwrap());
+        }
+    };
+    ["/vx", "/dx", "/facing", "/intent/x", "/state/belt"]
+        .iter()
+        .for_each(|pointer| reflect(pointer, Fx::ZERO));
+    ["/x", "/at/0", "/state/points/0/0", "/state/points/1/0", "/state/points/2/0"]
+        .iter()
+        .for_each(|pointer| reflect(pointer, map.width()));
+    reflect("/col", Fx::from(map.cols() - 1));
+    serde_json::from_value(json).unwrap()
+}
+
+/// What a body shows, as if it were in the first world.
+fn seen(body: Body<'_>, map: &PlatformMap, mirrored: bool) -> String {
+    let x = |x: Fx| if mirrored { map.width() - x } else { x };
+    let col = |col: i32| if mirrored { map.cols() - 1 - col } else { col };
+    let sign = if mirrored { -1 } else { 1 };
+    let mut sensors = body.sensors();
+    (sensors.col, sensors.ladder_x) = (col(sensors.col), sensors.ladder_x.map(x));
+    let support = body.support().map(|support| match support.on {
+        Terrain::Cell { col: own, row } => Terrain::Cell { col: col(own), row },
+        surface => surface,
+    });
+    let motion = (
+        x(body.x()),
+        body.feet(),
+        body.vx() * sign,
+        body.vy(),
+        body.facing().sign() * sign,
+        body.mode(),
+    );
+    format!(
+        "{motion:?} {support:?} {:?} {sensors:?} {:?}",
+        body.ladder_col().map(col),
+        (body.embedded(), body.outside(), body.wrapped())
+    )
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_mirrored_world_moves_as_the_mirror_image(run in runs()) {
+        let mut setup = run.setup.clone();
+        let map = setup.map();
+        let (mut world, mut image) = (WalkerWorld::new(map.clone()), WalkerWorld::new(mirror_map(&map)));
+        let mut calls: Vec<_> = (0..4).map(|_| Call::Add(Box::new(setup.body(&map)))).collect();
+        for (draw, steps) in &run.spells {
+            // A map of another width would have another mirror.
+            for call in calls.iter().filter(|call| !matches!(call, Call::SetMap { .. })) {
+                apply(&mut world, call);
+                apply(&mut image, &mirror_call(call, &map));
+            }
+            for _ in 0..*steps {
+                world.step();
+                image.step();
+                for (body, twin) in world.bodies().zip(image.bodies()) {
+                    prop_assert_eq!(seen(body, &map, false), seen(twin, &map, true), "step {}", world.steps());
+                }
+                let kinds = |world: &mut WalkerWorld| world.drain().iter().map(|event| (event.body, event.kind.name())).collect::<Vec<_>>();
+                prop_assert_eq!(kinds(&mut world), kinds(&mut image));
+            }
+            calls = spell_calls(&mut draw.clone(), &world);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A seeded simulation: random worlds, calls, edits and rollbacks, validated at every step.
+//!
+//! `WALKER_BODY_STEPS` makes it longer, and `WALKER_SEED` runs one world again.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use platform_walker::rollback::SnapshotRing;
+use platform_walker::testing::Draw;
+use platform_walker::{Call, Checksum, Registry, WalkerWorld};
+
+use crate::coverage::Coverage;
+use crate::run::{apply, spell_calls};
+use crate::solids::assert_step_respects_solids;
+
+const STEPS: u64 = 400;
+const FARTHEST_ROLLBACK: u32 = 8;
+
+fn setting(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|value| value.parse().expect("a whole number"))
+}
+
+/// Runs one world, and gives its number of body-steps, re-run ones aside.
+fn simulate(seed: u64, coverage: &mut Coverage) -> u64 {
+    let mut draw = Draw::from_seed(seed);
+    let (mut world, mut ring) = (draw.world(), SnapshotRing::new(FARTHEST_ROLLBACK));
+    let (mut history, mut body_steps) = (Vec::new(), 0);
+    for _ in 0..STEPS {
+        ring.save(&world);
+        let calls = if draw.one_in(6) { spell_calls(&mut draw, &world) } else { Vec::new() };
+        calls.iter().for_each(|call| apply(&mut world, call));
+        let before = world.snapshot();
+        world.step();
+        let events = world.drain();
+        world.validate().unwrap_or_else(|error| panic!("step {}: {error}", world.steps()));
+        assert_step_respects_solids(&before, &world, &events);
+        coverage.count(&world, &events);
+        body_steps += u64::from(world.body_count());
+        history.push((calls, world.checksum()));
+        if draw.one_in(20) {
+            let back_to =
+                world.steps().saturating_sub(u64::from(1 + draw.below(FARTHEST_ROLLBACK)));
+            ring.restore(&mut world, back_to).unwrap();
+            run_again(&mut world, &history[back_to as usize..]);
+        }
+    }
+    body_steps
+}
+
+fn run_again(world: &mut WalkerWorld, steps: &[(Vec<Call>, Checksum)]) {
+    for (calls, checksum) in steps {
+        calls.iter().for_each(|call| drop(world.apply(call, &Registry::default())));
+        world.step();
+        world.drain();
+        assert_eq!(
+            world.checksum(),
+            *checksum,
+            "step {} went another way after a rollback",
+            world.steps()
+        );
+    }
+}
+
+#[test]
+fn a_long_seeded_simulation_stays_valid_and_reaches_everything() {
+    let mut coverage = Coverage::default();
+    if let Some(seed) = setting("WALKER_SEED") {
+        simulate(seed, &mut coverage);
+        return;
+    }
+    let (goal, mut done, mut seed) = (setting("WALKER_BODY_STEPS").unwrap_or(500_000), 0, 0);
+    while done < goal {
+        let outcome = catch_unwind(AssertUnwindSafe(|| simulate(seed, &mut coverage)));
+        done += outcome.unwrap_or_else(|_| panic!("run it again with WALKER_SEED={seed}"));
+        seed += 1;
+    }
+    println!("{done} body-steps in {seed} worlds: {coverage:?}");
+    coverage.assert_complete(true);
+}

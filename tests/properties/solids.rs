@@ -1,0 +1,219 @@
+//! No body tunnels, and none ends in a solid without an event. These checks share no code with collision.
+
+use std::collections::BTreeSet;
+
+use platform_walker::{
+    Axis, Body, BodyId, Cell, Event, EventKind, Fx, Mode, Point, Rect, Side, Sides, Snapshot,
+    Stage, WalkerWorld,
+};
+use proptest::prelude::*;
+
+use crate::run::{config, runs};
+
+/// The cell that a body meets at a column and a row, through its wrap or in the bounds.
+fn cell_for<'a>(stage: &'a Stage, body: Body<'_>, col: i32, row: i32) -> &'a Cell {
+    static BEYOND: [Cell; 2] = [Cell::EMPTY, Cell::SOLID];
+    let map = stage.map();
+    let fold = |at: i32, count: i32, axis| {
+        if body.profile().wrap && map.wraps(axis) { at.rem_euclid(count) } else { at }
+    };
+    let (col, row) = (fold(col, map.cols(), Axis::X), fold(row, map.rows(), Axis::Y));
+    let past = [
+        (Sides::LEFT, col < 0),
+        (Sides::RIGHT, col >= map.cols()),
+        (Sides::TOP, row < 0),
+        (Sides::BOTTOM, row >= map.rows()),
+    ];
+    let mut past = past.into_iter().filter(|&(_, is_past)| is_past).peekable();
+    match past.peek() {
+        None => map.cell(col, row).unwrap(),
+        Some(_) => {
+            &BEYOND
+                [usize::from(past.any(|(side, _)| map.solid_bounds() | side == map.solid_bounds()))]
+        }
+    }
+}
+
+fn cells_under(stage: &Stage, area: Rect) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
+    let map = stage.map();
+    let cols = map.col_at(area.left)..=map.col_at(area.right - Fx::EPSILON);
+    (map.row_at(area.top)..=map.row_at(area.bottom - Fx::EPSILON))
+        .flat_map(move |row| cols.clone().map(move |col| (col, row)))
+}
+
+fn is_whole_solid(cell: &Cell) -> bool {
+    cell.solid && cell.floor.is_none()
+}
+
+fn foot_of(body: Body<'_>) -> Fx {
+    body.profile().foot.unwrap_or(Fx::MAX).min(body.rect().width() / 2)
+}
+
+/// On a map with slopes only the box's middle must be clear: its corners may sink.
+fn assert_clear(stage: &Stage, body: Body<'_>, sloped: bool) {
+    let (own, foot) = (body.rect(), foot_of(body).max(Fx::EPSILON));
+    let area =
+        if sloped { Rect::new(body.x() - foot, own.top, body.x() + foot, own.bottom) } else { own };
+    for (col, row) in cells_under(stage, area) {
+        let (cell, bounds) = (cell_for(stage, body, col, row), stage.map().cell_rect(col, row));
+        let [left, right] = cell
+            .floor
+            .unwrap_or([Fx::ONE; 2])
+            .map(|height| bounds.bottom - bounds.height() * height);
+        let at = |x: Fx| {
+            left + (right - left) * (x.clamp(bounds.left, bounds.right) - bounds.left)
+                / bounds.width()
+        };
+        // This sum rounds differently from the engine's, and the centre counts as two raw units wide.
+        let slack = if left == right { Fx::ZERO } else { Fx::EPSILON * 8 };
+        assert!(
+            !cell.solid || area.bottom <= at(area.left).min(at(area.right)) + slack,
+            "{body:?} is in the cell {col},{row}"
+        );
+    }
+    for surface in
+        stage.surfaces().filter(|surface| surface.is_active() && surface.faces() == Sides::ALL)
+    {
+        let other = surface.rect();
+        let apart = own.right <= other.left
+            || other.right <= own.left
+            || own.bottom <= other.top
+            || other.bottom <= own.top;
+        assert!(apart, "{body:?} is in {surface:?}");
+    }
+}
+
+/// There must be a way between solids from where the feet were to where they are, near the straight one.
+fn assert_connected(stage: &Stage, body: Body<'_>, margin: Point) {
+    let (from, to) = (body.previous(), body.position());
+    let window = Rect::new(
+        from.x.min(to.x) - margin.x,
+        from.y.min(to.y) - margin.y,
+        from.x.max(to.x) + margin.x,
+        from.y.max(to.y) + margin.y,
+    );
+    let mut open: BTreeSet<_> = cells_under(stage, window)
+        .filter(|&(col, row)| !is_whole_solid(cell_for(stage, body, col, row)))
+        .collect();
+    let ends = |at: Point| {
+        cells_under(
+            stage,
+            Rect::new(at.x - Fx::EPSILON, at.y - Fx::EPSILON, at.x + Fx::EPSILON, at.y),
+        )
+    };
+    let mut frontier: Vec<_> = ends(from).filter(|cell| open.remove(cell)).collect();
+    while let Some((col, row)) = frontier.pop() {
+        if ends(to).any(|end| end == (col, row)) {
+            return;
+        }
+        frontier.extend(
+            [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)]
+                .into_iter()
+                .filter(|next| open.remove(next)),
+        );
+    }
+    panic!("{body:?} came through a wall from {from:?}");
+}
+
+/// A fall moves across and then down, so its floors are those under where it ends.
+fn assert_no_floor_passed(stage: &Stage, body: Body<'_>) {
+    let foot = foot_of(body);
+    let swept = Rect::new(body.x() - foot, body.previous().y, body.x() + foot, body.feet());
+    for (col, row) in cells_under(stage, swept).filter(|_| swept.height() > 0 && foot > 0) {
+        let (cell, top) = (cell_for(stage, body, col, row), stage.map().cell_rect(col, row).top);
+        let is_floor = cell.platform && cell.floor.is_none() && top > swept.top;
+        assert!(!is_floor, "{body:?} fell through the cell {col},{row}");
+    }
+}
+
+/// Feet that were above a one-way surface, and are still over it, are not below it now.
+fn assert_no_surface_passed(stage: &Stage, body: Body<'_>) {
+    let floors = stage.surfaces().filter(|surface| {
+        surface.is_active() && !surface.teleported() && surface.id().body().is_none()
+    });
+    for surface in floors.filter(|surface| surface.faces().contains(Side::Top)) {
+        let (now, motion) = (surface.rect(), surface.motion());
+        let over = |x: Fx| now.left + motion.x.abs() < x && x < now.right - motion.x.abs();
+        let stayed_over = over(body.x()) && over(body.previous().x);
+        let room = Rect { bottom: body.feet(), top: now.top - body.rect().height(), ..body.rect() };
+        let room = Rect {
+            left: room.left.min(body.previous().x - room.width()),
+            right: room.right.max(body.previous().x + room.width()),
+            ..room
+        };
+        let could_be_lifted = cells_under(stage, room)
+            .all(|(col, row)| *cell_for(stage, body, col, row) == Cell::EMPTY);
+        let passed = body.previous().y < now.top - motion.y && body.feet() > now.top;
+        assert!(!(stayed_over && could_be_lifted && passed), "{body:?} fell through {surface:?}");
+    }
+}
+
+/// Checks one step, given the world before it and its events.
+pub fn assert_step_respects_solids(before: &Snapshot, world: &WalkerWorld, events: &[Event]) {
+    let sloped = world.map().cells().any(|(_, _, cell)| cell.floor.is_some());
+    let happened = |id: BodyId, name: &str| {
+        events.iter().any(|event| event.body == Some(id) && event.kind.name() == name)
+    };
+    for (body, was) in world
+        .bodies()
+        .filter_map(|body| Some((body, before.body(body.id())?)))
+        .filter(|(body, _)| body.enabled())
+    {
+        assert!(
+            !body.embedded() || was.embedded() || happened(body.id(), "embedded"),
+            "{body:?} is embedded with no event"
+        );
+        let free = |body: Body<'_>| !body.embedded() && !body.ghost() && body.mode() != Mode::Climb;
+        if free(body) {
+            assert_clear(world, body, sloped);
+        }
+        let ladder_event = |event: &Event| {
+            event.body == Some(body.id()) && matches!(event.kind, EventKind::LadderExit { .. })
+        };
+        let inside_before =
+            cells_under(world, was.rect()).any(|(col, row)| cell_for(world, body, col, row).solid);
+        if !free(body) || !free(was) || inside_before || events.iter().any(ladder_event) {
+            continue;
+        }
+        let (profile, tile) = (body.profile(), world.map().tile());
+        let alone = world.surfaces().next().is_none() && body.drift() == Point::default();
+        let steps =
+            (profile.step_up + profile.step_down) * (1 + (body.x() - body.previous().x).abs());
+        let hills = if sloped { world.map().height() } else { Fx::ZERO };
+        let tight = Point::new(
+            Fx::EPSILON,
+            Fx::EPSILON + hills + if was.mode() == Mode::Ground { steps } else { Fx::ZERO },
+        );
+        let loose =
+            Point::new(world.map().width() + tile.width, world.map().height() + tile.height);
+        assert_connected(world, body, if alone { tight } else { loose });
+        let moving =
+            !body.frozen() && !world.all_frozen() && !body.wrapped() && !profile.pass_platforms;
+        if moving
+            && world.surfaces().count() == 1
+            && was.mode() == Mode::Air
+            && !profile.one_way_drop
+            && !was.snapped()
+        {
+            assert_no_surface_passed(world, body);
+        }
+        if alone && was.mode() == Mode::Air && !profile.pass_platforms && !body.wrapped() {
+            assert_no_floor_passed(world, body);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn no_body_tunnels_or_ends_in_a_solid_unreported(run in runs()) {
+        run.play(&mut run.world(), |world| {
+            let before = world.snapshot();
+            world.step();
+            let events = world.drain();
+            assert_step_respects_solids(&before, world, &events);
+            world.validate().unwrap();
+        });
+    }
+}
