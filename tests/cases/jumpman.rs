@@ -107,13 +107,13 @@ impl Girders {
                 run.add(8 + way.nudge, self.lower(8 + way.nudge) - Fx::HALF, presets::jumpman());
             run.play(id, ".*12");
 
-            let (lower, upper) = (|x| self.lower(x), |x| self.upper(x));
-            let legs: [(&str, &dyn Fn(Fx) -> Fx, Fx, &str); 3] = [
-                ("R*72 L*30", &lower, 36 + way.nudge, "U*120"),
-                ("R*30 L*72 R*39", &upper, 34.into(), "D*100"),
-                ("L*42 R*72", &lower, 56.into(), "."),
+            let legs = [
+                ("R*72 L*30", false, 36 + way.nudge, "U*120"),
+                ("R*30 L*72 R*39", true, 34.into(), "D*100"),
+                ("L*42 R*72", false, 56.into(), "."),
             ];
-            for (walk, girder, end, climb) in legs {
+            for (walk, upstairs, end, climb) in legs {
+                let girder = |x| if upstairs { self.upper(x) } else { self.lower(x) };
                 run.watch(id, walk, |run, n| {
                     let off = run.feet(id) - girder(run.x(id));
                     assert!(off.abs() <= Fx::EPSILON, "{off} off the girder in step {n} of {walk}");
