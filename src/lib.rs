@@ -80,3 +80,8 @@ pub use world::{
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+/// The examples in the README and the docs run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Manual;

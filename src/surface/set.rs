@@ -92,9 +92,14 @@ impl Surfaces {
     /// may visit one twice, and in any order.
     #[inline]
     pub fn each_in(&self, window: Aabb, view: MapView<'_>, mut visit: impl FnMut(&Surface, Aabb)) {
-        let (period_x, period_y) = (view.period(Axis::X), view.period(Axis::Y));
+        // One that is more than twice as long as the map would only be met again and again.
+        let period = |axis, length: Raw| {
+            Some(view.period(axis)).filter(|&period| length <= 2 * period).unwrap_or(0)
+        };
         for surface in self.list.iter().filter(|surface| surface.def.active) {
             let own = surface.bounds;
+            let (period_x, period_y) =
+                (period(Axis::X, own.right - own.left), period(Axis::Y, own.bottom - own.top));
             for turns_x in images((own.left, own.right), (window.left, window.right), period_x) {
                 for turns_y in images((own.top, own.bottom), (window.top, window.bottom), period_y)
                 {
