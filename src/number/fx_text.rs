@@ -97,7 +97,9 @@ impl<'de> Visitor<'de> for NumberVisitor {
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<Fx, E> {
-        Fx::from_f64(value).ok_or_else(|| E::invalid_value(Unexpected::Float(value), &self))
+        // Through the float's shortest digits, which are those written: rounding the float itself
+        // would round twice.
+        value.to_string().parse().map_err(|_| E::invalid_value(Unexpected::Float(value), &self))
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Fx, E> {

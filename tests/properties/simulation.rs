@@ -1,4 +1,4 @@
-//! A seeded simulation: random worlds, calls, edits and rollbacks, validated at every step.
+//! A seeded simulation: random worlds, calls, edits and rollbacks, validated as it goes.
 //!
 //! `WALKER_BODY_STEPS` makes it longer, and `WALKER_SEED` runs one world again.
 
@@ -23,16 +23,24 @@ fn setting(name: &str) -> Option<u64> {
 fn simulate(seed: u64, coverage: &mut Coverage) -> u64 {
     let mut draw = Draw::from_seed(seed);
     let (mut world, mut ring) = (draw.world(), SnapshotRing::new(FARTHEST_ROLLBACK));
+    for _ in 0..draw.below(16) {
+        let body = draw.body(world.map());
+        apply(&mut world, &Call::Add(Box::new(body)));
+    }
+    // The checks cost far more than the steps, so most worlds are checked only every few steps.
+    let check_every = 1 + seed % 24;
     let (mut history, mut body_steps) = (Vec::new(), 0);
     for _ in 0..STEPS {
         ring.save(&world);
         let calls = if draw.one_in(6) { spell_calls(&mut draw, &world) } else { Vec::new() };
         calls.iter().for_each(|call| apply(&mut world, call));
-        let before = world.snapshot();
+        let before = world.steps().is_multiple_of(check_every).then(|| world.snapshot());
         world.step();
         let events = world.drain();
-        world.validate().unwrap_or_else(|error| panic!("step {}: {error}", world.steps()));
-        assert_step_respects_solids(&before, &world, &events);
+        if let Some(before) = before {
+            world.validate().unwrap_or_else(|error| panic!("step {}: {error}", world.steps()));
+            assert_step_respects_solids(&before, &world, &events);
+        }
         coverage.count(&world, &events);
         body_steps += u64::from(world.body_count());
         history.push((calls, world.checksum()));
@@ -67,7 +75,7 @@ fn a_long_seeded_simulation_stays_valid_and_reaches_everything() {
         simulate(seed, &mut coverage);
         return;
     }
-    let (goal, mut done, mut seed) = (setting("WALKER_BODY_STEPS").unwrap_or(500_000), 0, 0);
+    let (goal, mut done, mut seed) = (setting("WALKER_BODY_STEPS").unwrap_or(2_000_000), 0, 0);
     while done < goal {
         let outcome = catch_unwind(AssertUnwindSafe(|| simulate(seed, &mut coverage)));
         done += outcome.unwrap_or_else(|_| panic!("run it again with WALKER_SEED={seed}"));
