@@ -136,6 +136,11 @@ impl Error {
         }
     }
 
+    /// Adds what else is known of the cause.
+    pub(crate) fn with_note(self, note: &str) -> Self {
+        Self { message: format!("{}; {note}", self.message), unknown: None, ..self }
+    }
+
     /// Puts the error inside a file that another one names.
     pub(crate) fn in_file(self, path: &str) -> Self {
         Self::new(self.kind, format_args!("in {path:?}: {self}"))

@@ -66,6 +66,8 @@ impl Mover<'_> {
             self.body.at.feet = at.feet.clamp(-FARTHEST, FARTHEST);
             self.body.stop_y();
         }
+        self.body.apex = self.body.apex.min(self.body.at.feet);
         self.body.flags.insert(Flags::DISTURBED);
+        self.check_hold();
     }
 }

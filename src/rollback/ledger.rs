@@ -51,6 +51,8 @@ pub struct EventLedger {
     current: Vec<Event>,
     /// The unconfirmed events as of the last report.
     reported: Vec<Event>,
+    /// The last step that was taken from.
+    latest: u64,
     confirmed: u64,
 }
 
@@ -58,6 +60,7 @@ impl EventLedger {
     /// Drains the world. Call it after every step, re-run steps too: that is how it sees a rollback.
     pub fn take_from(&mut self, world: &mut WalkerWorld) {
         let events = world.drain();
+        self.latest = world.steps();
         let first = events.first().map_or(world.steps(), |event| event.step);
         self.current.truncate(self.current.partition_point(|event| event.step < first));
         self.current.extend(events.into_iter().filter(|event| event.step > self.confirmed));
@@ -65,8 +68,8 @@ impl EventLedger {
 
     /// What has changed since the last report: the cancelled events, the new ones, then the confirmed.
     ///
-    /// Call it once a frame, when any rollback has caught up. `confirmed` is the last step that was run
-    /// with final inputs.
+    /// Call it once a frame, when any rollback has caught up. `confirmed` is the last step whose inputs
+    /// are final; it may be one that has not run yet.
     pub fn report(&mut self, confirmed: u64) -> Vec<(Verdict, Event)> {
         let mut unmatched: BTreeMap<_, Vec<Event>> = BTreeMap::new();
         for event in self.reported.drain(..).rev() {
@@ -81,7 +84,7 @@ impl EventLedger {
                 earlier.and_then(Vec::pop).is_none()
             });
         }
-        self.confirmed = self.confirmed.max(confirmed);
+        self.confirmed = self.confirmed.max(confirmed.min(self.latest));
         let settled = self.current.partition_point(|event| event.step <= self.confirmed);
         let cancelled = unmatched.into_values().flatten().map(|event| (Verdict::Cancelled, event));
         let verdicts = cancelled

@@ -11,7 +11,7 @@ use crate::digest::Checksum;
 use crate::error::{Error, Place, Result, ensure};
 use crate::json::{Json, object};
 use crate::stored::Format;
-use crate::world::{Call, Happening, Registry, Role, Snapshot, WalkerWorld};
+use crate::world::{Call, Happening, Registry, Snapshot, WalkerWorld};
 
 /// Raised only when the fix of a fault changes how bodies move.
 pub(super) const SIMULATION: u32 = 1;
@@ -106,6 +106,16 @@ impl Replay {
         &self.checksums
     }
 
+    /// The first step that both recordings have, and after which their checksums differ: where two peers
+    /// parted.
+    pub fn first_difference(&self, other: &Self) -> Option<u64> {
+        let after =
+            |replay: &Self, step: u64| replay.checksums[(step - replay.start.steps()) as usize];
+        let mut shared =
+            self.start.steps().max(other.start.steps())..self.last_step().min(other.last_step());
+        shared.find(|&step| after(self, step) != after(other, step)).map(|step| step + 1)
+    }
+
     /// A player at the replay's start. The registry reads the providers and controllers that calls add.
     pub fn play<'a>(&'a self, registry: &'a Registry) -> Player<'a> {
         Player::new(self, registry)
@@ -159,14 +169,22 @@ impl Replay {
         Ok(replay)
     }
 
-    /// Checks a replay's file as far as it can be without the kinds that the registry does not know, and
-    /// gives its last step.
+    /// Reads a replay's file even if it has kinds that the registry does not know, and gives their names
+    /// too. They are plain JSON and do nothing, so a replay that has any does not play as recorded.
     ///
     /// # Errors
     ///
     /// As for [`from_json`](Self::from_json), but for unknown kinds.
-    pub fn inspect(text: &str, registry: &Registry) -> Result<u64> {
-        Self::from_json(text, &registry.clone().keeping_unknown()).map(|replay| replay.last_step())
+    pub fn inspect(text: &str, registry: &Registry) -> Result<(Self, Vec<String>)> {
+        let replay = Self::from_json(text, &registry.clone().keeping_unknown())?;
+        let later = replay.changes.iter().flat_map(|(_, change)| match change {
+            Change::Call(call) => {
+                Vec::from_iter(call.added_part().map(|(role, part)| (role, part.kind())))
+            }
+            Change::Snapshot(snapshot) => snapshot.kinds().collect(),
+        });
+        let unknown_kinds = registry.unknown_among(replay.start.kinds().chain(later));
+        Ok((replay, unknown_kinds))
     }
 
     fn read_change(&self, mut json: Json, registry: &Registry) -> Result<(u64, Change)> {
@@ -190,11 +208,7 @@ impl Replay {
             return Ok((step, Change::Snapshot(Arc::new(snapshot))));
         }
         let call = Call::from_flat(json)?;
-        match &call {
-            Call::AddProvider(part) => drop(registry.read(Role::Provider, part)?),
-            Call::AddController(part) => drop(registry.read(Role::Controller, part)?),
-            _ => {}
-        }
+        call.added_part().map(|(role, part)| registry.read(role, part)).transpose()?;
         Ok((step, Change::Call(call)))
     }
 }

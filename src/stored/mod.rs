@@ -15,7 +15,9 @@ use world::StoredWorld;
 
 use crate::error::{Error, ErrorKind, Place, Result};
 use crate::json::{Hex, Json};
-use crate::world::{Registry, Snapshot};
+use crate::world::{Registry, Role, Snapshot};
+
+const EDITED: &str = "the file has been edited or damaged since it was saved";
 
 /// A stored snapshot that was read to be looked at, and not to be played on.
 #[derive(Clone, Debug)]
@@ -79,7 +81,7 @@ impl Snapshot {
     pub(crate) fn from_tree(json: Json, registry: &Registry) -> Result<Self> {
         let Inspection { snapshot, edited, unknown_kinds } = Self::inspect_tree(json, registry)?;
         if edited && unknown_kinds.is_empty() {
-            let message = "the file has been edited or damaged since it was saved; to load an edit on purpose, delete this field";
+            let message = format_args!("{EDITED}; to load an edit on purpose, delete this field");
             return Err(Error::new(ErrorKind::Edited, message)).in_field("seal");
         }
         Ok(snapshot)
@@ -90,13 +92,18 @@ impl Snapshot {
         let digest = json.digest();
         Format::Snapshot.take_header(&mut json)?;
         let seal: Option<Hex> = seal.unwrap_or_default().read().in_field("seal")?;
-        let stored: StoredWorld = json.read()?;
-        let unknown_kinds = stored.unknown_kinds(registry);
-        let snapshot = Self::of(stored.build(registry)?);
-        Ok(Inspection {
-            snapshot,
-            unknown_kinds,
-            edited: seal.is_some_and(|seal| seal.0 != digest),
-        })
+        let edited = seal.is_some_and(|seal| seal.0 != digest);
+        let blame_edit = |error: Error| if edited { error.with_note(EDITED) } else { error };
+        let stored: StoredWorld = json.read().map_err(blame_edit)?;
+        let snapshot = Self::of(stored.build(registry).map_err(blame_edit)?);
+        Ok(Inspection { unknown_kinds: registry.unknown_among(snapshot.kinds()), snapshot, edited })
+    }
+
+    /// The role and the kind of each provider and controller.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = (Role, &str)> {
+        let entries = [Role::Provider, Role::Controller]
+            .into_iter()
+            .flat_map(|role| self.state.parts.of(role).iter().map(move |entry| (role, entry)));
+        entries.filter_map(|(role, entry)| Some((role, entry.part.as_ref()?.kind())))
     }
 }

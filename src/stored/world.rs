@@ -1,7 +1,6 @@
 //! A whole world in a stored snapshot.
 
 use alloc::collections::BTreeMap;
-use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
@@ -125,17 +124,6 @@ impl StoredWorld {
             dropped_events: queue.dropped,
             departed: queue.departed.iter().cloned().collect(),
         })
-    }
-
-    pub fn unknown_kinds(&self, registry: &Registry) -> Vec<String> {
-        let all = [(Role::Provider, &self.providers), (Role::Controller, &self.controllers)];
-        let unknown = all.into_iter().flat_map(|(role, parts)| {
-            parts.iter().filter(move |part| !registry.knows(role, &part.kind))
-        });
-        let mut kinds: Vec<String> = unknown.map(|part| part.kind.clone()).collect();
-        kinds.sort_unstable();
-        kinds.dedup();
-        kinds
     }
 
     /// Builds a new world, and checks every invariant of it.

@@ -201,6 +201,14 @@ pub enum Call {
 }
 
 impl Call {
+    pub(crate) fn added_part(&self) -> Option<(Role, &PartState)> {
+        match self {
+            Self::AddProvider(part) => Some((Role::Provider, part)),
+            Self::AddController(part) => Some((Role::Controller, part)),
+            _ => None,
+        }
+    }
+
     /// The call as files have it: `{"call": name}` with its arguments beside that.
     pub(crate) fn to_flat(&self) -> Json {
         let tagged = Json::of_own(self);

@@ -1,7 +1,9 @@
 //! The kinds of controller and provider that files can name.
 
 use alloc::boxed::Box;
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::any::TypeId;
 
 use super::parts::{AsController, AsProvider, Part, Unknown};
@@ -65,7 +67,16 @@ impl Registry {
         Self { keeps_unknown: true, ..self }
     }
 
-    pub(crate) fn knows(&self, role: Role, kind: &str) -> bool {
+    /// The names of those kinds that it does not know, each once.
+    pub(crate) fn unknown_among<'a>(
+        &self,
+        kinds: impl Iterator<Item = (Role, &'a str)>,
+    ) -> Vec<String> {
+        let unknown = kinds.filter(|&(role, kind)| !self.knows(role, kind)).map(|(_, kind)| kind);
+        unknown.collect::<BTreeSet<_>>().into_iter().map(String::from).collect()
+    }
+
+    fn knows(&self, role: Role, kind: &str) -> bool {
         self.kinds.keys().any(|&own| own == (role, kind))
     }
 
