@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const LAST_STEP: u64 = 180;
-const FLOOR_ROW: i32 = 3;
+const COIN_ROW: i32 = 2;
 /// The code of the game's own event.
 const COIN_TAKEN: u32 = 1;
 
@@ -35,13 +35,12 @@ impl Controller for Coins {
     const KIND: &'static str = "example.coins";
 
     fn sense(&mut self, world: &mut Context<'_>) {
-        let takers = world.query(world.map().cell_rect(self.col, FLOOR_ROW - 1), None);
+        let takers = world.query(world.map().cell_rect(self.col, COIN_ROW), None);
         for (slot, score) in (0..).zip(&mut self.scores) {
             if let Some(player) = world.bound(slot).filter(|player| takers.contains(player)) {
                 *score += 1;
                 world.emit(COIN_TAKEN, player, slot.into(), 0).expect("it was just found");
-                let last_col = world.map().cols() - 1;
-                self.col = world.rng().between(0, last_col);
+                self.col = world.rng().between(0, 5);
             }
         }
     }
@@ -51,9 +50,8 @@ impl Controller for Coins {
 fn new_world() -> Result<WalkerWorld> {
     let map = PlatformMap::from_rows(&["......", "......", "......", "######"], 8)?;
     let mut world = WalkerWorld::new(map);
-    for (slot, col) in [(0, 0), (1, 5)] {
-        let feet = world.map().cell_feet(col, FLOOR_ROW - 1);
-        let player = world.add(BodyDef::at(feet).profile(presets::lab_player()))?;
+    for (slot, x) in [(0, 4), (1, 44)] {
+        let player = world.add(BodyDef::at_feet(x, 24).profile(presets::lab_player()))?;
         world.bind(slot, player)?;
     }
     world.add_controller("coins", Coins { col: 2, scores: [0, 0] })?;
@@ -111,7 +109,16 @@ impl Peer {
         }
         // The inputs of frame 0 make step 1.
         self.confirmed = u64::try_from(self.session.confirmed_frame() + 1)?.min(self.world.steps());
-        self.play_effects();
+        // A sound plays at once, and once however often its step is run. News waits until it is sure.
+        for (verdict, event) in self.ledger.report(self.confirmed) {
+            match (verdict, event.kind) {
+                (Verdict::New, _) => self.sounds += 1,
+                (Verdict::Confirmed, EventKind::Custom { code: COIN_TAKEN, a: slot, .. }) => {
+                    println!("peer {}: player {slot} scores at step {}", self.player, event.step);
+                }
+                _ => {}
+            }
+        }
         Ok(())
     }
 
@@ -136,26 +143,6 @@ impl Peer {
             }
         }
     }
-
-    /// A sound plays at once, and only once however often its step is run. News waits until it is sure.
-    fn play_effects(&mut self) {
-        for (verdict, event) in self.ledger.report(self.confirmed) {
-            match (verdict, event.kind) {
-                (Verdict::New, _) => self.sounds += 1,
-                (Verdict::Confirmed, EventKind::Custom { code: COIN_TAKEN, a: slot, .. }) => {
-                    println!(
-                        "peer {}: a coin for player {slot} at step {}",
-                        self.player, event.step
-                    );
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn scores(&self) -> [u32; 2] {
-        self.world.controller::<Coins>("coins").expect("it is never removed").scores
-    }
 }
 
 fn play() -> Result<[Peer; 2]> {
@@ -172,10 +159,9 @@ fn play() -> Result<[Peer; 2]> {
 }
 
 fn main() -> Result<()> {
-    for peer in play()? {
-        let Peer { player, sounds, rollbacks, .. } = peer;
-        let (scores, checksum) = (peer.scores(), peer.world.checksum());
-        println!("peer {player}: scores {scores:?}, checksum {checksum}");
+    for Peer { player, world, sounds, rollbacks, .. } in play()? {
+        let scores = world.controller::<Coins>("coins").ok_or("the rules are gone")?.scores;
+        println!("peer {player}: scores {scores:?}, checksum {}", world.checksum());
         println!("  after {rollbacks} rollbacks and {sounds} sounds");
     }
     Ok(())
@@ -186,5 +172,5 @@ fn the_peers_agree_in_spite_of_rollbacks() {
     let [a, b] = play().unwrap();
     assert_eq!(a.world.checksum(), b.world.checksum());
     assert!(a.rollbacks + b.rollbacks > 0);
-    assert_ne!(a.scores(), [0, 0]);
+    assert_ne!(a.world.controller::<Coins>("coins").unwrap().scores, [0, 0]);
 }

@@ -103,8 +103,9 @@ impl Peer {
             let step = self.session.current_frame() as u64 + 1 + INPUT_DELAY;
             self.session.add_local_input(self.player, game::input(self.player, step)).unwrap();
             self.session.advance_frame().unwrap().into_iter().for_each(|ask| self.serve(ask));
-            self.confirmed = self.world.steps().min((self.session.confirmed_frame() + 1) as u64);
-            self.log.verdicts.extend(self.ledger.report(self.confirmed));
+            let confirmed = (self.session.confirmed_frame() + 1) as u64;
+            self.log.verdicts.extend(self.ledger.report(confirmed));
+            self.confirmed = confirmed.min(self.world.steps());
         }
         for event in self.session.events() {
             match event {
