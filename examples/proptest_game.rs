@@ -1,57 +1,73 @@
 //! A property test of a game's own controller, which has a fault for proptest to find.
 //!
-//! The player has a boost that wears off. Whatever the player does, its speed should be back to normal
-//! in the end. proptest finds a long run in which it is not, and shrinks that to a few steps.
+//! The player digs holes that close again. Whatever the player does, the floor should be whole in the
+//! end. proptest finds a long run after which it is not, and shrinks that to a few steps.
 
 use std::cell::OnceCell;
 
 use platform_walker::testing::strategies;
 use platform_walker::{
-    BodyDef, Button, Context, Controller, Fx, Intent, PlatformMap, WalkerWorld, presets,
+    BodyDef, Button, Cell, Context, Controller, Error, Intent, PlatformMap, WalkerWorld, presets,
 };
 use proptest::prop_assert;
 use proptest::test_runner::{Config, RngAlgorithm, TestCaseResult, TestError, TestRng, TestRunner};
 use serde::{Deserialize, Serialize};
 
-const BOOST_STEPS: u64 = 30;
+const LEVEL: [&str; 2] = ["............", "BBBBBBBBBBBB"];
+const FLOOR_ROW: i32 = 1;
+const OPEN_STEPS: u64 = 90;
 
-/// The player cannot jump, and its jump button doubles its speed for half a second.
+/// The jump button digs out the floor ahead of the player.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Boost {
-    normal: Fx,
-    ends: u64,
+struct Digging {
+    holes: Vec<Hole>,
 }
 
-impl Controller for Boost {
-    const KIND: &'static str = "example.boost";
+#[derive(Clone, Serialize, Deserialize)]
+struct Hole {
+    col: i32,
+    was: Cell,
+    closes: u64,
+}
+
+impl Controller for Digging {
+    const KIND: &'static str = "example.digging";
 
     fn think(&mut self, world: &mut Context<'_>) {
+        let now = world.steps();
+        for hole in self.holes.extract_if(.., |hole| hole.closes == now) {
+            world.set_cell(hole.col, FLOOR_ROW, &hole.was).expect("it was dug there");
+        }
         let Some(player) = world.bound(0).and_then(|id| world.body(id)) else { return };
-        let (id, scale) = (player.id(), player.speed_scale());
+        let col = world.map().col_at(player.x()) + player.facing().sign();
+        let Some(was) = world.map().cell(col, FLOOR_ROW).cloned() else { return };
+        // The fault: nothing checks `was.solid`, so a hole can be dug again and "close" as a hole.
         if world.input(0).pressed(Button::Jump) {
-            // The fault: during a boost, this takes the boosted speed for the normal one.
-            *self = Self { normal: scale, ends: world.steps() + BOOST_STEPS };
-            world.set_speed_scale(id, 2).expect("it was just found");
-        } else if world.steps() == self.ends {
-            world.set_speed_scale(id, self.normal).expect("it was just found");
+            world.set_cell(col, FLOOR_ROW, &Cell::EMPTY).expect("it was just read");
+            self.holes.push(Hole { col, was, closes: now + OPEN_STEPS });
         }
     }
 }
 
-/// The property. In a game's own tests, this is the body of a `proptest!` test.
-fn the_boost_wears_off(inputs: &[Intent]) -> TestCaseResult {
-    let mut world = WalkerWorld::new(PlatformMap::from_rows(&["........", "########"], 8)?);
-    let player = world.add(BodyDef::at_feet(28, 8).profile(presets::lode_runner()))?;
+/// The world after these inputs, and a wait that is long enough for every hole to close.
+fn play(inputs: &[Intent]) -> Result<WalkerWorld, Error> {
+    let mut world = WalkerWorld::new(PlatformMap::from_rows(&LEVEL, 8)?);
+    let player = world.add(BodyDef::at_feet(44, 8).profile(presets::lode_runner()))?;
     world.bind(0, player)?;
-    world.add_controller("boost", Boost::default())?;
-
-    let wait = [Intent::NONE; BOOST_STEPS as usize];
-    for &intent in inputs.iter().chain(&wait) {
+    world.add_controller("digging", Digging::default())?;
+    for &intent in inputs.iter().chain(&[Intent::NONE; OPEN_STEPS as usize]) {
         world.set_input(0, intent);
         world.step();
     }
-    let scale = world.body(player).expect("it is never removed").speed_scale();
-    prop_assert!(scale == 1, "the player keeps {scale} times its speed");
+    Ok(world)
+}
+
+/// The property. In a game's own tests, this is the body of a `proptest!` test.
+fn every_hole_closes(inputs: &[Intent]) -> TestCaseResult {
+    let world = play(inputs)?;
+    for (col, row, cell) in world.map().cells() {
+        prop_assert!(row != FLOOR_ROW || cell.solid, "the hole in column {col} never closes");
+    }
     Ok(())
 }
 
@@ -69,7 +85,7 @@ fn find_fault() -> Option<Fault> {
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let first_steps = OnceCell::new();
     let outcome = runner.run(&strategies::inputs(600), |inputs| {
-        the_boost_wears_off(&inputs).inspect_err(|_| {
+        every_hole_closes(&inputs).inspect_err(|_| {
             first_steps.get_or_init(|| inputs.len());
         })
     });
@@ -79,13 +95,13 @@ fn find_fault() -> Option<Fault> {
 
 fn main() {
     let Some(Fault { reason, first_steps, shrunk }) = find_fault() else {
-        return println!("the boost always wears off");
+        return println!("every hole closes");
     };
     println!("{reason}");
     println!("found in a run of {first_steps} steps, and shrunk to {}:", shrunk.len());
     for (step, intent) in (1..).zip(shrunk) {
-        let boost = if intent.holds(Button::Jump) { ", boost" } else { "" };
-        println!("  step {step}: x {}, y {}{boost}", intent.x(), intent.y());
+        let dig = if intent.holds(Button::Jump) { ", dig" } else { "" };
+        println!("  step {step}: x {}, y {}{dig}", intent.x(), intent.y());
     }
 }
 
@@ -95,6 +111,6 @@ fn the_fault_is_found_and_shrunk_to_a_few_steps() {
     // The least that can show it is three steps: press, let go, press.
     assert_eq!(shrunk.len(), 3, "{shrunk:?}");
     assert!(first_steps > shrunk.len());
-    assert!(the_boost_wears_off(&shrunk).is_err());
-    assert!(the_boost_wears_off(&[Intent::JUMP]).is_ok());
+    assert!(every_hole_closes(&shrunk).is_err());
+    assert!(every_hole_closes(&[Intent::JUMP]).is_ok());
 }

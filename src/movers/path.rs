@@ -166,7 +166,9 @@ impl SurfaceProvider for Path {
         // `check` has seen to it that every point of the path can be placed.
         let _ =
             surfaces.place(0, self.surface_at(self.point_at(travelled.min(pass * 2 - travelled))));
-        self.travelled = within_round(travelled + self.motion.advance(self.speed, world.hz()));
+        // An accumulator from a file can hold anything, and must not take the surface backward.
+        let distance = self.motion.advance(self.speed, world.hz()).max(Fx::ZERO);
+        self.travelled = within_round(travelled + distance);
     }
 
     fn check(&self) -> Result<()> {

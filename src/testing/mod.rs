@@ -4,6 +4,8 @@ mod calls;
 mod draw;
 mod profiles;
 #[cfg(feature = "proptest")]
+mod shrink;
+#[cfg(feature = "proptest")]
 pub mod strategies;
 mod sync;
 

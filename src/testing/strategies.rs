@@ -6,6 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::{Strategy, any};
 
 use super::Draw;
+use super::shrink::Runs;
 use crate::input::Intent;
 use crate::map::PlatformMap;
 use crate::profile::Profile;
@@ -23,13 +24,14 @@ pub fn intent() -> impl Strategy<Value = Intent> {
 
 /// An intent for each of up to `most_steps` steps, each held for a short spell as a player would.
 pub fn inputs(most_steps: usize) -> impl Strategy<Value = Vec<Intent>> {
-    vec((intent(), 1..=16_usize), 0..=most_steps.div_ceil(8)).prop_map(move |spells| {
+    let spells = vec((intent(), 1..=16_usize), 0..=most_steps.div_ceil(8));
+    Runs(spells.prop_map(move |spells| {
         spells
             .into_iter()
             .flat_map(|(intent, steps)| core::iter::repeat_n(intent, steps))
             .take(most_steps)
             .collect()
-    })
+    }))
 }
 
 /// Up to `most` draws, each for one [`call`](Draw::call) on the world as it is by then.
