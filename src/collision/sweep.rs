@@ -6,7 +6,7 @@
 
 use super::{Floor, Probe, Stance};
 use crate::map::Traits;
-use crate::number::{Facing, Raw, Spot};
+use crate::number::{Axis, Facing, Raw, Spot};
 
 /// How a walk ended.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,9 @@ impl Probe<'_> {
 
     #[inline(never)]
     fn glide_by_hops(&self, mut at: Spot, goal: Raw, way: Facing) -> (Spot, bool) {
+        let mut lap_start = at;
         while at.x != goal {
+            at = self.skip_laps(at, &mut lap_start, goal);
             let x = self.hop_end(at, goal, way);
             match self.float(at, x) {
                 Some(next) => at = next,
@@ -63,8 +65,9 @@ impl Probe<'_> {
         way: Facing,
         stop_at_edge: bool,
     ) -> (Spot, Walked) {
-        let mut underfoot = None;
+        let (mut underfoot, mut lap_start) = (None, at);
         while at.x != goal {
+            at = self.skip_laps(at, &mut lap_start, goal);
             if stop_at_edge && !self.ground_ahead(at, way, self.shape.foot) {
                 return (at, Walked::Refused(underfoot));
             }
@@ -97,6 +100,22 @@ impl Probe<'_> {
             Stance::Held(floor) => Some(floor),
             Stance::Slipping { .. } | Stance::Unheld => None,
         })
+    }
+
+    /// A body that has been once round a wrap, and is back at the same height, would go round in the
+    /// same way again, so all further whole laps are skipped.
+    #[inline]
+    fn skip_laps(&self, at: Spot, lap_start: &mut Spot, goal: Raw) -> Spot {
+        let (period, covered) = (self.view.period(Axis::X), (at.x - lap_start.x).abs());
+        if period == 0 || covered < period {
+            return at;
+        }
+        let same_again =
+            covered == period && at.feet == lap_start.feet && self.surfaces.all_repeat(period);
+        let left = goal - at.x;
+        let skipped = if same_again { (left - left.signum()) / period * period } else { 0 };
+        *lap_start = at.with_x(at.x + skipped);
+        *lap_start
     }
 
     /// The x at which the hop from `at` toward `goal` ends.

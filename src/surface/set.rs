@@ -92,10 +92,8 @@ impl Surfaces {
     /// may visit one twice, and in any order.
     #[inline]
     pub fn each_in(&self, window: Aabb, view: MapView<'_>, mut visit: impl FnMut(&Surface, Aabb)) {
-        // One that is more than twice as long as the map would only be met again and again.
-        let period = |axis, length: Raw| {
-            Some(view.period(axis)).filter(|&period| length <= 2 * period).unwrap_or(0)
-        };
+        let period =
+            |axis, length| Some(view.period(axis)).filter(|&own| repeats(length, own)).unwrap_or(0);
         for surface in self.list.iter().filter(|surface| surface.def.active) {
             let own = surface.bounds;
             let (period_x, period_y) =
@@ -107,6 +105,11 @@ impl Surfaces {
                 }
             }
         }
+    }
+
+    /// Whether every surface is met again after each `period` across.
+    pub fn all_repeat(&self, period: Raw) -> bool {
+        self.list.iter().all(|surface| repeats(surface.bounds.right - surface.bounds.left, period))
     }
 
     /// The most that any surface moved in this step, across and down.
@@ -171,4 +174,10 @@ impl Surfaces {
             surface.anchor = surface.top_centre();
         }
     }
+}
+
+/// A surface that is more than twice as long as a wrap has no images: they would be without number.
+#[inline]
+fn repeats(length: Raw, period: Raw) -> bool {
+    length <= 2 * period
 }

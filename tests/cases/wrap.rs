@@ -2,7 +2,7 @@
 
 use platform_walker::{Axis, Fx, PlatformMap, Point, Rect, SurfaceId};
 
-use crate::harness::{draw, every_way, walker};
+use crate::harness::{draw, every_way, walker, walker_at};
 
 const WRAPS: &str = r#""wrap": true"#;
 
@@ -64,5 +64,16 @@ fn a_platform_body_carries_its_rider_across_the_join() {
             assert_eq!(run.at(rider), Point::new(16 + way.nudge + offset, 8));
             assert_eq!(run.story(), "wrapped wrapped wrapped wrapped");
         }
+    });
+}
+
+#[test]
+fn five_hundred_laps_over_a_hill_in_one_step_end_where_they_should() {
+    every_way(|way| {
+        let (mut run, id) =
+            way.start(ring("../\\ ####"), 4, 8, walker_at((500 * 32 + 1) * 60, WRAPS));
+        run.play(id, "R*3");
+        assert_eq!(run.at(id), Point::new(7 + way.nudge, 8));
+        assert_eq!(run.story(), "wrapped wrapped wrapped");
     });
 }
