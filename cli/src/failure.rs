@@ -7,12 +7,18 @@ use std::process::ExitCode;
 
 use crate::text::{printable, printable_lines};
 
+const NO: u8 = 1;
 const BAD_INPUT: u8 = 2;
+
+/// The warning for a snapshot that is read although its seal does not match.
+pub const EDITED: &str = "the file has been edited or damaged since it was saved";
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
 pub enum Failure {
+    /// The answer, which has been printed, is no: two things differ, or a test fails.
+    No,
     /// The command line could not be parsed.
     Usage(clap::Error),
     /// A file or a value is wrong. The text names it.
@@ -32,6 +38,7 @@ impl Failure {
     /// Writes the message to standard error, and gives the exit status.
     pub fn report(&self) -> ExitCode {
         let message = match self {
+            Self::No => return ExitCode::from(NO),
             Self::Usage(error) => printable_lines(&error.to_string()),
             Self::BadInput(message) => format!("error: {}\n", printable(message)),
             Self::Reported => String::new(),
@@ -45,6 +52,12 @@ impl Failure {
         let _ = io::stderr().write_all(message.as_bytes());
         ExitCode::from(BAD_INPUT)
     }
+}
+
+/// Tells of something in a file that does not stop the command.
+pub fn warn(path: &Path, what: impl Display) {
+    let message = format!("warning: {}: {what}", path.display());
+    let _ = writeln!(io::stderr(), "{}", printable(&message));
 }
 
 /// Only writes to standard output pass `io` errors up bare: reads name their file.

@@ -5,12 +5,16 @@ use std::fmt;
 use std::path::Path;
 
 use platform_walker::Profile;
+use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::text::distance;
 
 const SCENE_FIELDS: [&str; 9] =
     ["map", "hz", "seed", "maxSteps", "steps", "bodies", "providers", "controllers", "calls"];
+
+const SNAPSHOT_FORMAT: &str = "platform-walker-snapshot";
+const REPLAY_FORMAT: &str = "platform-walker-replay";
 
 /// So many keys settle what an object is.
 const KEYS_ASKED: usize = 64;
@@ -21,6 +25,8 @@ pub enum Kind {
     Profile,
     Legend,
     Level,
+    Snapshot,
+    Replay,
 }
 
 impl Kind {
@@ -32,9 +38,25 @@ impl Kind {
             return Self::Level;
         }
         match keys(text) {
+            Some(keys) if keys.iter().any(|key| key == "format") => Self::of_format(text),
             Some(keys) => Self::of_object(&keys),
+            // A replay has snapshots in it, so its name is looked for first.
+            None if text.contains(REPLAY_FORMAT) => Self::Replay,
+            None if text.contains(SNAPSHOT_FORMAT) => Self::Snapshot,
             None if text.starts_with('"') => Self::Profile,
             None => Self::Scene,
+        }
+    }
+
+    /// A format that is neither goes to the snapshot's reader, which says what it expected.
+    fn of_format(text: &str) -> Self {
+        #[derive(Deserialize)]
+        struct Header {
+            format: String,
+        }
+        match serde_json::from_str(text) {
+            Ok(Header { format }) if format == REPLAY_FORMAT => Self::Replay,
+            _ => Self::Snapshot,
         }
     }
 
@@ -74,7 +96,10 @@ impl Kind {
 /// A level can have `{` for a glyph, but not before a quote or alone on its first line.
 fn opens_an_object(text: &str) -> bool {
     text.strip_prefix('{').is_some_and(|rest| {
-        rest.starts_with(['\r', '\n']) || rest.trim_start().starts_with('"') || rest.trim() == "}"
+        rest.is_empty()
+            || rest.starts_with(['\r', '\n'])
+            || rest.trim_start().starts_with('"')
+            || rest.trim() == "}"
     })
 }
 
@@ -90,6 +115,8 @@ impl fmt::Display for Kind {
             Self::Profile => "a profile",
             Self::Legend => "a legend",
             Self::Level => "a text level",
+            Self::Snapshot => "a snapshot",
+            Self::Replay => "a replay",
         })
     }
 }

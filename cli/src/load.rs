@@ -1,8 +1,9 @@
-//! Scenes, profiles and legends, from what the command line names.
+//! Scenes, profiles, legends and stored files, from what the command line names.
 
 use std::path::Path;
 
 use platform_walker::{Legend, PlatformMap, Profile, Registry, Scene, Tile, presets};
+use serde::de::IgnoredAny;
 
 use crate::failure::{Failure, InFile, Outcome};
 use crate::files::read_text;
@@ -43,6 +44,19 @@ fn level(path: &Path, text: &str, flags: &LevelOptions) -> Outcome<Scene> {
     let legend = legend(flags.legend.as_deref())?;
     let map = PlatformMap::from_text(text, tile, &legend).in_file(path)?;
     Scene::for_level(map, legend, profile, inputs).in_file(path)
+}
+
+/// The text of a snapshot or a replay. Text that is no JSON at all is left to its reader to describe.
+pub fn stored(path: &Path, expected: Kind) -> Outcome<String> {
+    let text = read_text(path).in_file(path)?;
+    let found = Kind::of(path, &text);
+    if found != expected && serde_json::from_str::<IgnoredAny>(&text).is_ok() {
+        return Err(Failure::at(
+            path.display(),
+            format_args!("found {found}, expected {expected}"),
+        ));
+    }
+    Ok(text)
 }
 
 /// The legend in a file, or else the default one.

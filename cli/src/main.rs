@@ -1,4 +1,4 @@
-//! The `walker` program: runs, traces and checks scenes, levels and profiles.
+//! The `walker` program: runs, traces and checks scenes, levels, profiles, snapshots and replays.
 
 #![forbid(unsafe_code)]
 
@@ -9,9 +9,11 @@ mod kind;
 mod load;
 mod measure;
 mod options;
+mod output;
 mod play;
 mod progress;
 mod report;
+mod save;
 mod text;
 
 use std::io::{self, BufWriter, Write};
@@ -22,7 +24,7 @@ use clap::Parser;
 use commands::Command;
 use failure::Failure;
 
-/// Runs, traces and checks platformer scenes, levels and profiles.
+/// Runs, traces and checks platformer scenes, levels, profiles, snapshots and replays.
 #[derive(Parser)]
 #[command(name = "walker", version, after_help = "Start with `walker demo`.")]
 struct Arguments {

@@ -13,11 +13,23 @@ use crate::report::Report;
 use crate::text::printable;
 
 #[derive(Args)]
-pub struct PlayOptions {
+pub struct LastStep {
     /// The last step to run [default: the scene's, or the end of the longest script]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u64).range(0..=SCRIPT_STEPS))]
     steps: Option<u64>,
+}
+
+impl LastStep {
+    pub fn of(&self, scene: &Scene) -> u64 {
+        self.steps.unwrap_or_else(|| scene.steps())
+    }
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    #[command(flatten)]
+    pub last: LastStep,
     /// Print a line of JSON for each step, in place of the picture
     #[arg(long)]
     pub trace: bool,
@@ -27,20 +39,25 @@ pub struct PlayOptions {
     every: Option<u64>,
 }
 
-/// `source` is what messages call the scene.
-pub fn play(scene: &Scene, source: &Path, options: &PlayOptions, out: &mut dyn Write) -> Outcome {
-    let last = options.steps.unwrap_or_else(|| scene.steps());
+/// Runs a world on from the step that it is at. `source` is what messages call the scene.
+pub fn play(
+    scene: &Scene,
+    source: &Path,
+    world: &mut WalkerWorld,
+    options: &PlayOptions,
+    out: &mut dyn Write,
+) -> Outcome {
+    let last = options.last.of(scene);
     let run = Run { scene, source, last };
-    let mut world = scene.world();
     if options.trace {
-        return trace(&run, &mut world, options.every.unwrap_or(1), out);
+        return trace(&run, world, options.every.unwrap_or(1), out);
     }
-    let mut report = Report::new(&world);
-    run.watch(&mut world, Progress::new("step", last), |world, events| {
+    let mut report = Report::new(world);
+    run.watch(world, Progress::new("step", last), |world, events| {
         report.note(world, events);
         Ok(())
     })?;
-    Ok(report.write(&world, scene.legend(), out)?)
+    Ok(report.write(world, scene.legend(), out)?)
 }
 
 fn trace(run: &Run<'_>, world: &mut WalkerWorld, every: u64, out: &mut dyn Write) -> Outcome {
@@ -82,9 +99,16 @@ impl Run<'_> {
                 return Ok(());
             }
             progress.show(done);
-            self.scene.step(world).map_err(|error| {
-                Failure::at(self.source.display(), format_args!("step {}: {error}", done + 1))
-            })?;
+            prepare(self.scene, self.source, world)?;
+            world.step();
         }
     }
+}
+
+/// Sets the inputs and makes the calls of a world's next step.
+pub fn prepare(scene: &Scene, source: &Path, world: &mut WalkerWorld) -> Outcome {
+    let step = world.steps().saturating_add(1);
+    scene
+        .prepare(world)
+        .map_err(|error| Failure::at(source.display(), format_args!("step {step}: {error}")))
 }

@@ -54,6 +54,11 @@ pub fn count(number: u64, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }
 
+/// Names in quotes, with commas between.
+pub fn quoted(names: &[String]) -> String {
+    names.iter().map(|name| format!("{name:?}")).collect::<Vec<_>>().join(", ")
+}
+
 /// A number to at most two decimals.
 pub fn rounded(number: Fx) -> String {
     let text = format!("{:.2}", number.to_f64());

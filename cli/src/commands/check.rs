@@ -4,17 +4,19 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use platform_walker::{Legend, PlatformMap, Profile, Tile};
+use platform_walker::rollback::Replay;
+use platform_walker::{Inspection, Legend, PlatformMap, Profile, Registry, Result, Snapshot, Tile};
 
-use crate::failure::{Failure, InFile, Outcome};
+use crate::failure::{EDITED, Failure, InFile, Outcome, warn};
 use crate::files::read_text;
 use crate::kind::Kind;
 use crate::load;
-use crate::text::{count, printable};
+use crate::output::Optional;
+use crate::text::{count, quoted};
 
 #[derive(Args)]
 pub struct Check {
-    /// Scenes, profiles, legends and text levels
+    /// Scenes, profiles, legends, text levels, snapshots and replays
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The legend that the text levels are drawn in
@@ -25,24 +27,18 @@ pub struct Check {
 impl Check {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let legend = load::legend(self.legend.as_deref())?;
-        let mut all_good = true;
-        // A closed pipe does not stop the checking, because the exit status speaks for every file.
-        let mut printed = Ok(());
+        let mut out = Optional::new(out);
+        let mut outcome = Ok(());
         for path in &self.files {
             match describe(path, &legend) {
-                Ok(what) => {
-                    let line = format!("{}: {what}", path.display());
-                    printed = printed
-                        .and_then(|()| writeln!(out, "{}", printable(&line)))
-                        .and_then(|()| out.flush());
-                }
+                Ok(what) => out.about(path, what)?,
                 Err(failure) => {
                     failure.report();
-                    all_good = false;
+                    outcome = Err(Failure::Reported);
                 }
             }
         }
-        if all_good { Ok(printed?) } else { Err(Failure::Reported) }
+        outcome
     }
 }
 
@@ -67,8 +63,39 @@ fn describe(path: &Path, legend: &Legend) -> Outcome<String> {
             let markers = count(map.markers().len() as u64, "marker", "markers");
             format!(" of {}, with {markers}", size(&map))
         }
+        Kind::Snapshot => snapshot(path, &text).in_file(path)?,
+        Kind::Replay => replay(&text).in_file(path)?,
     };
     Ok(format!("{kind}{details}"))
+}
+
+fn snapshot(path: &Path, text: &str) -> Result<String> {
+    let registry = Registry::default();
+    let Inspection { snapshot, unknown_kinds, edited, .. } = Snapshot::inspect(text, &registry)?;
+    let bodies = count(snapshot.body_count().into(), "body", "bodies");
+    let details =
+        format!(" of {} at step {}, with {bodies}", size(snapshot.map()), snapshot.steps());
+    if unknown_kinds.is_empty() {
+        // The strict reader has the words for an edit.
+        return if edited {
+            Snapshot::from_json(text, &registry).map(|_| details)
+        } else {
+            Ok(details)
+        };
+    }
+    if edited {
+        warn(path, EDITED);
+    }
+    Ok(format!("{details}; unknown kinds, read as plain JSON: {}", quoted(&unknown_kinds)))
+}
+
+fn replay(text: &str) -> Result<String> {
+    let registry = Registry::default();
+    let details = format!(" that ends at step {}", Replay::inspect(text, &registry)?);
+    Ok(match Replay::from_json(text, &registry) {
+        Ok(_) => details,
+        Err(unknown) => format!("{details}; unknown kinds, read as plain JSON, from {unknown}"),
+    })
 }
 
 fn size(map: &PlatformMap) -> String {

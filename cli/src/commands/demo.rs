@@ -55,10 +55,10 @@ impl Demo {
         let source = Path::new(demo.name);
         let scene = Scene::from_json(demo.scene, &Registry::default()).in_file(source)?;
         if self.play.trace {
-            return play(&scene, source, &self.play, out);
+            return play(&scene, source, &mut scene.world(), &self.play, out);
         }
         writeln!(out, "{}: {}\n", demo.name, demo.shows)?;
-        play(&scene, source, &self.play, out)?;
+        play(&scene, source, &mut scene.world(), &self.play, out)?;
         if self.name.is_none() {
             list_others(out)?;
         }

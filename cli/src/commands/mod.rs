@@ -2,8 +2,11 @@
 
 mod check;
 mod demo;
+mod diff;
 mod profile;
+mod replay;
 mod run;
+mod sync_test;
 
 use std::io::Write;
 
@@ -21,6 +24,12 @@ pub enum Command {
     Profile(profile::Profile),
     /// Say what each file is, or what is wrong with it and where
     Check(check::Check),
+    /// Play replays, and say where any goes otherwise than it was recorded
+    Replay(replay::Replay),
+    /// List everything in which two snapshots differ
+    Diff(diff::Diff),
+    /// Roll back and run again every step of a scene, also through a stored snapshot
+    SyncTest(sync_test::SyncTest),
 }
 
 impl Command {
@@ -30,6 +39,9 @@ impl Command {
             Self::Run(command) => command.run(out),
             Self::Profile(command) => command.run(out),
             Self::Check(command) => command.run(out),
+            Self::Replay(command) => command.run(out),
+            Self::Diff(command) => command.run(out),
+            Self::SyncTest(command) => command.run(out),
         }
     }
 }

@@ -1,19 +1,35 @@
 //! `walker run`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use platform_walker::{Registry, Scene, Snapshot, WalkerWorld};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, InFile, Outcome};
+use crate::kind::Kind;
 use crate::load;
 use crate::options::LevelOptions;
+use crate::output::Optional;
 use crate::play::{PlayOptions, play};
+use crate::save::Destination;
+
+/// The checksums of many more steps than this are past the limit of a file's size.
+const RECORDED_STEPS: u64 = 10_000_000;
 
 #[derive(Args)]
 pub struct Run {
     /// A scene in JSON, or a level drawn in text
     file: PathBuf,
+    /// Start from this snapshot, and go on with the same script
+    #[arg(long, value_name = "SNAPSHOT")]
+    from: Option<PathBuf>,
+    /// Write the world after the last step to this file
+    #[arg(long, value_name = "SNAPSHOT")]
+    save: Option<PathBuf>,
+    /// Write the run to this file, for `walker replay`
+    #[arg(long, value_name = "REPLAY")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     play: PlayOptions,
     #[command(flatten)]
@@ -22,6 +38,56 @@ pub struct Run {
 
 impl Run {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        play(&load::scene_or_level(&self.file, &self.level)?, &self.file, &self.play, out)
+        let scene = load::scene_or_level(&self.file, &self.level)?;
+        let last = self.play.last.of(&scene);
+        let mut world =
+            self.from.as_deref().map_or_else(|| Ok(scene.world()), |path| resume(path, last))?;
+        if self.save.is_none() && self.record.is_none() {
+            return play(&scene, &self.file, &mut world, &self.play, out);
+        }
+        self.play_and_write(&scene, world, &mut Optional::new(out))
     }
+
+    fn play_and_write(
+        &self,
+        scene: &Scene,
+        mut world: WalkerWorld,
+        out: &mut dyn Write,
+    ) -> Outcome {
+        let save = Destination::of_flag(self.save.as_deref(), Kind::Snapshot)?;
+        let record = Destination::of_flag(self.record.as_deref(), Kind::Replay)?;
+        if let Some(record) = &record {
+            if save.as_ref().is_some_and(|save| save.is_same(record)) {
+                return Err(Failure::at(
+                    record.name.display(),
+                    "is given to both --save and --record",
+                ));
+            }
+            let steps = self.play.last.of(scene) - world.steps();
+            if steps > RECORDED_STEPS {
+                let fault = format_args!("found {steps} steps, expected at most {RECORDED_STEPS}");
+                return Err(Failure::at("--record", fault));
+            }
+            world.start_recording();
+        }
+        play(scene, &self.file, &mut world, &self.play, out)?;
+        out.flush()?;
+        if let Some(save) = save {
+            save.write(world.snapshot().to_json())?;
+        }
+        record.zip(world.replay()).map_or(Ok(()), |(record, replay)| record.write(replay.to_json()))
+    }
+}
+
+fn resume(path: &Path, last: u64) -> Outcome<WalkerWorld> {
+    let text = load::stored(path, Kind::Snapshot)?;
+    let snapshot = Snapshot::from_json(&text, &Registry::default()).in_file(path)?;
+    let step = snapshot.steps();
+    if step > last {
+        let fault = format_args!(
+            "is at step {step}, and the run ends at step {last}; give a later --steps"
+        );
+        return Err(Failure::at(path.display(), fault));
+    }
+    Ok(snapshot.into())
 }

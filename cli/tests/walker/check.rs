@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, LADDER_LEVEL, Ran, assert_has, room};
+use crate::support::{Folder, LADDER_LEVEL, assert_has, room};
 
 #[test]
 fn it_says_what_each_file_is() {
@@ -36,10 +36,7 @@ fn it_goes_on_after_a_bad_file() {
 #[test]
 fn a_closed_pipe_does_not_hide_a_bad_file() {
     let folder = Folder::new().with("good.txt", LADDER_LEVEL).with("bad.txt", "Q");
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let output = folder.command(&["check", "good.txt", "bad.txt"]).stdout(writer).output().unwrap();
-    Ran::from(output).refused(&["bad.txt"]);
+    folder.walker_unread(&["check", "good.txt", "bad.txt"]).refused(&["bad.txt"]);
 }
 
 #[test]

@@ -6,12 +6,17 @@
 mod calls;
 mod check;
 mod demo;
+mod diff;
 mod errors;
 mod file_forms;
 mod level;
 mod limits;
 mod profile;
+mod replay;
 mod report;
+mod save;
 mod scene;
+mod stored;
 mod support;
+mod sync_test;
 mod trace;

@@ -10,6 +10,22 @@ use tempfile::TempDir;
 /// A runner's start, three cells of floor, and a ladder three cells high.
 pub const LADDER_LEVEL: &str = "......\n...H##\n...H..\nP..H..\n######\n";
 
+/// 80 steps of a script, a bot and a lift, with calls on both sides of step 30.
+pub const BUSY: &str = r#"{
+    "map": {"rows": ["..........", "..........", "..........", "..........", "IIII==BBBB"]},
+    "bodies": [
+        {"id": "hero", "x": 12, "feet": 32, "profile": "lab-player", "inputs": "R*25 RJ*15 L*40"},
+        {"id": "bot", "x": 44, "feet": 32, "inputs": {"random": 7}}
+    ],
+    "providers": [{"kind": "path", "id": "lift", "width": 8, "height": 2, "oneWay": true, "points": [[72, 30], [72, 8]], "speed": 25}],
+    "calls": [
+        {"step": 10, "call": "knock", "id": "bot", "vx": 20, "vy": -90},
+        {"step": 30, "call": "setCell", "col": 9, "row": 4, "cell": "."},
+        {"step": 31, "call": "add", "id": "late", "x": 30, "feet": 16, "inputs": ".*35 L*20"},
+        {"step": 60, "call": "remove", "id": "bot"}
+    ]
+}"#;
+
 pub struct Folder(TempDir);
 
 impl Folder {
@@ -22,6 +38,50 @@ impl Folder {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
         self
+    }
+
+    /// With [`BUSY`] as `scene.json`, and its first 30 steps as `save.json` and `replay.json`.
+    pub fn with_stored_run() -> Self {
+        let folder = Self::new().with("scene.json", BUSY);
+        folder
+            .run_scene(&["--steps", "30", "--save", "save.json", "--record", "replay.json"])
+            .text();
+        folder
+    }
+
+    /// With a copy of a JSON file that has these values put in at these pointers.
+    pub fn with_edit(self, from: &str, to: &str, edits: &[(&str, Value)]) -> Self {
+        let mut json = self.json(from);
+        for (pointer, value) in edits {
+            *json.pointer_mut(pointer).unwrap() = value.clone();
+        }
+        self.with(to, json.to_string())
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
+    /// `walker run scene.json`.
+    pub fn run_scene(&self, flags: &[&str]) -> Ran {
+        self.walker(&[&["run", "scene.json"], flags].concat())
+    }
+
+    /// The checksum after a step of `scene.json`.
+    pub fn checksum_at(&self, step: u64) -> String {
+        let end = self.run_scene(&["--trace", "--steps", &step.to_string()]).end();
+        end["checksum"].as_str().unwrap().into()
+    }
+
+    /// The program, with nobody reading what it prints.
+    pub fn walker_unread(&self, args: &[&str]) -> Ran {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        self.command(args).stdout(writer).output().unwrap().into()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -113,6 +173,13 @@ impl Ran {
     #[track_caller]
     pub fn text(self) -> String {
         assert_eq!((self.status, self.err.as_str()), (Some(0), ""));
+        self.out
+    }
+
+    /// What it printed, having answered no with nothing to complain of.
+    #[track_caller]
+    pub fn no(self) -> String {
+        assert_eq!((self.status, self.err.as_str()), (Some(1), ""));
         self.out
     }
 
