@@ -72,30 +72,29 @@ fn describe(path: &Path, legend: &Legend) -> Outcome<String> {
 fn snapshot(path: &Path, text: &str) -> Result<String> {
     let registry = Registry::default();
     let Inspection { snapshot, unknown_kinds, edited, .. } = Snapshot::inspect(text, &registry)?;
-    let bodies = count(snapshot.body_count().into(), "body", "bodies");
-    let details =
-        format!(" of {} at step {}, with {bodies}", size(snapshot.map()), snapshot.steps());
-    if unknown_kinds.is_empty() {
-        // The strict reader has the words for an edit.
-        return if edited {
-            Snapshot::from_json(text, &registry).map(|_| details)
-        } else {
-            Ok(details)
-        };
-    }
     if edited {
+        if unknown_kinds.is_empty() {
+            // The strict reader refuses it, and says how to load an edit on purpose.
+            Snapshot::from_json(text, &registry)?;
+        }
         warn(path, EDITED);
     }
-    Ok(format!("{details}; unknown kinds, read as plain JSON: {}", quoted(&unknown_kinds)))
+    let bodies = count(snapshot.body_count().into(), "body", "bodies");
+    let (size, step) = (size(snapshot.map()), snapshot.steps());
+    Ok(format!(" of {size} at step {step}, with {bodies}{}", unknown(&unknown_kinds)))
 }
 
 fn replay(text: &str) -> Result<String> {
-    let registry = Registry::default();
-    let details = format!(" that ends at step {}", Replay::inspect(text, &registry)?);
-    Ok(match Replay::from_json(text, &registry) {
-        Ok(_) => details,
-        Err(unknown) => format!("{details}; unknown kinds, read as plain JSON, from {unknown}"),
-    })
+    let (replay, unknown_kinds) = Replay::inspect(text, &Registry::default())?;
+    let steps = count(replay.checksums().len() as u64, "step", "steps");
+    Ok(format!(" of {steps} from step {}{}", replay.start().steps(), unknown(&unknown_kinds)))
+}
+
+fn unknown(kinds: &[String]) -> String {
+    if kinds.is_empty() {
+        return String::new();
+    }
+    format!("; unknown kinds, read as plain JSON: {}", quoted(kinds))
 }
 
 fn size(map: &PlatformMap) -> String {

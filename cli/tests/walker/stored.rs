@@ -26,7 +26,7 @@ fn check_says_what_they_are() {
     let out = Folder::with_stored_run().walker(&["check", "save.json", "replay.json"]).text();
     let expected = [
         "save.json: a snapshot of 10x5 cells at step 30, with 2 bodies",
-        "replay.json: a replay that ends at step 30",
+        "replay.json: a replay of 30 steps from step 0",
     ];
     assert_eq!(out.lines().collect::<Vec<_>>(), expected);
 }
@@ -97,8 +97,6 @@ fn a_snapshot_with_a_games_own_kinds_is_checked_and_cannot_be_run() {
 fn a_replay_with_a_games_own_kinds_is_checked_and_cannot_be_played() {
     let edits = [("/start/controllers", game_parts()), ("/start/seal", Value::Null)];
     let folder = Folder::with_stored_run().with_edit("replay.json", "bad", &edits);
-    let out = folder.walker(CHECK).text();
-    assert_has(&out, "plain JSON");
-    assert_has(&out, "\"game.hud\"");
+    assert_has(&folder.walker(CHECK).text(), r#"plain JSON: "game.ai", "game.hud""#);
     all_refuse(&folder, &[REPLAY], r#"start.controllers[0].kind: unknown kind "game.hud""#);
 }
