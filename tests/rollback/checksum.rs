@@ -1,0 +1,121 @@
+//! Every call, profile field and cell field changes the checksum, and shows in a diff by its name.
+
+use platform_walker::movers::Path;
+use platform_walker::{BodyDef, Call, Cell, PlatformMap, Profile, WalkerWorld};
+use serde_json::{Value, json};
+
+use crate::leaves::{changed, leaves};
+use crate::support::{Score, assert_differ_at, registry, room};
+
+/// Each call's name in files, its arguments, and where it shows.
+const CALLS: [(&str, &str, &str); 27] = [
+    (
+        "add",
+        r#"{"id": "new", "name": "body", "at": [20, 32], "centred": false,
+            "profile": {}, "facing": 1, "tags": [], "enabled": true}"#,
+        "bodies.new",
+    ),
+    ("remove", r#"{"id": "hero"}"#, "bodies.hero"),
+    ("setIntent", r#"{"id": "hero", "intent": {"x": 1}}"#, "bodies.hero.intent.x"),
+    ("setInput", r#"{"slot": 3, "intent": {"x": 1}}"#, "slots.3"),
+    ("bind", r#"{"slot": 3, "id": "hero"}"#, "slots.3"),
+    ("replaceProfile", r#"{"id": "hero", "profile": {"width": 6}}"#, "bodies.hero.profile.width"),
+    ("setProfile", r#"{"id": "hero", "profile": {"wrap": true}}"#, "bodies.hero.profile.wrap"),
+    ("setSpeedScale", r#"{"id": "hero", "k": 2}"#, "bodies.hero.speedScale"),
+    ("setFacing", r#"{"id": "hero", "facing": -1}"#, "bodies.hero.facing"),
+    ("setTags", r#"{"id": "hero", "tags": ["a"]}"#, "bodies.hero.tags"),
+    ("enable", r#"{"id": "hero", "on": false}"#, "bodies.hero.enabled"),
+    ("freeze", r#"{"id": "hero", "on": true}"#, "bodies.hero.frozen"),
+    ("freezeAll", r#"{"on": true}"#, "allFrozen"),
+    ("stun", r#"{"id": "hero", "seconds": 1}"#, "bodies.hero.stun"),
+    ("knock", r#"{"id": "hero", "vx": 5, "vy": -5}"#, "bodies.hero.mode"),
+    ("launch", r#"{"id": "hero", "vy": -5}"#, "bodies.hero.vy"),
+    ("shift", r#"{"id": "hero", "dx": 0.00002}"#, "bodies.hero.x"),
+    ("setDrift", r#"{"id": "hero", "vy": 1}"#, "bodies.hero.drift"),
+    ("teleport", r#"{"id": "hero", "x": 20, "feet": 32}"#, "bodies.hero.snaps"),
+    ("grabLadder", r#"{"id": "hero", "col": 2}"#, "bodies.hero.ladderCol"),
+    ("emit", r#"{"code": 1}"#, "pendingEvents"),
+    ("setCell", r#"{"col": 4, "row": 0, "cell": {"bar": true}}"#, "cells.4,0"),
+    ("setMap", r#"{"map": {"rows": ["....", "....", "....", "...."]}}"#, "map.cols"),
+    (
+        "addProvider",
+        r#"{"kind": "path", "id": "p", "state": {"width": 8, "height": 2, "points": [[4, 4]]}}"#,
+        "providers.p",
+    ),
+    ("removeProvider", r#"{"id": "lift"}"#, "providers.lift"),
+    (
+        "addController",
+        r#"{"kind": "test.score", "id": "c", "state": {"points": 0}}"#,
+        "controllers.c",
+    ),
+    ("removeController", r#"{"id": "score"}"#, "controllers.score"),
+];
+
+#[test]
+fn every_call_counts() {
+    let mut before = WalkerWorld::new(PlatformMap::from_rows(&["..H..."; 4], 8).unwrap());
+    before.add(BodyDef::at_feet(20, 32).id("hero")).unwrap();
+    before.add_provider("lift", Path::new(8, 2, [(40, 8)], 0)).unwrap();
+    before.add_controller("score", Score::default()).unwrap();
+    before.step();
+    for (name, arguments, path) in CALLS {
+        let call: Call = serde_json::from_str(&format!("{{{name:?}: {arguments}}}")).expect(name);
+        let mut after = before.clone();
+        after.apply(&call, &registry()).expect(name);
+        assert_differ_at(&before, &after, path);
+    }
+}
+
+#[test]
+fn the_table_has_every_call() {
+    // serde lists the names that it knows, each in backquotes, after the one that it does not.
+    let refusal = serde_json::from_str::<Call>(r#"{"?": {}}"#).unwrap_err().to_string();
+    let known: Vec<&str> = refusal.split('`').skip(3).step_by(2).collect();
+    assert_eq!(known, CALLS.map(|(name, ..)| name));
+}
+
+#[test]
+fn every_profile_field_counts() {
+    let with = |json: &Value| {
+        let (mut world, hero) = room();
+        world.set_profile(hero, &Profile::from_json(&json.to_string()).ok()?).ok()?;
+        Some(world)
+    };
+    let base =
+        serde_json::to_value(Profile::from_json(r#"{"materials": {"ice": {}}}"#).unwrap()).unwrap();
+    for pointer in leaves(&base) {
+        let other = changed(&base, &pointer).iter().find_map(with).expect(&pointer);
+        let path = format!("bodies.hero.profile{}", pointer.replace('/', "."));
+        assert_differ_at(&with(&base).unwrap(), &other, &path);
+    }
+}
+
+#[test]
+fn every_cell_field_counts() {
+    let with = |json: &Value| {
+        let (mut world, _) = room();
+        world.set_cell(9, 1, &serde_json::from_value::<Cell>(json.clone()).ok()?).ok()?;
+        Some(world)
+    };
+    let marks = json!({
+        "solid": false, "platform": false, "faces": [], "through": false, "ladder": false,
+        "broken": false, "bar": false, "fence": false, "water": false, "hazard": false,
+        "diggable": false, "breakable": false, "tag": "", "material": ""
+    });
+    for base in [marks, json!({"solid": true, "platform": true, "floor": [0.25, 0.5]})] {
+        for pointer in leaves(&base) {
+            let other = changed(&base, &pointer).iter().find_map(with).expect(&pointer);
+            assert_differ_at(&with(&base).unwrap(), &other, "cells.9,1");
+        }
+    }
+}
+
+#[test]
+fn the_order_of_controllers_counts() {
+    let [a, b] = [["a", "b"], ["b", "a"]].map(|ids| {
+        let (mut world, _) = room();
+        ids.iter().for_each(|id| world.add_controller(id, Score::default()).unwrap());
+        world
+    });
+    assert_differ_at(&a, &b, "controllerOrder");
+}

@@ -1,0 +1,133 @@
+//! Every value in a stored snapshot, changed one at a time.
+
+use platform_walker::movers::Path;
+use platform_walker::{BodyDef, Cell, Intent, Knock, PlatformMap, Profile, Snapshot, WalkerWorld};
+use serde_json::{Value, json};
+
+use crate::support::{Score, registry, run, stored};
+
+/// What cannot affect a later step, and so must not count.
+const NOT_STATE: [&str; 6] =
+    ["/checksum", "/maxSteps", "/leftover", "/events", "/droppedEvents", "/departed"];
+
+/// Other values for the fields that hold one of a few words.
+const WORDS: [&str; 20] = [
+    "none",
+    "fixed",
+    "keep",
+    "constant",
+    "accelerate",
+    "apex",
+    "takeoff",
+    "ends",
+    "anywhere",
+    "pass",
+    "stop",
+    "open",
+    "solid",
+    "once",
+    "fall",
+    "level",
+    "platform",
+    "left",
+    "frozen",
+    "hit-wall",
+];
+
+/// The JSON pointer of each value that has none inside it.
+pub fn leaves(json: &Value) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match json {
+        Value::Object(fields) => fields.iter().map(|(key, value)| (key.clone(), value)).collect(),
+        Value::Array(items) => {
+            items.iter().enumerate().map(|(at, item)| (at.to_string(), item)).collect()
+        }
+        _ => Vec::new(),
+    };
+    if children.is_empty() {
+        return vec![String::new()];
+    }
+    let under = |(key, child)| leaves(child).into_iter().map(move |rest| format!("/{key}{rest}"));
+    children.into_iter().flat_map(under).collect()
+}
+
+/// Copies of `json` with another value at a pointer. Not all of them are valid.
+pub fn changed(json: &Value, pointer: &str) -> Vec<Value> {
+    let old = json.pointer(pointer).unwrap();
+    let others: Vec<Value> = match old {
+        Value::Bool(on) => vec![json!(!on)],
+        Value::Number(number) => {
+            let number = number.as_f64().unwrap();
+            // A stick's axes are coarser than other numbers, which count to their last bit.
+            let least = if pointer.contains("/intent/") { 1.0 / 64.0 } else { 1.0 / 65536.0 };
+            let near = [number + least, number + 1.0, number - 1.0, -number];
+            let tidy =
+                |near: f64| if near.fract() == 0.0 { json!(near as i64) } else { json!(near) };
+            near.into_iter().map(tidy).collect()
+        }
+        Value::String(text) => {
+            let respelt =
+                ["0", "H"].map(|first| format!("{first}{}", text.get(1..).unwrap_or_default()));
+            WORDS.map(String::from).into_iter().chain(respelt).map(Value::from).collect()
+        }
+        Value::Array(_) => WORDS.map(|word| json!([word])).into(),
+        Value::Object(_) => vec![json!({"ice": {}})],
+        Value::Null => vec![json!(1)],
+    };
+    let with = |other| {
+        let mut copy = json.clone();
+        *copy.pointer_mut(pointer).unwrap() = other;
+        copy
+    };
+    others.into_iter().filter(|other| other != old).map(with).collect()
+}
+
+/// Bodies in every mode, a lift with a rider, a slot, a controller, and events of both sorts.
+fn rich_world() -> WalkerWorld {
+    let rows = ["............", "....H..---..", "....H.......", "P...H.......", "IIII####BBBB"];
+    let mut world = WalkerWorld::new(PlatformMap::from_rows(&rows, 8).unwrap());
+    world.add_provider("lift", Path::new(16, 2, [(80, 28), (80, 8)], 25).one_way()).unwrap();
+    world.add_controller("score", Score::default()).unwrap();
+    let mut add = |name: &str, x, feet, profile| {
+        let profile = Profile::from_json(profile).unwrap();
+        world.add(BodyDef::at_feet(x, feet).id(name).tag("t").profile(profile)).unwrap()
+    };
+    let [jumper, climber, thrown, gone] =
+        [("jumper", 12), ("climber", 36), ("thrown", 50), ("gone", 20)]
+            .map(|(name, x)| add(name, x, 32, "{}"));
+    add("stander", 20, 32, "{}");
+    add("rider", 80, 28, "{}");
+    add("hanger", 60, 16, r#""lode-runner""#);
+    add("flyer", 20, 16, r#"{"flight": {"enabled": true}, "platform": true}"#);
+    world.bind(0, jumper).unwrap();
+    world.set_input(0, Intent::JUMP);
+    world.set_intent(climber, Intent::UP).unwrap();
+    world.knock(thrown, Knock::new(7, -90)).unwrap();
+    world.remove(gone).unwrap();
+    run(&mut world, 3);
+    world.emit(1, jumper, 2, 3).unwrap();
+    // Until the next step, an edit frees bodies from having to be where their modes say.
+    world.set_cell(11, 0, &Cell::WATER).unwrap();
+    world
+}
+
+#[test]
+fn each_value_counts_in_the_checksum_and_the_diff_unless_it_is_listed() {
+    let (world, registry) = (rich_world(), registry());
+    let (original, mut json) = (world.snapshot(), stored(&world));
+    json.as_object_mut().unwrap().remove("seal");
+    let (mut faults, mut tried, all) = (Vec::new(), 0, leaves(&json));
+    for pointer in &all {
+        let counts = !NOT_STATE.iter().any(|start| pointer.starts_with(start));
+        let mut edits = changed(&json, pointer).into_iter();
+        let loaded = edits.find_map(|edit| Snapshot::from_json(&edit.to_string(), &registry).ok());
+        let Some(edited) = loaded else { continue };
+        tried += 1;
+        let seen = (edited.checksum() != original.checksum(), !original.diff(&edited).is_empty());
+        if seen != (counts, counts) {
+            faults.push(format!("{pointer}: in the checksum and the diff: {seen:?}"));
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+    // The rest are ids and the like, which an invariant ties to another value.
+    assert!(tried * 10 >= all.len() * 9, "only {tried} of {} could be changed", all.len());
+}
