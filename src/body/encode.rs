@@ -95,6 +95,8 @@ impl ModeState {
                     Parted::Ladder(col) => (1, col as u64),
                     Parted::Level => (2, 0),
                     Parted::Surface(id) => (3, id.word()),
+                    Parted::Bar => (4, 0),
+                    Parted::Slope(col) => (5, col as u64),
                 };
                 (128 | which << 4 | arc as u8, (coyote, takeoff as u64, what))
             }

@@ -118,6 +118,15 @@ pub(crate) enum Arc {
     Jump = 1,
     /// A jump that letting go of the button will cut.
     HeldJump = 2,
+    /// A fall after a bounce, which is under gravity even for a profile that falls at one speed.
+    Bounce = 3,
+}
+
+impl Arc {
+    #[inline]
+    pub fn is_jump(self) -> bool {
+        matches!(self, Self::Jump | Self::HeldJump)
+    }
 }
 
 /// What a body in the air has left on purpose, and so must not take hold of again at once.
@@ -127,9 +136,13 @@ pub(crate) enum Parted {
     Nothing,
     /// The ladder in this column, until the apex.
     Ladder(i32),
-    /// The bars and one-way floors at the height of the take-off.
+    /// The bar at the height of the take-off.
+    Bar,
+    /// The one-way floors that reach that height.
     Level,
-    /// Those, and this surface wherever it goes.
+    /// Those, and the next cells of the slope that it stood on in this column.
+    Slope(i32),
+    /// Those floors, and this surface wherever it goes.
     Surface(SurfaceId),
 }
 

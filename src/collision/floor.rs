@@ -113,7 +113,7 @@ impl Probe<'_> {
                 let code = self.view.code(col, row);
                 if code.traits.intersects(Traits::FLOOR) {
                     let line = self.view.top_line(col, row, code);
-                    let one_ways = self.one_ways && !self.is_dropping_through(line, row);
+                    let one_ways = self.one_ways && !self.is_dropping_through(line, col);
                     if self.view.is_floor(col, row, code.traits, one_ways) {
                         visit(line, Owner::Cell { col, row, traits: code.traits }, &mut bottom);
                     }
@@ -137,14 +137,19 @@ impl Probe<'_> {
         });
     }
 
-    /// A drop passes the floors at its height, and a slope's next cell as well, which a body that
-    /// moves downhill would otherwise land on.
+    /// A drop passes the floors that reach its height. From a slope it also passes the slope's next
+    /// cell, which a body that moves downhill would otherwise land on.
     #[inline]
-    fn is_dropping_through(&self, line: FloorLine, row: i64) -> bool {
-        self.dropping_from.is_some_and(|level| match line.is_flat() {
-            true => line.left_y <= level,
-            false => self.down().line(row - 1) <= level,
+    fn is_dropping_through(&self, line: FloorLine, col: i64) -> bool {
+        self.dropping_from.is_some_and(|level| {
+            let beside =
+                self.dropped_slope.is_some_and(|own| self.view.home(col, 0).0 != i64::from(own));
+            line.highest() <= level + if beside && !line.is_flat() { self.down().pitch } else { 0 }
         })
+    }
+
+    pub fn is_slope(&self, col: i64, row: i64) -> bool {
+        !self.view.top_line(col, row, self.view.code(col, row)).is_flat()
     }
 
     #[inline]

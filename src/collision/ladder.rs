@@ -101,6 +101,47 @@ impl Probe<'_> {
         Climbed { feet, at_end: true }
     }
 
+    /// Where the box ends that something moves down by `dy`, or up if that is negative. A climber passes
+    /// what is beside the ladder only as far as the ladder goes.
+    pub fn moved_down(&self, at: Spot, dy: Raw) -> Spot {
+        let sweep = |probe: &Self, at: Spot, dy: Raw| match dy.signum() {
+            0 => at,
+            1 => probe.sink(at, dy),
+            _ => probe.rise(at, -dy).0,
+        };
+        let Some(col) = self.ladder else { return sweep(self, at, dy) };
+        let (goal, off_ladder) = (at.feet + dy, Self { ladder: None, ..*self });
+        if (self.across().middle(col) - at.x).abs() > self.across().pitch / 2
+            && off_ladder.inside(at).is_none()
+        {
+            return sweep(&off_ladder, at, dy);
+        }
+        let way = if dy < 0 { Vertical::Up } else { Vertical::Down };
+        let end = self.along_ladder(col, at.feet, goal, way, BrokenLadders::Pass).feet;
+        let reached = sweep(self, at, end - at.feet);
+        if reached.feet != end || off_ladder.inside(reached).is_some() {
+            return reached;
+        }
+        sweep(&off_ladder, reached, goal - end)
+    }
+
+    /// The nearest place beside `at`, within `snap` of a ladder or in its column, where a climber's box
+    /// is clear of the solids at its side. A ladder against a wall is left from there.
+    pub fn clear_of_sides(&self, col: i64, at: Spot, snap: Raw) -> Option<Spot> {
+        if self.inside(at).is_none() {
+            return Some(at);
+        }
+        let (across, half) = (self.across(), self.shape.half);
+        let reach = snap.max(across.pitch / 2);
+        let lines = across.cells(at.x - half, at.x + half).skip(1).map(|col| across.line(col));
+        let flush =
+            lines.map(|line| if line > across.middle(col) { line - half } else { line + half });
+        let clear = flush.filter(|&x| {
+            (x - across.middle(col)).abs() <= reach && self.inside(at.with_x(x)).is_none()
+        });
+        clear.min_by_key(|&x| ((x - at.x).abs(), self.facing.times(at.x - x))).map(|x| at.with_x(x))
+    }
+
     /// Whether a climber could move at all from here.
     pub fn can_climb(&self, col: i64, at: Spot, way: Vertical, climb: &ClimbProfile) -> bool {
         let head_room = || {

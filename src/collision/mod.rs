@@ -45,6 +45,8 @@ pub(crate) struct Probe<'a> {
     pub ignored: Option<SurfaceId>,
     /// The height of a floor that is being dropped through.
     pub dropping_from: Option<Raw>,
+    /// Its column, if it is a slope.
+    pub dropped_slope: Option<i32>,
     /// Where the feet were before the surfaces moved. A surface that was above them then is no floor.
     pub feet_before: Option<Raw>,
     /// The column being climbed. Cells beside it do not exist for a climber.
@@ -80,6 +82,7 @@ impl<'a> Probe<'a> {
             own,
             ignored: None,
             dropping_from: None,
+            dropped_slope: None,
             feet_before: None,
             ladder: None,
             plain: !map.traits.contains(Traits::SHAPED) && surfaces.is_empty(),

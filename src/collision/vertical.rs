@@ -133,7 +133,8 @@ impl Probe<'_> {
         }
     }
 
-    /// A corner holds a body that is on a stair, or over a gap that its box could not fall through.
+    /// A corner holds a body that is on a stair, or over a gap that its box could not fall
+    /// into by more than a step.
     fn stance_on(&self, at: Spot, corner: Corner) -> Stance {
         let shape = self.shape;
         let going_up = corner.away != self.facing;
@@ -144,7 +145,7 @@ impl Probe<'_> {
         let clear = corner.edge + corner.away.times(shape.half);
         let over_gap = || {
             let (slid, blocked) = self.glide(at, clear - at.x);
-            blocked || self.below(slid, slid.feet).is_some()
+            blocked || self.below(slid, slid.feet + step).is_some()
         };
         if on_stair || over_gap() { Stance::Held(corner.floor) } else { Stance::Slipping { clear } }
     }

@@ -26,13 +26,13 @@ impl Mover<'_> {
         let steered = self.steer(air.arc);
         let probe = self.probe_in_air(air);
         if !self.slip_off_corner(&probe) {
-            self.move_across(&probe, air.arc == Arc::Fall && !steered);
+            self.move_across(&probe, !air.arc.is_jump() && !steered);
         }
         if air.arc == Arc::Fall && self.profile.fall.mode == FallMode::Constant && self.body.vy >= 0
         {
             self.body.vy = self.body.vy.max(self.tuning.max_fall);
         }
-        let gravity = if air.arc == Arc::Fall {
+        let gravity = if !air.arc.is_jump() {
             self.profile.fall.gravity.to_bits()
         } else {
             self.tuning.jump_gravity
@@ -42,7 +42,7 @@ impl Mover<'_> {
 
     fn is_still_parted(&self, parted: Parted) -> bool {
         match parted {
-            Parted::Nothing | Parted::Level => true,
+            Parted::Nothing | Parted::Bar | Parted::Level | Parted::Slope(_) => true,
             Parted::Ladder(_) => self.body.vy < 0,
             Parted::Surface(id) => {
                 let mut touching = false;
@@ -57,17 +57,17 @@ impl Mover<'_> {
     #[inline]
     fn steer(&mut self, arc: Arc) -> bool {
         let jump = &self.profile.jump;
-        let accel = if arc == Arc::Fall {
+        let accel = if !arc.is_jump() {
             self.profile.fall.air_accel.to_bits()
         } else {
             self.tuning.jump_steering
         };
         let held = self.intent.side().is_some();
-        let brakes = arc == Arc::Fall || jump.horizontal == AirHorizontal::Control;
+        let brakes = !arc.is_jump() || jump.horizontal == AirHorizontal::Control;
         if accel == 0 || !(held || brakes) {
             return false;
         }
-        let top = if arc == Arc::Fall {
+        let top = if !arc.is_jump() {
             self.scaled(self.tuning.grip.top)
         } else {
             self.speed(jump.air_speed)
@@ -177,7 +177,7 @@ impl Mover<'_> {
         let lines = (probe.down().cell(from.feet) + 1..=probe.down().cell(end))
             .map(|row| probe.down().line(row));
         let hold_at = |feet: Raw| {
-            let dropped_from = probe.dropping_from.is_some_and(|level| feet <= level);
+            let dropped_from = matches!(self.body.mode, ModeState::Air(air) if air.parted == Parted::Bar && feet <= air.takeoff);
             if ladders && probe.can_hold_ladder(col, feet, climb) {
                 Some((feet, Hold::Ladder(col)))
             } else {

@@ -80,6 +80,9 @@ impl Mover<'_> {
     }
 
     pub fn launch(&mut self, vx: Option<Fx>, vy: Option<Fx>) {
+        if vx.or(vy).is_none() || !self.make_room_to_leave() {
+            return;
+        }
         if let Some(vx) = vx {
             (self.body.vx, self.body.remainder_x) = (self.speed(vx), 0);
         }
@@ -90,14 +93,15 @@ impl Mover<'_> {
                 (self.body.vy, self.body.remainder_y) = (vy, 0);
             }
             (_, Some(vy)) => self.spring(Arc::Jump, vy),
-            (ModeState::Climb { .. } | ModeState::Hang, None) if vx.is_some() => {
-                self.spring(Arc::Jump, 0)
-            }
+            (ModeState::Climb { .. } | ModeState::Hang, None) => self.spring(Arc::Jump, 0),
             (_, None) => {}
         }
     }
 
     pub fn knock(&mut self, knock: Knock) {
+        if !knock.ghost && !self.make_room_to_leave() {
+            return;
+        }
         if !matches!(self.body.mode, ModeState::Air(_) | ModeState::Knocked(_)) {
             self.body.apex = self.body.at.feet;
         }

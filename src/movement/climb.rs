@@ -119,25 +119,26 @@ impl Mover<'_> {
 
     /// Steps onto the floor at a ladder's end. Going down, with `left_over` to go and no floor, it falls.
     fn get_off_at_end(&mut self, col: i64, way: Vertical, left_over: Raw) {
-        let at = self.body.at;
-        let (above, beneath) = self.probe.slack_at_end(col, at);
-        let floor = self.probe.floor_between(at.x, at.feet - above, at.feet + beneath);
-        let heights = floor.map(|floor| floor.y).into_iter().chain([at.feet]);
-        let mut places = heights
-            .map(|feet| at.with_feet(feet))
-            .filter(|&spot| self.probe.inside(spot).is_none());
-        let standing = places.find_map(|spot| match self.probe.stance(spot) {
-            Stance::Held(floor) => Some(floor),
-            Stance::Slipping { .. } | Stance::Unheld => None,
-        });
+        let (above, beneath) = self.probe.slack_at_end(col, self.body.at);
+        let standing_at = |at: Spot| {
+            let floor = self.probe.floor_between(at.x, at.feet - above, at.feet + beneath);
+            let places = floor.map(|floor| at.with_feet(floor.y)).into_iter().chain([at]);
+            places.filter(|&spot| self.probe.inside(spot).is_none()).find_map(|spot| {
+                match self.probe.stance(spot) {
+                    Stance::Held(floor) => Some((spot, floor)),
+                    Stance::Slipping { .. } | Stance::Unheld => None,
+                }
+            })
+        };
+        let clear = self.probe.clear_of_sides(col, self.body.at, self.profile.climb.snap.to_bits());
         let leave = if way == Vertical::Up { LadderLeave::Top } else { LadderLeave::Bottom };
-        if let Some(floor) = standing {
+        if let Some((at, floor)) = standing_at(self.body.at).or_else(|| standing_at(clear?)) {
             self.let_go(leave, BarLeave::End);
-            self.body.at.feet = floor.y;
+            self.body.at = at;
             self.enter_hold(Hold::Floor(floor));
-        } else if left_over > 0 && self.can_leave_ladder() {
+        } else if let Some(at) = clear.filter(|_| left_over > 0) {
             self.let_go(leave, BarLeave::End);
-            self.take_off(Air { parted: Parted::Level, ..Air::falling(at.feet) });
+            self.take_off(Air { parted: Parted::Bar, ..Air::falling(at.feet) });
             self.body.at = self.probe.sink(at, left_over);
         }
     }
@@ -257,6 +258,16 @@ impl Mover<'_> {
         };
         self.let_go(leave, BarLeave::End);
         self.swing_to(self.hold_here(false));
+    }
+
+    /// Before a body is thrown from where it is: moves a climber clear of a wall beside the ladder. Gives
+    /// `false` for one in an opening that is narrower than its box, who must stay on the ladder.
+    pub(super) fn make_room_to_leave(&mut self) -> bool {
+        let climber = self.probe_in_mode();
+        let Some(col) = climber.ladder else { return true };
+        let clear = self.probe.clear_of_sides(col, self.body.at, self.profile.climb.snap.to_bits());
+        self.body.at = clear.unwrap_or(self.body.at);
+        clear.is_some() || climber.inside(self.body.at).is_some()
     }
 
     /// A climber who overlaps the solids beside the ladder must stay on it.

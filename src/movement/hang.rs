@@ -15,7 +15,7 @@ impl Mover<'_> {
         }
         self.let_go(LadderLeave::Removed, BarLeave::Drop);
         self.body.stop_x();
-        self.take_off(Air { parted: Parted::Level, ..Air::falling(self.body.at.feet) });
+        self.take_off(Air { parted: Parted::Bar, ..Air::falling(self.body.at.feet) });
         true
     }
 

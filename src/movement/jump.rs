@@ -5,6 +5,7 @@ use crate::body::{Air, Arc, ModeState, Parted};
 use crate::event::{BarLeave, EventKind, LadderLeave};
 use crate::number::Speed;
 use crate::profile::{AirHorizontal, JumpKind};
+use crate::surface::Terrain;
 
 impl Mover<'_> {
     #[inline]
@@ -13,7 +14,13 @@ impl Mover<'_> {
             return false;
         }
         let ModeState::Ground { footing, .. } = self.body.mode else { return false };
-        let parted = footing.on.surface().map_or(Parted::Level, Parted::Surface);
+        let parted = match footing.on {
+            Terrain::Surface(id) => Parted::Surface(id),
+            Terrain::Cell { col, row } if self.probe.is_slope(col.into(), row.into()) => {
+                Parted::Slope(col)
+            }
+            Terrain::Cell { .. } => Parted::Level,
+        };
         let air = Air { parted, ..Air::falling(self.body.at.feet) };
         // A solid under any part of the foot span holds, whatever is under the centre.
         if !footing.one_way || self.probe_in_air(air).floor_at(self.body.at).is_some() {
@@ -35,7 +42,7 @@ impl Mover<'_> {
         let allowed = match self.body.mode {
             ModeState::Ground { .. } => true,
             ModeState::Air(air) => air.coyote > 0,
-            ModeState::Climb { .. } => jump.from_ladder && self.can_leave_ladder(),
+            ModeState::Climb { .. } => jump.from_ladder && self.make_room_to_leave(),
             ModeState::Hang => jump.from_hang,
             ModeState::Fly | ModeState::Knocked(_) => false,
         };
@@ -65,7 +72,7 @@ impl Mover<'_> {
     pub(super) fn spring(&mut self, arc: Arc, vy: Speed) {
         let parted = match self.body.mode {
             ModeState::Climb { col } => Parted::Ladder(col),
-            ModeState::Hang if vy >= 0 => Parted::Level,
+            ModeState::Hang if vy >= 0 => Parted::Bar,
             _ => Parted::Nothing,
         };
         self.let_go(LadderLeave::Jump, BarLeave::Jump);

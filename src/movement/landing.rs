@@ -30,10 +30,11 @@ impl Mover<'_> {
     fn land(&mut self, floor: Floor, speed: Speed) {
         let rules = &self.profile.fall;
         let (arc, from) = match self.body.mode {
-            ModeState::Air(Air { arc: Arc::Fall, .. }) => (Arc::Fall, self.body.apex),
-            ModeState::Air(air) if rules.from == FallFrom::Takeoff => (Arc::Jump, air.takeoff),
-            ModeState::Air(_) => (Arc::Jump, self.body.apex),
-            _ => (Arc::Fall, self.body.apex),
+            ModeState::Air(air) if air.arc.is_jump() => (
+                Arc::Jump,
+                if rules.from == FallFrom::Takeoff { air.takeoff } else { self.body.apex },
+            ),
+            _ => (Arc::Bounce, self.body.apex),
         };
         let (on, fall) = (floor.footing.on, Fx::from_bits((floor.y - from).max(0)));
         let fatal = rules.death.is_some_and(|longest| fall > longest);

@@ -58,14 +58,19 @@ impl Mover<'_> {
             return;
         }
         let probe = Probe { ignored: Some(surface.id), ..self.probe };
-        let dx = surface.dx + self.setting.rate.share(surface.belt(), self.setting.step);
         // Up before across, and across before down, so that the floor being left is never in the way.
         let (risen, ceiling) = probe.rise(self.body.at, -surface.dy.min(0));
-        let across = probe.glide(risen, dx).0;
+        let across = probe.glide(risen, surface.dx).0;
         self.body.at = if surface.dy > 0 { probe.sink(across, surface.dy) } else { across };
         self.body.apex = self.body.at.feet;
         if ceiling.is_some() && surface.is_solid() {
             self.be_crushed(surface.id);
+        } else if surface.belt() != 0 {
+            self.shove(
+                &{ self.probe },
+                self.setting.rate.share(surface.belt(), self.setting.step),
+                0,
+            );
         }
     }
 
@@ -119,8 +124,9 @@ impl Mover<'_> {
     }
 
     fn be_lifted(&mut self, probe: &Probe<'_>, surface: &Surface, distance: Raw) {
-        let (risen, ceiling) = probe.rise(self.body.at, distance);
-        if ceiling.is_some() && !surface.is_solid() {
+        let risen = probe.moved_down(self.body.at, -distance);
+        let blocked = risen.feet > self.body.at.feet - distance;
+        if blocked && !surface.is_solid() {
             // A one-way surface passes a body that it has no room to lift.
             return;
         }
@@ -135,7 +141,7 @@ impl Mover<'_> {
         if let Some(floor) = floor {
             self.enter_hold(Hold::Floor(floor));
         }
-        if ceiling.is_some() {
+        if blocked {
             self.be_crushed(surface.id);
         }
     }

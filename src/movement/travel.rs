@@ -3,7 +3,7 @@
 use super::Mover;
 use crate::body::{Air, Flags, ModeState, Parted, Senses};
 use crate::collision::{Probe, Walked};
-use crate::number::{Fx, Raw, Speed, approach};
+use crate::number::{Fx, Raw, Speed, Spot, approach};
 
 impl<'a> Mover<'a> {
     /// This step's distance across at the body's speed.
@@ -67,7 +67,8 @@ impl<'a> Mover<'a> {
     pub(super) fn probe_in_air(&self, air: Air) -> Probe<'a> {
         let dropping_from = Some(air.takeoff);
         match air.parted {
-            Parted::Nothing | Parted::Ladder(_) => self.probe,
+            Parted::Nothing | Parted::Ladder(_) | Parted::Bar => self.probe,
+            Parted::Slope(col) => Probe { dropping_from, dropped_slope: Some(col), ..self.probe },
             Parted::Level => Probe { dropping_from, ..self.probe },
             Parted::Surface(id) => Probe { dropping_from, ignored: Some(id), ..self.probe },
         }
@@ -76,26 +77,32 @@ impl<'a> Mover<'a> {
     /// A swept move that keeps mode and speed. Says whether all of it could be made.
     pub(super) fn shove(&mut self, probe: &Probe<'_>, dx: Raw, dy: Raw) -> bool {
         let from = self.body.at;
-        let mut at = from;
-        if self.body.is_ghost() {
-            (at.x, at.feet) = (at.x + dx, at.feet + dy);
+        let (across, at) = if self.body.is_ghost() {
+            (from.with_x(from.x + dx), Spot { x: from.x + dx, feet: from.feet + dy })
         } else {
-            at = match self.body.mode {
-                ModeState::Ground { .. } => match probe.walk(at, dx, false) {
-                    (at, Walked::Fell(rest)) => probe.glide(at, rest).0,
-                    (at, _) => at,
-                },
-                _ => probe.glide(at, dx).0,
-            };
-        }
-        let across = at;
-        if !self.body.is_ghost() && dy != 0 {
-            at = if dy < 0 { probe.rise(at, -dy).0 } else { probe.sink(at, dy) };
-        }
+            let across = self.shoved_across(probe, dx);
+            (across, probe.moved_down(across, dy))
+        };
         self.body.at = at;
         self.body.apex = self.body.apex.min(at.feet);
         self.body.flags.insert(Flags::DISTURBED);
-        self.body.is_ghost() || (at.x == from.x + dx && at.feet == across.feet + dy)
+        at.x == from.x + dx && at.feet == across.feet + dy
+    }
+
+    fn shoved_across(&self, probe: &Probe<'_>, dx: Raw) -> Spot {
+        let (at, off_ladder) = (self.body.at, Probe { ladder: None, ..*probe });
+        match (self.body.mode, probe.ladder) {
+            (ModeState::Ground { .. }, _) => match probe.walk(at, dx, false) {
+                (at, Walked::Fell(rest)) => probe.glide(at, rest).0,
+                (at, _) => at,
+            },
+            // A climber who overlaps what is beside the ladder can only be moved toward its middle.
+            (_, Some(col)) if off_ladder.inside(at).is_some() => {
+                let to_middle = probe.across().middle(col) - at.x;
+                probe.glide(at, dx.clamp(to_middle.min(0), to_middle.max(0))).0
+            }
+            _ => off_ladder.glide(at, dx).0,
+        }
     }
 
     #[inline]

@@ -48,7 +48,9 @@ impl Mover<'_> {
         body.apex = shifted(body.apex);
         if let ModeState::Air(air) = &mut body.mode {
             air.takeoff = shifted(air.takeoff);
-            if air.parted == Parted::Level && body.at.feet - air.takeoff > period {
+            if matches!(air.parted, Parted::Bar | Parted::Level | Parted::Slope(_))
+                && body.at.feet - air.takeoff > period
+            {
                 air.parted = Parted::Nothing;
             }
         }

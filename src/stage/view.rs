@@ -6,7 +6,7 @@ use core::fmt;
 use serde::Serialize;
 
 use super::{Phase, Stage};
-use crate::body::{Arc, BodyId, Flags, Mode, ModeState, Record, Senses, SupportKind};
+use crate::body::{BodyId, Flags, Mode, ModeState, Record, Senses, SupportKind};
 use crate::collision::Probe;
 use crate::input::{Input, Intent};
 use crate::number::{Facing, Fx, Point, Rect};
@@ -200,7 +200,7 @@ impl<'a> Body<'a> {
 
     /// Whether it is in a jump or a launch, as against a fall.
     pub fn jumping(self) -> bool {
-        matches!(self.record.mode, ModeState::Air(air) if air.arc != Arc::Fall)
+        matches!(self.record.mode, ModeState::Air(air) if air.arc.is_jump())
     }
 
     /// The smallest y of its feet since anything last held it.

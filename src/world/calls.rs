@@ -132,7 +132,8 @@ macro_rules! changing_calls {
                 self.noted(|| Call::Stun { id: id.into(), seconds, flip: true })
             }
 
-            /// Throws a body, which ignores its intent until it lands or the knock's time is up.
+            /// Throws a body, which ignores its intent until it lands or the knock's time is up. A climber
+            /// in an opening narrower than its box stays on the ladder, unless it becomes a ghost.
             pub fn knock(&mut self, id: BodyId, knock: Knock) -> Result<()> {
                 self.state.stage.knock(id, knock)?;
                 let Knock { vx, vy, ghost, seconds, gravity } = knock;
@@ -140,7 +141,8 @@ macro_rules! changing_calls {
             }
 
             /// Sets a body's speeds and leaves it in control, for a stomp or a spring. An upward speed
-            /// starts a jump that cannot be cut short; any speed takes it off a ladder or a bar.
+            /// starts a jump that cannot be cut short; any speed takes it off a ladder or a bar, as a
+            /// knock does.
             pub fn launch(
                 &mut self,
                 id: BodyId,

@@ -7,6 +7,7 @@ mod harness;
 mod jumpman;
 mod jumps;
 mod ladders;
+mod meetings;
 mod rollback;
 mod slopes;
 mod surfaces;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use platform_walker::{
-    Axis, Body, BodyId, Cell, Event, EventKind, Fx, Mode, Point, Rect, Side, Sides, Snapshot,
-    Stage, WalkerWorld,
+    Axis, Body, BodyId, Cell, Event, Fx, Mode, Point, Rect, Side, Sides, Snapshot, Stage,
+    WalkerWorld,
 };
 use proptest::prelude::*;
 
@@ -167,16 +167,27 @@ pub fn assert_step_respects_solids(before: &Snapshot, world: &WalkerWorld, event
         if free(body) {
             assert_clear(world, body, sloped);
         }
-        let ladder_event = |event: &Event| {
-            event.body == Some(body.id()) && matches!(event.kind, EventKind::LadderExit { .. })
+        let climbed = [body, was].iter().any(|body| body.mode() == Mode::Climb)
+            || happened(body.id(), "ladder-exit");
+        // A climber's box may be in the solids beside the ladder, so there only its feet are followed.
+        let in_solid = |body: Body<'_>| {
+            let feet = Rect::new(
+                body.x() - Fx::EPSILON,
+                body.feet() - Fx::EPSILON,
+                body.x() + Fx::EPSILON,
+                body.feet(),
+            );
+            let area = if climbed { feet } else { body.rect() };
+            body.embedded()
+                || body.ghost()
+                || cells_under(world, area).any(|(col, row)| cell_for(world, body, col, row).solid)
         };
-        let inside_before =
-            cells_under(world, was.rect()).any(|(col, row)| cell_for(world, body, col, row).solid);
-        if !free(body) || !free(was) || inside_before || events.iter().any(ladder_event) {
+        if in_solid(was) || (if climbed { in_solid(body) } else { !free(body) }) {
             continue;
         }
         let (profile, tile) = (body.profile(), world.map().tile());
-        let alone = world.surfaces().next().is_none() && body.drift() == Point::default();
+        let alone =
+            !climbed && world.surfaces().next().is_none() && body.drift() == Point::default();
         let steps =
             (profile.step_up + profile.step_down) * (1 + (body.x() - body.previous().x).abs());
         let hills = if sloped { world.map().height() } else { Fx::ZERO };
