@@ -41,7 +41,7 @@ impl<'a> Mover<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn grip(&self, footing: Footing) -> &'a Grip {
         if !self.tuning.has_materials() {
             return &self.tuning.grip;

@@ -19,7 +19,7 @@ pub(super) enum Hold {
 impl Mover<'_> {
     /// Lets go of whatever no longer holds the body. Its own motion never makes that so: each mode
     /// sees to it as it moves.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_hold(&mut self) {
         let among_surfaces =
             !self.setting.surfaces.is_empty() || self.body.mode.carrier().is_some();
@@ -34,7 +34,7 @@ impl Mover<'_> {
     }
 
     /// A corner can hold a body thanks to a surface that has gone since.
-    #[inline]
+    #[inline(always)]
     fn may_be_on_corner(&self) -> bool {
         let (shape, at) = (self.probe.shape, self.body.at);
         shape.foot < shape.half

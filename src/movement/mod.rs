@@ -95,9 +95,12 @@ impl<'a> Mover<'a> {
         self.run_timers();
     }
 
-    /// The changes of mode that input asks for. The first that applies wins.
+    /// The changes of mode that a jump press, up or down asks for. The first that applies wins.
     #[inline(always)]
     fn change_mode(&mut self) {
+        if self.body.jump_buffer == 0 && self.intent.y() == 0 {
+            return;
+        }
         let _changed = self.try_drop_through()
             || self.try_jump()
             || self.try_grab_ladder()
