@@ -42,7 +42,7 @@ impl Mover<'_> {
         let allowed = match self.body.mode {
             ModeState::Ground { .. } => true,
             ModeState::Air(air) => air.coyote > 0,
-            ModeState::Climb { .. } => jump.from_ladder && self.make_room_to_leave(),
+            ModeState::Climb { .. } => jump.from_ladder && self.can_leave_ladder(),
             ModeState::Hang => jump.from_hang,
             ModeState::Fly | ModeState::Knocked(_) => false,
         };
