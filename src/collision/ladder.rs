@@ -104,25 +104,20 @@ impl Probe<'_> {
     /// Where the box ends that something moves down by `dy`, or up if that is negative. A climber passes
     /// what is beside the ladder only as far as the ladder goes.
     pub fn moved_down(&self, at: Spot, dy: Raw) -> Spot {
-        let sweep = |probe: &Self, at: Spot, dy: Raw| match dy.signum() {
-            0 => at,
-            1 => probe.sink(at, dy),
-            _ => probe.rise(at, -dy).0,
-        };
-        let Some(col) = self.ladder else { return sweep(self, at, dy) };
+        let Some(col) = self.ladder else { return self.sweep_y(at, dy) };
         let (goal, off_ladder) = (at.feet + dy, Self { ladder: None, ..*self });
         if (self.across().middle(col) - at.x).abs() > self.across().pitch / 2
             && off_ladder.inside(at).is_none()
         {
-            return sweep(&off_ladder, at, dy);
+            return off_ladder.sweep_y(at, dy);
         }
         let way = if dy < 0 { Vertical::Up } else { Vertical::Down };
         let end = self.along_ladder(col, at.feet, goal, way, BrokenLadders::Pass).feet;
-        let reached = sweep(self, at, end - at.feet);
+        let reached = self.sweep_y(at, end - at.feet);
         if reached.feet != end || off_ladder.inside(reached).is_some() {
             return reached;
         }
-        sweep(&off_ladder, reached, goal - end)
+        off_ladder.sweep_y(reached, goal - end)
     }
 
     /// The nearest place beside `at`, within `snap` of a ladder or in its column, where a climber's box

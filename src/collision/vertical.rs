@@ -71,6 +71,15 @@ impl Probe<'_> {
         at.with_feet(self.below(at, at.feet + distance).map_or(at.feet + distance, Below::y))
     }
 
+    /// Moves the box down by as much of `dy` as it can, or up if that is negative.
+    pub fn sweep_y(&self, at: Spot, dy: Raw) -> Spot {
+        match dy.signum() {
+            0 => at,
+            1 => self.sink(at, dy),
+            _ => self.rise(at, -dy).0,
+        }
+    }
+
     /// Moves the box up by as much of `distance` as it can, and names the ceiling if one stops it.
     #[inline(always)]
     pub fn rise(&self, at: Spot, distance: Raw) -> (Spot, Option<Terrain>) {

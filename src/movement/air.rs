@@ -32,10 +32,10 @@ impl Mover<'_> {
         {
             self.body.vy = self.body.vy.max(self.tuning.max_fall);
         }
-        let gravity = if !air.arc.is_jump() {
-            self.profile.fall.gravity.to_bits()
-        } else {
+        let gravity = if air.arc.is_jump() {
             self.tuning.jump_gravity
+        } else {
+            self.profile.fall.gravity.to_bits()
         };
         self.fall(&probe, gravity);
     }
@@ -57,20 +57,20 @@ impl Mover<'_> {
     #[inline]
     fn steer(&mut self, arc: Arc) -> bool {
         let jump = &self.profile.jump;
-        let accel = if !arc.is_jump() {
-            self.profile.fall.air_accel.to_bits()
-        } else {
+        let accel = if arc.is_jump() {
             self.tuning.jump_steering
+        } else {
+            self.profile.fall.air_accel.to_bits()
         };
         let held = self.intent.side().is_some();
         let brakes = !arc.is_jump() || jump.horizontal == AirHorizontal::Control;
         if accel == 0 || !(held || brakes) {
             return false;
         }
-        let top = if !arc.is_jump() {
-            self.scaled(self.tuning.grip.top)
-        } else {
+        let top = if arc.is_jump() {
             self.speed(jump.air_speed)
+        } else {
+            self.scaled(self.tuning.grip.top)
         };
         self.face_stick();
         self.body.vx = approach(self.body.vx, self.intent.along_x(top), accel);
@@ -170,14 +170,15 @@ impl Mover<'_> {
         let (climb, hang) = (&self.profile.climb, &self.profile.hang);
         let ladders = climb.catch_when_falling && probe.map_has(Traits::LADDER);
         let bars = hang.catch_when_falling && hang.enabled && probe.map_has(Traits::BAR);
-        if !(ladders || bars) || !matches!(self.body.mode, ModeState::Air(_)) || self.body.vy < 0 {
+        if !(ladders || bars) || self.body.vy < 0 {
             return false;
         }
+        let ModeState::Air(air) = self.body.mode else { return false };
         let (col, end) = (probe.col_of(from.x), self.body.at.feet);
         let lines = (probe.down().cell(from.feet) + 1..=probe.down().cell(end))
             .map(|row| probe.down().line(row));
         let hold_at = |feet: Raw| {
-            let dropped_from = matches!(self.body.mode, ModeState::Air(air) if air.parted == Parted::Bar && feet <= air.takeoff);
+            let dropped_from = air.parted == Parted::Bar && feet <= air.takeoff;
             if ladders && probe.can_hold_ladder(col, feet, climb) {
                 Some((feet, Hold::Ladder(col)))
             } else {

@@ -177,11 +177,7 @@ impl Mover<'_> {
     fn reaches_line(&self, col: i64, line: Raw) -> bool {
         let (at, climber) = (self.body.at, Probe { ladder: Some(col), ..self.probe });
         let way = if line < at.feet { Vertical::Up } else { Vertical::Down };
-        let free = if line < at.feet {
-            climber.rise(at, at.feet - line).0
-        } else {
-            climber.sink(at, line - at.feet)
-        };
+        let free = climber.sweep_y(at, line - at.feet);
         free.feet == line
             && climber.along_ladder(col, at.feet, line, way, self.profile.climb.broken).feet == line
     }
@@ -203,9 +199,8 @@ impl Mover<'_> {
 
     fn align_to(&mut self, col: i64, line: Raw) {
         let (gap, climb) = (line - self.body.at.feet, &self.profile.climb);
-        let (way, speed) =
-            if gap < 0 { (Vertical::Up, -climb.speed) } else { (Vertical::Down, climb.down_speed) };
-        self.body.vy = self.scaled(self.speed(speed).abs()) * gap.signum();
+        let speed = if gap < 0 { climb.speed } else { climb.down_speed };
+        self.body.vy = self.scaled(self.speed(speed)) * gap.signum();
         let dy = self.distance_y(self.body.vy);
         if dy.abs() >= gap.abs() {
             self.body.remainder_y = 0;
@@ -213,8 +208,7 @@ impl Mover<'_> {
         let (at, climber) = (self.body.at, Probe { ladder: Some(col), ..self.probe });
         let dy = dy.abs().min(gap.abs());
         self.body.vx = 0;
-        self.body.at =
-            if way == Vertical::Up { climber.rise(at, dy).0 } else { climber.sink(at, dy) };
+        self.body.at = climber.sweep_y(at, dy * gap.signum());
     }
 
     /// Moves sideways at walking speed, by `most` at the most, and lets go once the centre has left.
@@ -233,13 +227,7 @@ impl Mover<'_> {
         let (at, shape) = (self.body.at, self.probe.shape);
         let step =
             self.probe.floor_between(at.x, at.feet - shape.step_up, at.feet + shape.step_down);
-        let stepped = step.map(|floor| {
-            if floor.y < at.feet {
-                self.probe.rise(at, at.feet - floor.y).0
-            } else {
-                self.probe.sink(at, floor.y - at.feet)
-            }
-        });
+        let stepped = step.map(|floor| self.probe.sweep_y(at, floor.y - at.feet));
         self.body.at = stepped.unwrap_or(at);
         self.let_go(LadderLeave::Side, BarLeave::End);
         self.swing_to(self.hold_here(true));
