@@ -109,9 +109,15 @@ impl Error {
     /// For a reader that takes `field` out of an object before it reads the rest: a misspelling of
     /// that field is then offered it as the nearest.
     pub(crate) fn also_knowing(self, field: &str) -> Self {
+        self.also_knowing_in("", field)
+    }
+
+    /// The same, for the object at a place.
+    pub(crate) fn also_knowing_in(self, place: &str, field: &str) -> Self {
         match &self.unknown {
-            Some(unknown) if self.place.is_empty() => {
-                Self::unknown(unknown.what, &unknown.name, [&unknown.nearest, field])
+            Some(unknown) if self.place == place => {
+                let known = [&unknown.nearest, field];
+                Self { place: place.into(), ..Self::unknown(unknown.what, &unknown.name, known) }
             }
             _ => self,
         }

@@ -51,24 +51,29 @@ mod stored;
 mod surface;
 pub mod testing;
 mod trace;
+pub mod view;
 mod world;
 
 pub use body::{BodyDef, BodyId, Knock, Mode, SupportKind};
 pub use digest::Checksum;
 pub use error::{Error, ErrorKind, Result};
-pub use event::{BarLeave, Embedding, Event, EventKind, LadderEntry, LadderLeave, SupportLoss};
+pub use event::{
+    Embedding, Event, EventKind, JumpStyle, LadderEntry, LadderLeave, Release, SupportLoss,
+};
 pub use input::{Button, Buttons, Input, Intent, IntentLatch, Script};
 pub use json::decode_text;
 pub use list::{List, ListIter};
-pub use map::{Cell, Legend, Marker, PlatformMap, RayHit, Tile};
+pub use map::{Cell, Layers, Legend, Marker, PlatformMap, RayHit, Tile};
 pub use number::{Accumulator, Axis, Facing, Fx, Point, Rect, Rng, Side, Sides};
 pub use profile::{
-    AirHorizontal, BrokenLadders, ClimbProfile, Edge, FallFrom, FallMode, FallProfile,
-    FlightProfile, HangProfile, JumpKind, JumpProfile, LadderExit, MaterialRule, Profile,
-    ProfilePatch, WalkProfile, presets,
+    AfterAirJump, AirHorizontal, ApexFloat, BrokenLadders, ClimbProfile, CrouchProfile, DashAim,
+    DashOn, DashProfile, Edge, FallFrom, FallMode, FallProfile, FlightFacing, FlightProfile,
+    GrabBox, GrappleProfile, HangProfile, JumpKind, JumpProfile, LadderExit, LedgeProfile,
+    MaterialRule, Profile, ProfilePatch, SlideProfile, SlopeProfile, SwimProfile, WalkProfile,
+    WallJump, WallProfile, WaterRule, presets,
 };
 pub use scene::Scene;
-pub use stage::{Body, Prediction, Sensors, Stage, Support};
+pub use stage::{Body, Filter, Prediction, Rope, Sensors, Stage, Support, Timers};
 pub use stored::{Difference, Inspection};
 pub use surface::{Surface, SurfaceDef, SurfaceId, Terrain};
 pub use world::{
@@ -79,6 +84,11 @@ pub use world::{
 /// For `skip_serializing_if`: a field that holds its neutral value is neither stored nor hashed.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// The same, for a multiplier.
+fn is_one(factor: &Fx) -> bool {
+    *factor == Fx::ONE
 }
 
 /// The examples in the README and the docs run as tests.

@@ -19,7 +19,13 @@ pub const ACCELERATION: i32 = 1_000_000_000;
 pub const FACTOR: i32 = 1000;
 /// Longest timer, in seconds.
 pub const SECONDS: i32 = 1_000_000;
-/// Longest side of a body, in cells. Its steps and its reach for ladders have the same limit.
+/// Longest time that a move's field can give, such as a dash's cooldown, in seconds.
+pub const MOVE_SECONDS: i32 = 60;
+/// Longest rope, in cells.
+pub const ROPE_CELLS: u32 = 256;
+/// Most corners that one rope bends round.
+pub const ROPE_BENDS: u32 = 12;
+/// Longest side of a body, in cells. Its steps, nudges and reaches have the same limit.
 pub const BODY_CELLS: u32 = 64;
 /// Most bodies in a world.
 pub const BODIES: u32 = 1_000_000;

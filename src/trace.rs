@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::body::SupportKind;
-use crate::event::{Event, EventKind};
+use crate::event::{Event, EventKind, JumpStyle};
 use crate::json::{Json, object};
 use crate::stage::{Body, Support};
 use crate::surface::{Surface, SurfaceId, Terrain};
@@ -32,7 +32,8 @@ impl WalkerWorld {
         let id = event.body.map(|id| self.name_of(id).unwrap_or_default());
         let mut json = object! {"kind": event.kind.name(), "step": event.step, "id": id};
         json.merge(&match event.kind {
-            EventKind::Jumped { x, y } | EventKind::Dropped { x, y } => object! {"x": x, "y": y},
+            EventKind::Jumped { x, y, style: JumpStyle::Plain } | EventKind::Dropped { x, y } | EventKind::SwingStart { x, y } => object! {"x": x, "y": y},
+            EventKind::Jumped { x, y, style } => object! {"x": x, "y": y, "style": style},
             EventKind::Landed { fall, fatal, on, speed, x, y } => {
                 object! {"fall": fall, "fatal": fatal, "on": layer(on), "speed": speed, "x": x, "y": y}.and(self.trace_terrain(on, "surface"))
             }
@@ -46,7 +47,14 @@ impl WalkerWorld {
             EventKind::Hazard { on } | EventKind::Bounced { on } => self.trace_terrain(on, "surface"),
             EventKind::Embedded { on, cause } => object! {"cause": cause}.and(self.trace_terrain(on, "crushedBy")),
             EventKind::OutOfBounds { side } => object! {"side": side},
-            EventKind::StunEnd => object! {},
+            EventKind::WallStart { side } => object! {"side": side},
+            EventKind::LedgeStart { on, x, y } => object! {"x": x, "y": y}.and(self.trace_terrain(on, "surface")),
+            EventKind::DashStart { vx, vy } => object! {"vx": vx, "vy": vy},
+            EventKind::SwimStart { speed, x, y } => object! {"speed": speed, "x": x, "y": y},
+            EventKind::FenceEnd { cause } | EventKind::WallEnd { cause } | EventKind::LedgeEnd { cause }
+            | EventKind::DashEnd { cause } | EventKind::SwimEnd { cause } | EventKind::SwingEnd { cause } => object! {"cause": cause},
+            EventKind::StunEnd | EventKind::FenceStart | EventKind::RollUp | EventKind::GrappleMissed
+            | EventKind::CrouchStart | EventKind::CrouchEnd | EventKind::SlideStart | EventKind::SlideEnd => object! {},
             EventKind::Custom { code, a, b } => object! {"code": code, "a": a, "b": b},
         });
         json.to_line()
@@ -65,6 +73,12 @@ impl WalkerWorld {
             "outside": body.outside(), "embedded": body.embedded(),
             "wrapped": body.wrapped(), "snapped": body.snapped(), "snaps": body.snaps(),
             "previous": body.previous(), "intent": body.intent(), "sensors": body.sensors(),
+            "height": body.rect().height(), "heading": body.heading(), "running": body.running(),
+            "crouched": body.crouched(), "sliding": body.sliding(), "onFence": body.on_fence(),
+            "invulnerable": body.invulnerable(), "airJumpsLeft": body.air_jumps_left(),
+            "wallJumpsLeft": body.wall_jumps_left(), "dashesLeft": body.dashes_left(),
+            "wallSide": body.wall_side(), "rollUp": body.roll_up(), "slope": body.slope(),
+            "carried": body.carried(), "rope": body.rope(), "timers": body.timers(),
             "profile": body.profile().clone().resolved()
         }
     }
@@ -76,7 +90,7 @@ impl WalkerWorld {
             "left": rect.left, "top": rect.top, "right": rect.right, "bottom": rect.bottom,
             "dx": motion.x, "dy": motion.y, "faces": surface.faces(), "oneWay": surface.is_one_way(),
             "material": surface.material(), "belt": surface.belt(), "hazard": surface.is_hazard(),
-            "active": surface.is_active(), "teleported": surface.teleported(),
+            "active": surface.is_active(), "teleported": surface.teleported(), "layers": surface.layers(),
             "riders": self.riders(surface.id()).iter().filter_map(|&id| self.name_of(id)).collect::<Vec<_>>()
         }
     }

@@ -3,6 +3,8 @@
 mod def;
 mod encode;
 mod mode;
+mod moves;
+mod ropes;
 
 use core::fmt;
 
@@ -11,9 +13,12 @@ use serde::{Deserialize, Serialize};
 pub use def::BodyDef;
 pub(crate) use mode::{Air, Arc, Footing, Knocked, ModeState, Parted};
 pub use mode::{Knock, Mode, SupportKind};
+pub(crate) use moves::{Dash, Hook, Ledge, Moves, Swing, Wall};
+pub(crate) use ropes::{Bend, Bends, Ropes};
 
 use crate::input::Pad;
-use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT};
+use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, Vector};
+use crate::profile::{Profile, Shape, Tuning};
 
 /// A body's serial number. Ids rise in the order that bodies are added, from 1.
 ///
@@ -71,6 +76,7 @@ pub(crate) struct Record {
     pub snaps: u32,
     /// Units per second, across and down.
     pub drift: [Fx; 2],
+    pub moves: Moves,
 }
 
 bitflags::bitflags! {
@@ -93,6 +99,11 @@ bitflags::bitflags! {
         const DISTURBED = 1 << 10;
         /// Moved in a jump by a call, since bodies last moved.
         const TELEPORTED = 1 << 11;
+        const CROUCHED = 1 << 12;
+        /// The run button was held when it was last on the ground.
+        const RUNNING = 1 << 13;
+        /// It has had its cling to a wall.
+        const CLUNG = 1 << 14;
         /// Removed. The record waits to be swept out of the list.
         const GONE = 1 << 15;
     }
@@ -146,6 +157,7 @@ impl Record {
             speed_scale: UNIT as i32,
             snaps: 0,
             drift: [Fx::ZERO; 2],
+            moves: Moves::default(),
         }
     }
 
@@ -157,6 +169,41 @@ impl Record {
     #[inline]
     pub fn is_ghost(&self) -> bool {
         matches!(self.mode, ModeState::Knocked(Knocked { ghost: true, .. }))
+    }
+
+    pub fn is_invulnerable(&self, profile: &Profile) -> bool {
+        let dashes_so = || profile.dash.as_ref().is_some_and(|dash| dash.invulnerable);
+        self.moves.invulnerable > 0 || (matches!(self.mode, ModeState::Dash(_)) && dashes_so())
+    }
+
+    #[inline]
+    pub fn shape<'a>(&self, tuning: &'a Tuning) -> &'a Shape {
+        tuning.shape(self.is(Flags::CROUCHED))
+    }
+
+    /// The signs of the way that it looks.
+    pub fn heading(&self) -> [i8; 2] {
+        match self.moves.heading {
+            [0, 0] => [self.facing as i8, 0],
+            heading => heading,
+        }
+    }
+
+    #[inline]
+    pub fn velocity(&self) -> Vector {
+        Vector::new(self.vx, self.vy)
+    }
+
+    #[inline]
+    pub fn set_velocity(&mut self, velocity: Vector) {
+        (self.vx, self.vy) = (velocity.x, velocity.y);
+    }
+
+    /// Gives back the jumps, dashes and cling that it has used.
+    #[inline]
+    pub fn refill(&mut self) {
+        (self.moves.air_jumps, self.moves.wall_jumps, self.moves.dashes) = (0, 0, 0);
+        self.flags.remove(Flags::CLUNG);
     }
 
     #[inline]

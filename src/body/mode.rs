@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Dash, Ledge, Swing, Wall};
+use crate::is_default;
 use crate::number::{Fx, Raw, Speed, as_fx};
+use crate::profile::Profile;
 use crate::surface::{SurfaceId, Terrain};
 
 /// How a body is moving.
@@ -14,7 +17,7 @@ pub enum Mode {
     Ground,
     /// Jumping or falling.
     Air,
-    /// On a ladder.
+    /// On a ladder or a fence.
     Climb,
     /// On a bar.
     Hang,
@@ -22,6 +25,16 @@ pub enum Mode {
     Fly,
     /// Thrown, and out of control.
     Knocked,
+    /// Clinging to a wall, or sliding down it.
+    Wall,
+    /// Hanging from a ledge, or rolling onto it.
+    Ledge,
+    /// Dashing, on the ground or off it.
+    Dash,
+    /// In water.
+    Swim,
+    /// On a rope.
+    Swing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +52,12 @@ pub(crate) enum ModeState {
     Hang,
     Fly,
     Knocked(Knocked),
+    Fence,
+    Wall(Wall),
+    Ledge(Ledge),
+    Dash(Dash),
+    Swim,
+    Swing(Swing),
 }
 
 impl ModeState {
@@ -47,19 +66,62 @@ impl ModeState {
         match self {
             Self::Ground { .. } => Mode::Ground,
             Self::Air(_) => Mode::Air,
-            Self::Climb { .. } => Mode::Climb,
+            Self::Climb { .. } | Self::Fence => Mode::Climb,
             Self::Hang => Mode::Hang,
             Self::Fly => Mode::Fly,
             Self::Knocked(_) => Mode::Knocked,
+            Self::Wall(_) => Mode::Wall,
+            Self::Ledge(_) => Mode::Ledge,
+            Self::Dash(_) => Mode::Dash,
+            Self::Swim => Mode::Swim,
+            Self::Swing(_) => Mode::Swing,
+        }
+    }
+
+    /// Whether a body with this profile can be in the mode.
+    pub fn suits(&self, profile: &Profile) -> bool {
+        let flies = profile.flight.enabled;
+        match self {
+            Self::Knocked(_) => true,
+            Self::Dash(_) => profile.dash.is_some(),
+            Self::Fly => flies,
+            _ if flies => false,
+            Self::Ground { .. } | Self::Air(_) => true,
+            Self::Climb { .. } => profile.climb.enabled,
+            Self::Hang => profile.hang.enabled,
+            Self::Fence => profile.climb.has_fences(),
+            Self::Wall(_) => profile.wall.is_some(),
+            Self::Ledge(_) => profile.ledge.is_some(),
+            Self::Swim => profile.swim.is_some(),
+            Self::Swing(swing) => {
+                profile.grapple.as_ref().is_some_and(|own| swing.length <= own.range.to_bits())
+            }
+        }
+    }
+
+    /// What the body stands, walks or dashes on.
+    #[inline]
+    pub fn footing(&self) -> Option<Footing> {
+        match *self {
+            Self::Ground { footing, .. } => Some(footing),
+            Self::Dash(dash) => dash.footing,
+            _ => None,
         }
     }
 
     /// The surface that the body stands on.
     #[inline]
     pub fn carrier(&self) -> Option<SurfaceId> {
+        self.footing()?.on.surface()
+    }
+
+    /// The surface that the body stands on, holds, or has its rope fixed to.
+    #[inline]
+    pub fn surface(&self) -> Option<SurfaceId> {
         match self {
-            Self::Ground { footing, .. } => footing.on.surface(),
-            _ => None,
+            Self::Wall(Wall { surface, .. }) | Self::Ledge(Ledge { surface, .. }) => *surface,
+            Self::Swing(swing) => swing.hook.surface(),
+            _ => self.carrier(),
         }
     }
 }
@@ -101,12 +163,33 @@ pub(crate) struct Air {
     /// Steps for which a jump still works after walking off an edge.
     pub coyote: u32,
     pub parted: Parted,
+    /// Steps for which holding the button still keeps the take-off speed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hold: u16,
+    /// Steps for which the stick does not steer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lock: u16,
+    /// `jump.releaseScale` applies, as it does not to a launch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heavy_on_release: bool,
+    /// In place of the profile's, unless it is zero.
+    #[serde(default, skip_serializing_if = "is_default", with = "as_fx")]
+    pub gravity: Speed,
 }
 
 impl Air {
     #[inline]
     pub fn falling(takeoff: Raw) -> Self {
-        Self { arc: Arc::Fall, takeoff, coyote: 0, parted: Parted::Nothing }
+        Self {
+            arc: Arc::Fall,
+            takeoff,
+            coyote: 0,
+            parted: Parted::Nothing,
+            hold: 0,
+            lock: 0,
+            heavy_on_release: false,
+            gravity: 0,
+        }
     }
 }
 
@@ -144,6 +227,10 @@ pub(crate) enum Parted {
     Slope(i32),
     /// Those floors, and this surface wherever it goes.
     Surface(SurfaceId),
+    /// Every fence, until the apex.
+    Fence,
+    /// The water, until the apex or the surface.
+    Water,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,18 +12,24 @@
 
 mod floor;
 mod hazard;
+mod incline;
 mod ladder;
 mod obstacle;
+mod rope;
 mod shortcut;
 mod slope;
 mod sweep;
 mod vertical;
+mod wall;
+mod zone;
 
 pub(crate) use floor::Floor;
 pub(crate) use ladder::{Climbed, Vertical};
 pub(crate) use sweep::Walked;
 pub(crate) use vertical::{Below, Stance};
+pub(crate) use wall::Corner;
 
+use crate::body::Record;
 use crate::map::{MapView, PlatformMap, Ruler, Traits};
 use crate::number::{Aabb, Facing, Raw, Spot};
 use crate::profile::{Shape, Tuning};
@@ -70,16 +76,15 @@ impl<'a> Probe<'a> {
         map: &'a PlatformMap,
         surfaces: &'a Surfaces,
         tuning: &'a Tuning,
-        own: SurfaceId,
-        facing: Facing,
+        body: &Record,
     ) -> Self {
         Self {
-            view: MapView::new(map, tuning.profile.wrap),
+            view: MapView::new(map, tuning.lens),
             surfaces,
-            shape: &tuning.shape,
-            facing,
+            shape: body.shape(tuning),
+            facing: body.facing,
             one_ways: tuning.stands_on_one_ways,
-            own,
+            own: body.id.into(),
             ignored: None,
             dropping_from: None,
             dropped_slope: None,
@@ -130,10 +135,24 @@ impl<'a> Probe<'a> {
             return;
         }
         self.surfaces.each_in(window, self.view, |surface, bounds| {
-            if surface.id != self.own && Some(surface.id) != self.ignored {
+            if surface.id != self.own
+                && Some(surface.id) != self.ignored
+                && !self.carries(surface, bounds)
+            {
                 visit(surface, bounds);
             }
         });
+    }
+
+    /// Whether a surface is a solid body that stands on this one. It moves after its carrier, and so is
+    /// never in its way.
+    #[inline]
+    fn carries(&self, surface: &Surface, bounds: Aabb) -> bool {
+        let is_under =
+            |own: &Surface| own.bounds.top == bounds.bottom && own.bounds.overlaps_x(bounds);
+        surface.is_solid()
+            && surface.id.body().is_some()
+            && self.surfaces.get(self.own).is_some_and(is_under)
     }
 
     /// A cell as events name it.

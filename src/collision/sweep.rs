@@ -151,6 +151,9 @@ impl Probe<'_> {
     #[inline]
     pub(super) fn stride(&self, from: Spot, x: Raw) -> Option<(Spot, Option<Floor>)> {
         let step_up = self.shape.step_up;
+        if Facing::of(x - from.x).is_some_and(|way| self.is_too_steep(from, way)) {
+            return None;
+        }
         // A one-way step with no room above it is walked under.
         self.stride_within(from, x, step_up)
             .or_else(|| (step_up > 0).then(|| self.stride_within(from, x, 0))?)

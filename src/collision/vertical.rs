@@ -41,8 +41,9 @@ pub(crate) enum Stance {
     Unheld,
 }
 
+/// A corner that the box rests on.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Corner {
+pub(super) struct Perch {
     pub floor: Floor,
     /// The way off it.
     away: Facing,
@@ -144,7 +145,7 @@ impl Probe<'_> {
 
     /// A corner holds a body that is on a stair, or over a gap that its box could not fall
     /// into by more than a step.
-    fn stance_on(&self, at: Spot, corner: Corner) -> Stance {
+    fn stance_on(&self, at: Spot, corner: Perch) -> Stance {
         let shape = self.shape;
         let going_up = corner.away != self.facing;
         let step = if going_up { shape.step_up.max(shape.step_down) } else { shape.step_down };
@@ -161,7 +162,7 @@ impl Probe<'_> {
 
     /// The highest rest from `top` to `bottom` of the solids under a box that is wider than its foot.
     #[inline]
-    pub(super) fn corner_between(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Corner> {
+    pub(super) fn corner_between(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Perch> {
         if self.shape.foot == self.shape.half || bottom < top {
             None
         } else {
@@ -169,15 +170,14 @@ impl Probe<'_> {
         }
     }
 
-    fn find_corner(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Corner> {
+    fn find_corner(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Perch> {
         let area = self.shape.at(Spot { x, feet: top });
         let mut best = Least::new();
         let mut offer = |y: Raw, left: Raw, right: Raw, owner: Owner| {
             if (top..=bottom).contains(&y) {
                 let away = Facing::of(2 * x - left - right).unwrap_or(self.facing);
                 let edge = if away == Facing::Right { right } else { left };
-                let corner =
-                    Corner { floor: Floor { y, footing: self.footing(owner) }, away, edge };
+                let corner = Perch { floor: Floor { y, footing: self.footing(owner) }, away, edge };
                 best.offer((y, self.nearness(x, left, right, owner.surface())), corner);
             }
         };

@@ -203,6 +203,22 @@ impl Intent {
         self.y >= FULL / 2
     }
 
+    /// The signs of the nearest of eight directions to the stick, unless it is centred.
+    pub(crate) fn nearest_of_eight(self) -> Option<[i8; 2]> {
+        // The tangent of 22½° is about 5 ÷ 12.
+        let sign = |own: i8, other: i8| {
+            own.signum() * i8::from(12 * i32::from(own.abs()) >= 5 * i32::from(other.abs()))
+        };
+        Some([sign(self.x, self.y), sign(self.y, self.x)]).filter(|&way| way != [0, 0])
+    }
+
+    /// The same of four. An exact diagonal is up or down.
+    pub(crate) fn nearest_of_four(self) -> Option<[i8; 2]> {
+        let way =
+            if self.x.abs() > self.y.abs() { [self.x.signum(), 0] } else { [0, self.y.signum()] };
+        Some(way).filter(|&way| way != [0, 0])
+    }
+
     /// `full` × x.
     #[inline]
     pub(crate) fn along_x(self, full: i64) -> i64 {

@@ -67,12 +67,17 @@ impl Json {
         self.entries().ok()?.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Self::Object(entries) = self else { return None };
+        entries.iter_mut().find(|(name, _)| name == key).map(|(_, value)| value)
+    }
+
     /// Gives an object's key a value.
     pub fn set(&mut self, key: &str, value: Self) {
-        let Self::Object(entries) = self else { return };
-        match entries.iter_mut().find(|(name, _)| name == key) {
-            Some((_, own)) => *own = value,
-            None => entries.push((key.into(), value)),
+        if let Some(own) = self.get_mut(key) {
+            *own = value;
+        } else if let Self::Object(entries) = self {
+            entries.push((key.into(), value));
         }
     }
 

@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
 
+use super::Layers;
 use crate::error::{Error, Place, Result};
 use crate::is_default;
 use crate::number::{Fx, Range, Side, Sides};
@@ -48,10 +49,10 @@ pub struct Cell {
     /// Can be hung from, with the feet on the cell's bottom line.
     #[serde(skip_serializing_if = "is_default")]
     pub bar: bool,
-    /// A fence.
+    /// Can be climbed in any direction, by a profile with `climb.fenceSpeed`.
     #[serde(skip_serializing_if = "is_default")]
     pub fence: bool,
-    /// Water.
+    /// Is swum in, by a profile with `swim`.
     #[serde(skip_serializing_if = "is_default")]
     pub water: bool,
     /// Raises a hazard event on contact.
@@ -63,12 +64,15 @@ pub struct Cell {
     /// A mark for a game's rules. Movement ignores it.
     #[serde(skip_serializing_if = "is_default")]
     pub breakable: bool,
-    /// Any name for a game's rules, or empty. Movement ignores it.
+    /// Any name for a game's rules, or empty. Of the moves, only `ledge.tag` reads it.
     #[serde(skip_serializing_if = "is_default")]
     pub tag: String,
     /// A name that profiles give rules for, or empty.
     #[serde(skip_serializing_if = "is_default")]
     pub material: String,
+    /// The layers that it is on. To a body whose mask has none of them, it is empty.
+    #[serde(skip_serializing_if = "is_default")]
+    pub layers: Layers,
 }
 
 macro_rules! cells {
@@ -100,6 +104,7 @@ impl Cell {
         breakable: false,
         tag: String::new(),
         material: String::new(),
+        layers: Layers::FIRST,
     };
 
     cells! {
@@ -142,6 +147,9 @@ impl Cell {
 
     /// What movement needs to know of the cell.
     pub(crate) fn traits(&self) -> Traits {
+        if self.layers == Layers::NONE {
+            return Traits::empty();
+        }
         let when = |on: bool, traits: Traits| if on { traits } else { Traits::empty() };
         let face = |side: Side| when(self.faces.contains(side), Traits::face(side));
         let blocking = match (self.through, self.solid) {

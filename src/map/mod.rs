@@ -2,6 +2,7 @@
 
 mod cell;
 mod grid;
+mod layers;
 mod legend;
 mod palette;
 mod query;
@@ -21,6 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use cell::Cell;
 pub(crate) use cell::Traits;
 use grid::Grid;
+pub use layers::Layers;
 pub use legend::Legend;
 pub(crate) use palette::Code;
 use palette::Palette;
@@ -28,7 +30,7 @@ pub use query::RayHit;
 pub(crate) use stored::{Files, no_files};
 pub(crate) use tile::Ruler;
 pub use tile::Tile;
-pub(crate) use view::{FloorLine, MapView};
+pub(crate) use view::{FloorLine, Lens, MapView};
 
 use crate::digest::{Encoder, digest_of, pair};
 use crate::error::{Error, Place, Result, ensure};

@@ -1,6 +1,6 @@
 //! What a game's rules and AI ask of a map.
 
-use super::{Cell, MapView, PlatformMap, Traits};
+use super::{Cell, Lens, MapView, PlatformMap, Traits};
 use crate::number::{Aabb, Axis, Facing, Fx, Point, Raw, Rect, Side, mul_div};
 
 /// Where a ray first meets something that blocks it.
@@ -91,11 +91,11 @@ impl PlatformMap {
     /// The first solid, or blocking side, on the straight line between two points. One-way floors
     /// do not stop a ray, and one that starts in a solid meets it at once.
     pub fn ray_cast(&self, from: impl Into<Point>, to: impl Into<Point>) -> Option<RayHit> {
-        self.view().ray_cast(from.into(), to.into())
+        self.view().ray_cast(from.into(), to.into(), Facing::Right)
     }
 
     fn view(&self) -> MapView<'_> {
-        MapView::new(self, true)
+        MapView::new(self, Lens::CLEAR)
     }
 }
 
@@ -105,12 +105,13 @@ fn raw(at: Fx) -> Raw {
 }
 
 impl MapView<'_> {
-    /// Walks the cells that the line crosses, in order.
-    pub(crate) fn ray_cast(self, from: Point, to: Point) -> Option<RayHit> {
+    /// Walks the cells that the line crosses, in order. One that runs along a column line is in the
+    /// column on the side of `tie`.
+    pub(crate) fn ray_cast(self, from: Point, to: Point, tie: Facing) -> Option<RayHit> {
         let (across, down) = (self.map.across, self.map.down);
         let (start, end) = ((raw(from.x), raw(from.y)), (raw(to.x), raw(to.y)));
         let (dx, dy) = (end.0 - start.0, end.1 - start.1);
-        let mut col = across.cell(Facing::of(dx).unwrap_or_default().sliver(start.0));
+        let mut col = across.cell(Facing::of(dx).unwrap_or(tie).sliver(start.0));
         let mut row = down.cell(start.1 - i64::from(dy < 0));
         let side_x = if dx < 0 { Side::Right } else { Side::Left };
         let side_y = if dy < 0 { Side::Bottom } else { Side::Top };

@@ -1,13 +1,37 @@
 //! The map as one body meets it: without end, through its wrap or into its bounds.
 
-use super::{Code, PlatformMap, Traits};
+use super::{Code, Layers, PlatformMap, Traits};
 use crate::number::{Aabb, Axis, Raw, Side, scale};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MapView<'a> {
     pub map: &'a PlatformMap,
-    /// Whether the viewer follows the map's wrap.
-    wraps: bool,
+    lens: Lens,
+}
+
+/// How one viewer sees a map: whether it follows the wrap, and which layers it does not meet. It is
+/// one word, so that a view fits in two registers.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lens(u64);
+
+impl Lens {
+    /// Follows the wrap, and meets every layer.
+    pub const CLEAR: Self = Self::new(true, Layers::ALL);
+
+    #[inline]
+    pub const fn new(wraps: bool, mask: Layers) -> Self {
+        Self((wraps as u64) << 32 | !mask.to_bits() as u64)
+    }
+
+    #[inline]
+    fn wraps(self) -> bool {
+        self.0 >> 32 != 0
+    }
+
+    #[inline]
+    fn mask(self) -> Layers {
+        !Layers::from_bits(self.0 as u32)
+    }
 }
 
 /// A straight piece of floor: the top of a cell or of a surface.
@@ -63,15 +87,21 @@ impl FloorLine {
 
 impl<'a> MapView<'a> {
     #[inline]
-    pub fn new(map: &'a PlatformMap, wraps: bool) -> Self {
-        Self { map, wraps }
+    pub fn new(map: &'a PlatformMap, lens: Lens) -> Self {
+        Self { map, lens }
+    }
+
+    /// Whether the viewer meets what is on these layers.
+    #[inline]
+    pub fn meets(self, layers: Layers) -> bool {
+        self.lens.mask().meets(layers)
     }
 
     /// The distance after which the world repeats along an axis, or zero if it does not.
     #[inline]
     pub fn period(self, axis: Axis) -> Raw {
         match axis {
-            _ if !(self.wraps && self.map.wraps(axis)) => 0,
+            _ if !(self.lens.wraps() && self.map.wraps(axis)) => 0,
             Axis::X => self.map.across.extent(),
             Axis::Y => self.map.down.extent(),
         }
@@ -96,14 +126,18 @@ impl<'a> MapView<'a> {
 
     #[inline(always)]
     pub fn code(self, col: i64, row: i64) -> Code {
-        if self.is_inside(col, row) { self.map.code(col, row) } else { self.code_beyond(col, row) }
+        match self.is_inside(col, row) && self.lens.mask().is_all() {
+            true => self.map.code(col, row),
+            false => self.code_through_lens(col, row),
+        }
     }
 
     #[inline(never)]
-    fn code_beyond(self, col: i64, row: i64) -> Code {
+    fn code_through_lens(self, col: i64, row: i64) -> Code {
         let (col, row) = self.home(col, row);
         if self.is_inside(col, row) {
-            return self.map.code(col, row);
+            let code = self.map.code(col, row);
+            return if self.meets(self.map.kind(code).layers) { code } else { Code::EMPTY };
         }
         let past = [
             (Side::Left, col < 0),

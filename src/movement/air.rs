@@ -7,8 +7,8 @@ use crate::collision::{Probe, Stance};
 use crate::event::LadderEntry;
 use crate::input::Button;
 use crate::map::Traits;
-use crate::number::{Facing, Raw, Speed, Spot, approach, scale};
-use crate::profile::{AirHorizontal, FallMode};
+use crate::number::{Facing, Raw, Speed, Spot, scale};
+use crate::profile::FallMode;
 
 impl Mover<'_> {
     #[inline(never)]
@@ -21,9 +21,14 @@ impl Mover<'_> {
         if !self.is_still_parted(air.parted) {
             air.parted = Parted::Nothing;
         }
+        let steered = self.steer(air);
+        let gravity = match self.tuning.has_moves {
+            true => self.shaped_gravity(&mut air),
+            false => self.plain_gravity(air),
+        };
+        air.lock = air.lock.saturating_sub(1);
         self.body.mode = ModeState::Air(air);
 
-        let steered = self.steer(air.arc);
         let probe = self.probe_in_air(air);
         if !self.slip_off_corner(&probe) {
             self.move_across(&probe, !air.arc.is_jump() && !steered);
@@ -32,49 +37,24 @@ impl Mover<'_> {
         {
             self.body.vy = self.body.vy.max(self.tuning.max_fall);
         }
-        let gravity = if air.arc.is_jump() {
-            self.tuning.jump_gravity
-        } else {
-            self.profile.fall.gravity.to_bits()
-        };
         self.fall(&probe, gravity);
+        if self.profile.wall.is_some() {
+            self.catch_wall();
+        }
     }
 
     fn is_still_parted(&self, parted: Parted) -> bool {
         match parted {
             Parted::Nothing | Parted::Bar | Parted::Level | Parted::Slope(_) => true,
-            Parted::Ladder(_) => self.body.vy < 0,
+            Parted::Ladder(_) | Parted::Fence => self.body.vy < 0,
+            Parted::Water => self.body.vy < 0 && self.water().is_some(),
             Parted::Surface(id) => {
                 let mut touching = false;
-                let reach = self.tuning.shape.at(self.body.at).grown(1, self.probe.down().pitch);
+                let reach = self.probe.shape.at(self.body.at).grown(1, self.probe.down().pitch);
                 self.probe.each_surface(reach, |surface, _| touching |= surface.id == id);
                 touching
             }
         }
-    }
-
-    /// Lets the stick change the speed across, and says whether it is doing so.
-    #[inline]
-    fn steer(&mut self, arc: Arc) -> bool {
-        let jump = &self.profile.jump;
-        let accel = if arc.is_jump() {
-            self.tuning.jump_steering
-        } else {
-            self.profile.fall.air_accel.to_bits()
-        };
-        let held = self.intent.side().is_some();
-        let brakes = !arc.is_jump() || jump.horizontal == AirHorizontal::Control;
-        if accel == 0 || !(held || brakes) {
-            return false;
-        }
-        let top = if arc.is_jump() {
-            self.speed(jump.air_speed)
-        } else {
-            self.scaled(self.tuning.grip.top)
-        };
-        self.face_stick();
-        self.body.vx = approach(self.body.vx, self.intent.along_x(top), accel);
-        held
     }
 
     /// Slides a box that rests on a corner toward the open side, and says whether it is doing that.
@@ -125,14 +105,11 @@ impl Mover<'_> {
         let goal = start + self.distance_y(before);
         let at = self.body.at;
         if goal < at.feet || (goal == at.feet && self.lift == 0 && before + self.body.vy < 0) {
-            let (at, ceiling) = probe.rise(at, at.feet - goal);
-            self.body.at = at;
-            self.body.apex = self.body.apex.min(at.feet);
+            let ceiling = self.rise_to(probe, goal);
+            self.body.apex = self.body.apex.min(self.body.at.feet);
             if let Some(ceiling) = ceiling {
-                self.bump(
-                    ceiling,
-                    self.setting.rate.speed_after(before, self.body.vy, at.feet - start),
-                );
+                let risen = self.body.at.feet - start;
+                self.bump(ceiling, self.setting.rate.speed_after(before, self.body.vy, risen));
             }
             return;
         }
@@ -143,11 +120,17 @@ impl Mover<'_> {
         };
         let below = probe.below(at, goal);
         self.body.apex = self.body.apex.min(at.feet);
-        self.body.at.feet = below.map_or(goal, |below| below.y());
+        let end = below.map_or(goal, |below| below.y());
+        let ledge =
+            self.profile.ledge.as_ref().and_then(|_| self.ledge_on_the_way(&probe, at, end));
+        self.body.at.feet =
+            ledge.map_or(end, |(corner, side)| probe.hanging_from(corner, side).feet.max(at.feet));
         if self.catch_on_the_way(&probe, at) {
             return;
         }
-        if let Some(below) = below {
+        if let Some((corner, side)) = ledge {
+            self.grab_ledge(corner, side);
+        } else if let Some(below) = below {
             let speed =
                 self.setting.rate.speed_after(before, self.body.vy, (below.y() - start).max(0));
             self.touch_down(&probe, below, if self.body.vy < 0 { 0 } else { speed });

@@ -2,9 +2,10 @@
 
 use super::Mover;
 use super::hold::Hold;
-use crate::body::{Flags, Footing};
-use crate::collision::{Stance, Walked};
+use crate::body::{Flags, Footing, ModeState};
+use crate::collision::Walked;
 use crate::event::SupportLoss;
+use crate::input::Button;
 use crate::number::{Raw, Speed, approach, scale};
 use crate::profile::{Edge, Grip};
 use crate::surface::Terrain;
@@ -12,8 +13,50 @@ use crate::surface::Terrain;
 impl<'a> Mover<'a> {
     #[inline(always)]
     pub(super) fn walk(&mut self, footing: Footing) {
-        let turned = self.face_stick();
-        self.body.vx = self.walking_speed(self.grip(footing));
+        if self.tuning.has_moves {
+            return self.walk_with_moves(footing);
+        }
+        let (turned, grip) = (self.face_stick(), self.grip(footing));
+        self.body.vx = self.walking_speed(grip, grip.top);
+        self.advance(footing, turned);
+    }
+
+    #[inline(never)]
+    fn walk_with_moves(&mut self, footing: Footing) {
+        let (turned, grip) = (self.body.moves.slide == 0 && self.face_stick(), self.grip(footing));
+        let unsteered = self.sliding_speed(grip);
+        self.body.vx =
+            self.speed_down_steep().or(unsteered).unwrap_or_else(|| self.steered_speed(grip));
+        let (from, ramp) = (self.body.at, self.ramp());
+        self.advance(footing, turned);
+        if let Some(ramp) = ramp {
+            self.fly_off_ramp(from, ramp);
+        }
+    }
+
+    pub(super) fn run_or_walk(&mut self) {
+        if let ModeState::Ground { .. } = self.body.mode {
+            let runs = self.profile.walk.run_speed.is_some() && self.intent.holds(Button::Run);
+            self.body.flags.set(Flags::RUNNING, runs);
+        }
+    }
+
+    /// The speed that the stick gives, by the body's gait, its stance and the slope.
+    fn steered_speed(&self, grip: &Grip) -> Speed {
+        let rate = self.setting.rate;
+        let top = if self.body.is(Flags::RUNNING) { grip.run_top } else { grip.top };
+        let crouch = self.profile.crouch.as_ref().filter(|_| self.body.is(Flags::CROUCHED));
+        let top =
+            self.top_on_slope(crouch.map_or(top, |own| rate.limited(scale(top, own.speed_scale))));
+        let Some([speeding_up, slowing]) = grip.ease else { return self.walking_speed(grip, top) };
+        let (speed, target) = (self.body.vx, self.intent.along_x(self.scaled(top)));
+        let gains = speed.signum() * target.signum() >= 0 && target.abs() > speed.abs();
+        (if gains { speeding_up } else { slowing }).ease(speed, target, rate)
+    }
+
+    /// Moves along the ground at the body's speed.
+    #[inline(always)]
+    fn advance(&mut self, footing: Footing, turned: bool) {
         let dx = self.distance_x();
         let (at, walked) = self.probe.walk(self.body.at, dx, self.profile.edge == Edge::Stop);
         self.body.at = at;
@@ -42,7 +85,7 @@ impl<'a> Mover<'a> {
     }
 
     #[inline(always)]
-    fn grip(&self, footing: Footing) -> &'a Grip {
+    pub(super) fn grip(&self, footing: Footing) -> &'a Grip {
         if !self.tuning.has_materials() {
             return &self.tuning.grip;
         }
@@ -57,8 +100,8 @@ impl<'a> Mover<'a> {
     }
 
     #[inline]
-    fn walking_speed(&self, grip: &Grip) -> Speed {
-        let (speed, target) = (self.body.vx, self.intent.along_x(self.scaled(grip.top)));
+    pub(super) fn walking_speed(&self, grip: &Grip, top: Speed) -> Speed {
+        let (speed, target) = (self.body.vx, self.intent.along_x(self.scaled(top)));
         if speed == target {
             speed
         } else if speed.signum() * target.signum() < 0 {
@@ -85,14 +128,14 @@ impl<'a> Mover<'a> {
             _ => self.within_column(rest),
         };
         self.glide_or_stop(rest);
-        match self.probe.stance(self.body.at) {
-            Stance::Held(floor) => self.change_footing(floor),
-            Stance::Slipping { .. } | Stance::Unheld => self.lose_floor(footing, SupportLoss::Edge),
+        match self.floor_underfoot() {
+            Some(floor) => self.change_footing(floor),
+            None => self.lose_floor(footing, SupportLoss::Edge),
         }
     }
 
     /// As much of `dx` as does not carry the centre out of its column.
-    fn within_column(&self, dx: Raw) -> Raw {
+    pub(super) fn within_column(&self, dx: Raw) -> Raw {
         let (x, across) = (self.body.at.x, self.probe.across());
         let col = self.probe.col_of(x);
         dx.clamp((across.line(col) + 1 - x).min(0), (across.line(col + 1) - 1 - x).max(0))

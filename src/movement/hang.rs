@@ -3,7 +3,7 @@
 use super::Mover;
 use super::hold::Hold;
 use crate::body::{Air, ModeState, Parted};
-use crate::event::{BarLeave, LadderEntry, LadderLeave};
+use crate::event::{LadderEntry, Release};
 use crate::map::Traits;
 use crate::number::{Facing, Raw, scale};
 
@@ -13,7 +13,7 @@ impl Mover<'_> {
         if !self.intent.is_down() || self.body.mode != ModeState::Hang {
             return false;
         }
-        self.let_go(LadderLeave::Removed, BarLeave::Drop);
+        self.let_go(Release::Drop);
         self.body.stop_x();
         self.take_off(Air { parted: Parted::Bar, ..Air::falling(self.body.at.feet) });
         true
@@ -25,7 +25,7 @@ impl Mover<'_> {
         self.body.vx = self.intent.along_x(self.scaled(self.speed(self.profile.hang.speed)));
         let dx = self.distance_x();
         self.glide_or_stop(self.along_handholds(dx, Traits::BAR));
-        self.leave_bar_if_off(BarLeave::End);
+        self.leave_bar_if_off(Release::End);
     }
 
     /// As much of `dx` as ends no further than the middle of the first column without `held_by`, so
@@ -47,21 +47,21 @@ impl Mover<'_> {
     pub(super) fn check_bar(&mut self) {
         let moved = self.body.at != self.body.previous;
         self.leave_bar_if_off(if self.setting.edited && !moved {
-            BarLeave::Removed
+            Release::Removed
         } else {
-            BarLeave::End
+            Release::End
         });
     }
 
-    fn leave_bar_if_off(&mut self, otherwise: BarLeave) {
+    fn leave_bar_if_off(&mut self, otherwise: Release) {
         let hold = self.hold_here(!self.probe.is_on_bar(self.body.at));
         let cause = match hold {
             Hold::Bar => return,
-            Hold::Ladder(_) => BarLeave::Climb,
-            Hold::Floor(_) if self.probe.is_on_bar(self.body.at) => BarLeave::End,
+            Hold::Ladder(_) => Release::Climb,
+            Hold::Floor(_) if self.probe.is_on_bar(self.body.at) => Release::End,
             Hold::Floor(_) | Hold::Nothing => otherwise,
         };
-        self.let_go(LadderLeave::Removed, cause);
+        self.let_go(cause);
         self.swing_to(hold);
     }
 

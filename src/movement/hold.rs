@@ -1,9 +1,9 @@
-//! Taking hold of floors, ladders and bars, and losing them.
+//! Entering and leaving modes: taking hold of floors, ladders and bars, and losing whatever is held.
 
 use super::Mover;
-use crate::body::{Air, Flags, Footing, ModeState};
+use crate::body::{Air, Arc, Flags, Footing, ModeState};
 use crate::collision::{Floor, Stance};
-use crate::event::{BarLeave, EventKind, LadderEntry, LadderLeave, SupportLoss};
+use crate::event::{EventKind, LadderEntry, LadderLeave, Release, SupportLoss};
 use crate::number::scale;
 use crate::surface::Terrain;
 
@@ -22,7 +22,7 @@ impl Mover<'_> {
     #[inline(always)]
     pub(super) fn check_hold(&mut self) {
         let among_surfaces =
-            !self.setting.surfaces.is_empty() || self.body.mode.carrier().is_some();
+            !self.setting.surfaces.is_empty() || self.body.mode.surface().is_some();
         if !(self.setting.edited
             || self.body.is(Flags::DISTURBED)
             || among_surfaces
@@ -48,20 +48,24 @@ impl Mover<'_> {
             ModeState::Ground { footing, .. } => self.check_floor(footing),
             ModeState::Climb { col } => self.check_ladder(col),
             ModeState::Hang => self.check_bar(),
+            ModeState::Fence => self.check_fence(),
+            ModeState::Wall(wall) => self.check_wall(wall),
+            ModeState::Ledge(ledge) => self.check_ledge(ledge),
+            ModeState::Dash(dash) => self.check_dash(dash),
+            ModeState::Swim => self.meet_water(),
+            ModeState::Swing(_) => self.check_rope(self.body.at),
             ModeState::Air(_) | ModeState::Fly | ModeState::Knocked(_) => {}
         }
     }
 
     fn check_floor(&mut self, footing: Footing) {
-        match self.probe.stance(self.body.at) {
-            Stance::Held(floor) => self.change_footing(floor),
-            Stance::Slipping { .. } | Stance::Unheld => {
-                self.lose_floor(footing, self.cause_of_loss(footing))
-            }
+        match self.floor_underfoot() {
+            Some(floor) => self.change_footing(floor),
+            None => self.lose_floor(footing, self.cause_of_loss(footing)),
         }
     }
 
-    fn cause_of_loss(&self, footing: Footing) -> SupportLoss {
+    pub(super) fn cause_of_loss(&self, footing: Footing) -> SupportLoss {
         match footing.on {
             Terrain::Cell { col, row } => {
                 let (view, col, row) = (self.probe.view, col.into(), row.into());
@@ -96,7 +100,8 @@ impl Mover<'_> {
                 self.emit(EventKind::SupportLost { cause, surface: footing.on.surface() });
                 let coyote = if cause == SupportLoss::Edge { self.tuning.coyote_steps } else { 0 };
                 self.body.vx = scale(self.body.vx, self.profile.fall.walk_off_carry);
-                self.take_off(Air { coyote, ..Air::falling(self.body.at.feet) });
+                let gravity = self.grip(footing).gravity;
+                self.take_off(Air { coyote, gravity, ..Air::falling(self.body.at.feet) });
             }
             hold => self.take_hold(hold, LadderEntry::Side),
         }
@@ -104,10 +109,7 @@ impl Mover<'_> {
 
     /// What holds the body where it is: a floor before a ladder, and a ladder before a bar.
     pub(super) fn hold_here(&self, ladders: bool) -> Hold {
-        match self.probe.stance(self.body.at) {
-            Stance::Held(floor) => Hold::Floor(floor),
-            Stance::Slipping { .. } | Stance::Unheld => self.handhold(ladders),
-        }
+        self.floor_underfoot().map_or_else(|| self.handhold(ladders), Hold::Floor)
     }
 
     pub(super) fn handhold(&self, ladders: bool) -> Hold {
@@ -151,17 +153,93 @@ impl Mover<'_> {
         self.enter(ModeState::Air(air));
     }
 
-    /// Raises the event that ends a climb or a hang, if the body is in one. The caller enters the
-    /// next mode.
-    pub(super) fn let_go(&mut self, ladder: LadderLeave, bar: BarLeave) {
-        match self.body.mode {
-            ModeState::Climb { col } => {
-                // Solids beside the ladder count again.
-                self.body.flags.insert(Flags::DISTURBED);
-                self.emit(EventKind::LadderExit { col, at: ladder });
+    pub(super) fn enter(&mut self, mode: ModeState) {
+        if mode.mode() != self.body.mode.mode() {
+            self.body.mode_steps = 0;
+            self.end_slide();
+        }
+        self.body.mode = mode;
+        match mode {
+            ModeState::Air(_)
+            | ModeState::Wall(_)
+            | ModeState::Dash(_)
+            | ModeState::Swing(_)
+            | ModeState::Knocked(_) => {}
+            ModeState::Ground { .. } => self.body.refill(),
+            _ => {
+                self.body.refill();
+                self.body.flags.remove(Flags::RUNNING);
             }
-            ModeState::Hang => self.emit(EventKind::HangEnd { row: self.bar_row(), cause: bar }),
-            _ => {}
+        }
+    }
+
+    /// Raises the event that ends the body's mode, if it has one. The caller enters the next mode.
+    pub(super) fn let_go(&mut self, cause: Release) {
+        let ending = match self.body.mode {
+            ModeState::Climb { .. } => {
+                return self.leave_ladder(match cause {
+                    Release::Jump => LadderLeave::Jump,
+                    Release::Climb => LadderLeave::Side,
+                    Release::End => LadderLeave::Bottom,
+                    Release::Drop | Release::Removed => LadderLeave::Removed,
+                });
+            }
+            ModeState::Hang => EventKind::HangEnd { row: self.bar_row(), cause },
+            ModeState::Fence => EventKind::FenceEnd { cause },
+            ModeState::Wall(_) => EventKind::WallEnd { cause },
+            ModeState::Ledge(_) => EventKind::LedgeEnd { cause },
+            ModeState::Swim => EventKind::SwimEnd { cause },
+            ModeState::Dash(_) => {
+                let cooldown = self.profile.dash.as_ref().map(|dash| dash.cooldown);
+                self.body.moves.dash_cooldown =
+                    self.setting.rate.few_steps(cooldown.unwrap_or_default());
+                EventKind::DashEnd { cause }
+            }
+            ModeState::Swing(_) => {
+                self.ropes.set(self.body.id, &[]);
+                EventKind::SwingEnd { cause }
+            }
+            ModeState::Ground { .. }
+            | ModeState::Air(_)
+            | ModeState::Fly
+            | ModeState::Knocked(_) => return,
+        };
+        self.emit(ending);
+    }
+
+    pub(super) fn leave_ladder(&mut self, at: LadderLeave) {
+        if let ModeState::Climb { col } = self.body.mode {
+            // Solids beside the ladder count again.
+            self.body.flags.insert(Flags::DISTURBED);
+            self.emit(EventKind::LadderExit { col, at });
+        }
+    }
+
+    /// Ends a mode, and goes on at the same speed in whichever the place gives.
+    pub(super) fn come_off(&mut self, cause: Release) {
+        self.let_go(cause);
+        let vy = self.body.vy;
+        match self.floor_underfoot().filter(|_| vy >= 0) {
+            _ if self.profile.flight.enabled => self.enter(ModeState::Fly),
+            Some(floor) => self.enter_hold(Hold::Floor(floor)),
+            None => {
+                let arc = if vy < 0 { Arc::Jump } else { Arc::Fall };
+                self.take_off(Air { arc, ..Air::falling(self.body.at.feet) });
+                self.body.vy = vy;
+            }
+        }
+        self.check_water();
+    }
+
+    /// A body that has not moved did not come to the end of what it held.
+    pub(super) fn cause_of_release(&self) -> Release {
+        if self.body.at == self.body.previous { Release::Removed } else { Release::End }
+    }
+
+    pub(super) fn floor_underfoot(&self) -> Option<Floor> {
+        match self.probe.stance(self.body.at) {
+            Stance::Held(floor) => Some(floor),
+            Stance::Slipping { .. } | Stance::Unheld => None,
         }
     }
 

@@ -1,9 +1,9 @@
-//! Leaving a floor, a ladder or a bar on purpose.
+//! Leaving a floor, a ladder or anything else on purpose.
 
-use super::Mover;
+use super::{Mover, Refusal};
 use crate::body::{Air, Arc, ModeState, Parted};
-use crate::event::{BarLeave, EventKind, LadderLeave};
-use crate::number::Speed;
+use crate::event::{EventKind, JumpStyle, Release};
+use crate::number::{Speed, scale};
 use crate::profile::{AirHorizontal, JumpKind};
 use crate::surface::Terrain;
 
@@ -35,48 +35,126 @@ impl Mover<'_> {
 
     #[inline]
     pub(super) fn try_jump(&mut self) -> bool {
-        let jump = &self.profile.jump;
-        if self.body.jump_buffer == 0 || jump.kind == JumpKind::None {
-            return false;
-        }
-        let allowed = match self.body.mode {
-            ModeState::Ground { .. } => true,
-            ModeState::Air(air) => air.coyote > 0,
-            ModeState::Climb { .. } => jump.from_ladder && self.can_leave_ladder(),
-            ModeState::Hang => jump.from_hang,
-            ModeState::Fly | ModeState::Knocked(_) => false,
-        };
-        if allowed {
-            self.jump();
-        }
-        allowed
+        self.body.jump_buffer > 0 && self.jump_style().map(|style| self.jump(style)).is_ok()
     }
 
-    fn jump(&mut self) {
-        let jump = &self.profile.jump;
+    /// The jump that a press would start. Where several could, the first here wins.
+    pub(super) fn jump_style(&self) -> Result<JumpStyle, Refusal> {
+        let (jump, climb) = (&self.profile.jump, &self.profile.climb);
+        let plain_if =
+            |allowed: bool, refusal| if allowed { Ok(JumpStyle::Plain) } else { Err(refusal) };
+        match self.body.mode {
+            _ if jump.kind == JumpKind::None => Err("jump.kind is none"),
+            ModeState::Ground { .. } => plain_if(
+                self.probe.way_down_steep(self.body.at).is_none(),
+                "the ground is steeper than slope.maxAngle",
+            ),
+            ModeState::Air(_) | ModeState::Wall(_) => {
+                match (self.wall_to_jump_from(), self.body.mode) {
+                    (Ok(_), _) => Ok(JumpStyle::Wall),
+                    (_, ModeState::Air(Air { coyote: 1.., .. })) => Ok(JumpStyle::Plain),
+                    _ if self.body.moves.air_jumps < jump.air_jumps => Ok(JumpStyle::Air),
+                    (Err(Some(refusal)), _) => Err(refusal),
+                    _ if jump.air_jumps > 0 => {
+                        Err("it is in the air, and has used its jump.airJumps")
+                    }
+                    _ => Err("it is in the air, with no coyote time left"),
+                }
+            }
+            ModeState::Climb { .. } if !jump.from_ladder && climb.jump_speed.is_none() => {
+                Err("jump.fromLadder is off")
+            }
+            ModeState::Climb { .. } => {
+                plain_if(self.can_leave_ladder(), "its box is in a wall beside the ladder")
+            }
+            ModeState::Fence => Ok(JumpStyle::Plain),
+            ModeState::Hang => plain_if(jump.from_hang, "jump.fromHang is off"),
+            ModeState::Swim if self.depth_of_jump_out().is_some() => Ok(JumpStyle::Water),
+            ModeState::Swim => Ok(JumpStyle::Stroke),
+            ModeState::Swing(_) => Ok(JumpStyle::Rope),
+            ModeState::Ledge(_) => Err("it hangs from a ledge"),
+            ModeState::Dash(_) => Err("it is dashing"),
+            ModeState::Fly => Err("it flies"),
+            ModeState::Knocked(_) => Err("it is knocked"),
+        }
+    }
+
+    fn jump(&mut self, style: JumpStyle) {
         self.body.jump_buffer = 0;
         self.face_stick();
-        // A climber has no speed across to keep, so the stick gives it one.
-        if jump.horizontal == AirHorizontal::Fixed
-            || matches!(self.body.mode, ModeState::Climb { .. })
-        {
-            self.body.vx = self.intent.along_x(self.speed(jump.air_speed));
+        match style {
+            JumpStyle::Plain => self.jump_from_hold(),
+            JumpStyle::Air => self.jump_in_air(),
+            JumpStyle::Wall => self.jump_off_wall(),
+            JumpStyle::Water => self.jump_out_of_water(),
+            JumpStyle::Stroke => self.stroke(),
+            JumpStyle::Rope => self.jump_off_rope(),
         }
-        let arc = if jump.kind == JumpKind::Variable { Arc::HeldJump } else { Arc::Jump };
-        self.spring(arc, -self.speed(jump.speed));
         let (x, y) = self.centre();
-        self.emit(EventKind::Jumped { x, y });
+        self.emit(EventKind::Jumped { x, y, style });
     }
 
-    /// Leaves whatever holds the body, at a vertical speed.
-    pub(super) fn spring(&mut self, arc: Arc, vy: Speed) {
+    fn jump_from_hold(&mut self) {
+        let (jump, climb) = (&self.profile.jump, &self.profile.climb);
+        let climbing = matches!(self.body.mode, ModeState::Climb { .. } | ModeState::Fence);
+        // A climber has no speed across to keep, so the stick gives it one.
+        self.aim_jump(climbing);
+        match self.body.mode {
+            ModeState::Ground { footing, .. } => {
+                let grip = self.grip(footing);
+                let speed = scale(self.speed(jump.speed), grip.jump);
+                self.leap_from_ground(footing, speed, Air { gravity: grip.gravity, ..self.leap() });
+            }
+            // A coyote jump is still one from that ground.
+            ModeState::Air(Air { gravity, .. }) => {
+                self.spring(Air { gravity, ..self.leap() }, -self.speed(jump.speed));
+            }
+            _ => match climb.jump_speed.filter(|_| climbing) {
+                Some(speed) if speed == 0 => self.spring(Air::falling(0), 0),
+                own => self.spring(self.leap(), -self.speed(own.unwrap_or(jump.speed))),
+            },
+        }
+    }
+
+    fn jump_in_air(&mut self) {
+        let jump = &self.profile.jump;
+        let gravity =
+            jump.after_air_jump.as_ref().and_then(|after| after.gravity).unwrap_or_default();
+        self.body.moves.air_jumps += 1;
+        self.aim_jump(false);
+        let speed = scale(self.speed(jump.speed), jump.air_jump_scale);
+        self.spring(Air { gravity: gravity.to_bits(), ..self.leap() }, -speed);
+    }
+
+    /// Gives a `Fixed` jump its speed across, or any jump if `always`.
+    pub(super) fn aim_jump(&mut self, always: bool) {
+        if always || self.profile.jump.horizontal == AirHorizontal::Fixed {
+            self.body.vx = self.intent.along_x(self.air_top(self.jump_steering()));
+        }
+    }
+
+    /// The start of a jump by the button.
+    pub(super) fn leap(&self) -> Air {
+        let jump = &self.profile.jump;
+        Air {
+            arc: if jump.kind == JumpKind::Variable { Arc::HeldJump } else { Arc::Jump },
+            hold: self.setting.rate.few_steps(jump.hold),
+            heavy_on_release: jump.release_scale != 1,
+            ..Air::falling(0)
+        }
+    }
+
+    /// Leaves whatever holds the body, at a vertical speed. `air` gets its take-off and what it has left.
+    pub(super) fn spring(&mut self, air: Air, vy: Speed) {
         let parted = match self.body.mode {
             ModeState::Climb { col } => Parted::Ladder(col),
             ModeState::Hang if vy >= 0 => Parted::Bar,
+            ModeState::Fence => Parted::Fence,
+            ModeState::Swim => Parted::Water,
             _ => Parted::Nothing,
         };
-        self.let_go(LadderLeave::Jump, BarLeave::Jump);
-        self.take_off(Air { arc, parted, ..Air::falling(self.body.at.feet) });
-        self.body.vy = vy;
+        self.let_go(Release::Jump);
+        self.take_off(Air { parted, takeoff: self.body.at.feet, ..air });
+        self.body.vy = self.setting.rate.limited(vy);
     }
 }

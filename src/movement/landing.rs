@@ -3,8 +3,8 @@
 use super::Mover;
 use crate::body::{Air, Arc, ModeState, Senses};
 use crate::collision::{Below, Floor, Probe, Stance};
-use crate::event::EventKind;
-use crate::number::{Fx, Speed, scale};
+use crate::event::{EventKind, Release};
+use crate::number::{Fx, Raw, Speed, scale};
 use crate::profile::FallFrom;
 use crate::surface::Terrain;
 
@@ -36,32 +36,37 @@ impl Mover<'_> {
             ),
             _ => (Arc::Bounce, self.body.apex),
         };
-        let (on, fall) = (floor.footing.on, Fx::from_bits((floor.y - from).max(0)));
-        let fatal = rules.death.is_some_and(|longest| fall > longest);
-        let (x, y) = self.centre();
+        // Water that is too shallow to be seen on the way down still breaks the fall.
+        if self.profile.swim.is_some() && self.dives_in() {
+            return;
+        }
+        self.let_go(Release::End);
         self.feel(Senses::HIT_FLOOR);
-        self.emit(EventKind::Landed {
-            fall,
-            fatal,
-            on,
-            speed: self.setting.rate.per_second(speed),
-            x,
-            y,
-        });
-
+        self.report_landing(floor, from, speed);
         self.body.stop_y();
         self.body.apex = floor.y;
+        let grip = self.grip(floor.footing);
         if self.profile.flight.enabled {
             self.enter(ModeState::Fly);
-        } else if rules.bounce > 0 && speed > self.speed(rules.bounce_min) {
-            self.take_off(Air { arc, ..Air::falling(floor.y) });
-            self.body.vy = -scale(speed, rules.bounce).min(self.setting.rate.top_speed());
-            self.emit(EventKind::Bounced { on });
+        } else if grip.bounce > 0 && speed > self.speed(rules.bounce_min) {
+            self.body.refill();
+            self.take_off(Air { arc, gravity: grip.gravity, ..Air::falling(floor.y) });
+            self.body.vy = -self.setting.rate.limited(scale(speed, grip.bounce));
+            self.emit(EventKind::Bounced { on: floor.footing.on });
         } else {
+            self.give_back_speed(floor.footing);
             self.enter(ModeState::Ground {
                 footing: floor.footing,
                 recovering: self.tuning.recover_steps,
             });
         }
+    }
+
+    /// `from` is the y that the fall is measured from.
+    pub(super) fn report_landing(&mut self, floor: Floor, from: Raw, speed: Speed) {
+        let (on, fall) = (floor.footing.on, Fx::from_bits((floor.y - from).max(0)));
+        let fatal = self.profile.fall.death.is_some_and(|longest| fall > longest);
+        let (speed, (x, y)) = (self.setting.rate.per_second(speed), self.centre());
+        self.emit(EventKind::Landed { fall, fatal, on, speed, x, y });
     }
 }

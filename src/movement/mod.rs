@@ -4,23 +4,40 @@
 //! mode has a file, in which it chooses a velocity; only [`travel`] changes a position by one.
 
 mod air;
+mod arc;
 mod calls;
 mod climb;
+mod crouch;
+mod dash;
+mod explain;
+mod fence;
 mod fly;
+mod grapple;
 mod ground;
 mod hang;
 mod hold;
 mod jump;
 mod knocked;
 mod landing;
+mod ledge;
+mod momentum;
 mod ride;
+mod rope;
 mod sense;
+mod sidestep;
+mod slope;
+mod steer;
+mod swim;
+mod swing;
 mod travel;
+mod wall;
 mod wrap;
 
 use alloc::vec::Vec;
 
-use crate::body::{Flags, ModeState, Record, Senses};
+pub(crate) use rope::RopePath;
+
+use crate::body::{Flags, ModeState, Moves, Record, Ropes, Senses};
 use crate::collision::Probe;
 use crate::event::{Event, EventKind};
 use crate::input::{Button, Intent};
@@ -28,6 +45,9 @@ use crate::map::PlatformMap;
 use crate::number::{Facing, Fx, Rate, Raw, Speed, UNIT, mul_div};
 use crate::profile::{Profile, Tuning};
 use crate::surface::Surfaces;
+
+/// Why a move cannot start, in words for people.
+pub(crate) type Refusal = &'static str;
 
 /// What every body moves through in a step.
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +83,7 @@ pub(crate) struct Mover<'a> {
     probe: Probe<'a>,
     setting: &'a Setting<'a>,
     events: &'a mut Vec<Event>,
+    ropes: &'a mut Ropes,
     /// The intent that counts in this step: none while the body is out of control.
     intent: Intent,
     /// How far slopes and surfaces have lifted a body in the air in this step.
@@ -76,10 +97,11 @@ impl<'a> Mover<'a> {
         tuning: &'a Tuning,
         setting: &'a Setting<'a>,
         events: &'a mut Vec<Event>,
+        ropes: &'a mut Ropes,
     ) -> Self {
-        let probe = Probe::new(setting.map, setting.surfaces, tuning, body.id.into(), body.facing);
+        let probe = Probe::new(setting.map, setting.surfaces, tuning, body);
         let profile = &tuning.profile;
-        Self { body, tuning, profile, probe, setting, events, intent: Intent::NONE, lift: 0 }
+        Self { body, tuning, profile, probe, setting, events, ropes, intent: Intent::NONE, lift: 0 }
     }
 
     /// The phases of a step, in order.
@@ -88,23 +110,35 @@ impl<'a> Mover<'a> {
         self.read_input();
         self.ride_surfaces();
         self.check_hold();
+        self.change_stance();
         self.change_mode();
         self.move_in_mode();
         self.drift();
         self.wrap();
+        self.check_water();
         self.run_timers();
     }
 
-    /// The changes of mode that a jump press, up or down asks for. The first that applies wins.
+    /// The changes of mode that the input asks for. The first that applies wins.
     #[inline(always)]
     fn change_mode(&mut self) {
-        if self.body.jump_buffer == 0 && self.intent.y() == 0 {
-            return;
+        if self.body.jump_buffer > 0 || self.intent.y() != 0 || self.tuning.has_moves {
+            self.try_transitions();
         }
-        let _changed = self.try_drop_through()
+    }
+
+    #[inline(never)]
+    fn try_transitions(&mut self) {
+        let _changed = self.try_leave_ledge()
+            || self.try_dash()
+            || self.try_drop_through()
             || self.try_jump()
+            || self.try_let_go_of_rope()
+            || self.try_grapple()
             || self.try_grab_ladder()
-            || self.try_drop_from_bar();
+            || self.try_grab_fence()
+            || self.try_drop_from_bar()
+            || self.try_let_go_of_wall();
     }
 
     #[inline(always)]
@@ -116,6 +150,12 @@ impl<'a> Mover<'a> {
             ModeState::Hang => self.hang(),
             ModeState::Fly => self.fly(),
             ModeState::Knocked(knocked) => self.tumble(knocked),
+            ModeState::Fence => self.climb_fence(),
+            ModeState::Wall(wall) => self.slide_down_wall(wall),
+            ModeState::Ledge(ledge) => self.hang_from_ledge(ledge),
+            ModeState::Dash(dash) => self.dash(dash),
+            ModeState::Swim => self.swim(),
+            ModeState::Swing(_) => self.swing(),
         }
     }
 
@@ -126,15 +166,34 @@ impl<'a> Mover<'a> {
                 *steps -= 1;
                 true
             }
+            ModeState::Ledge(ledge) => ledge.rolling > 0,
             mode => matches!(mode, ModeState::Knocked(_)),
         };
         if out_of_control || self.body.stun_steps > 0 {
-            self.body.jump_buffer = 0;
+            (self.body.jump_buffer, self.body.moves.dash_buffer) = (0, 0);
             return;
         }
         self.intent = self.body.pad.intent;
-        if self.body.pad.input(true).pressed(Button::Jump) {
+        if self.pressed(Button::Jump) {
             self.body.jump_buffer = self.tuning.buffer_steps + 1;
+        }
+    }
+
+    /// What comes before the transitions, and shuts none of them out.
+    #[inline(always)]
+    fn change_stance(&mut self) {
+        if self.tuning.has_moves {
+            self.read_dash_button();
+            self.end_spent_dash();
+            self.run_or_walk();
+            self.crouch_or_stand();
+        }
+    }
+
+    #[inline(always)]
+    fn check_water(&mut self) {
+        if self.profile.swim.is_some() {
+            self.meet_water();
         }
     }
 
@@ -149,14 +208,17 @@ impl<'a> Mover<'a> {
                 self.emit(EventKind::StunEnd);
             }
         }
+        let Moves { dash_cooldown, dash_buffer, invulnerable, .. } = &mut self.body.moves;
+        if u32::from(*dash_cooldown | *dash_buffer) | *invulnerable != 0 {
+            *dash_cooldown = dash_cooldown.saturating_sub(1);
+            *dash_buffer = dash_buffer.saturating_sub(1);
+            *invulnerable = invulnerable.saturating_sub(1);
+        }
     }
 
     #[inline]
-    fn enter(&mut self, mode: ModeState) {
-        if mode.mode() != self.body.mode.mode() {
-            self.body.mode_steps = 0;
-        }
-        self.body.mode = mode;
+    fn pressed(&self, button: Button) -> bool {
+        self.intent.holds(button) && !self.body.pad.before_last.contains(button)
     }
 
     #[inline]
@@ -190,7 +252,7 @@ impl<'a> Mover<'a> {
     /// The centre of the box, as events give it.
     fn centre(&self) -> (Fx, Fx) {
         let at = self.body.at;
-        (Fx::from_bits(at.x), Fx::from_bits(at.feet - self.tuning.shape.height / 2))
+        (Fx::from_bits(at.x), Fx::from_bits(at.feet - self.probe.shape.height / 2))
     }
 
     #[inline]

@@ -6,29 +6,38 @@ use super::Mover;
 use super::hold::Hold;
 use crate::body::{Flags, ModeState};
 use crate::collision::Probe;
-use crate::event::{BarLeave, Embedding, EventKind, LadderLeave};
+use crate::event::{Embedding, EventKind, Release};
 use crate::number::{Aabb, Raw, Side};
 use crate::surface::{Surface, SurfaceId, Terrain};
 
 impl Mover<'_> {
     #[inline]
     pub(super) fn ride_surfaces(&mut self) {
-        if self.setting.surfaces.is_empty() || !self.setting.surfaces_move || self.body.is_ghost() {
-            return;
+        if !self.setting.surfaces.is_empty() && self.setting.surfaces_move && !self.body.is_ghost()
+        {
+            self.be_moved_by_surfaces();
         }
-        self.be_moved_by_surfaces();
+        if self.tuning.has_conveyors {
+            self.be_conveyed();
+        }
     }
 
     #[inline(never)]
     fn be_moved_by_surfaces(&mut self) {
-        let (start, carrier) = (self.tuning.shape.at(self.body.at), self.body.mode.carrier());
-        if let Some(surface) = carrier.and_then(|id| self.setting.surfaces.get(id)) {
-            self.be_carried(surface);
+        let (from, held) = (self.body.at, self.body.mode.surface());
+        let (start, on_rope) =
+            (self.probe.shape.at(from), matches!(self.body.mode, ModeState::Swing(_)));
+        let moving = held.and_then(|id| self.setting.surfaces.get(id));
+        match moving.filter(|surface| self.feels(surface) && !surface.teleported()) {
+            Some(surface) if on_rope => self.carry_anchor(surface),
+            Some(surface) => self.be_carried(surface),
+            None => {}
         }
+        let carrier = held.filter(|_| !on_rope);
         // Several can push in one step. They do so in the order of their ids.
         let mut near: SmallVec<[(SurfaceId, Aabb); 8]> = SmallVec::new();
         let (dx, dy) = self.setting.surfaces.fastest();
-        let window = start.union(self.tuning.shape.at(self.body.at)).grown(dx + 1, dy + 1);
+        let window = start.union(self.probe.shape.at(self.body.at)).grown(dx + 1, dy + 1);
         self.probe_in_mode().each_surface(window, |surface, bounds| {
             if (surface.dx, surface.dy) != (0, 0)
                 && Some(surface.id) != carrier
@@ -46,6 +55,9 @@ impl Mover<'_> {
                 self.be_pushed(surface, bounds, start);
             }
         }
+        if on_rope && self.body.at != from {
+            self.check_rope(from);
+        }
     }
 
     /// A body that was put in place after a provider's surface moved has missed that motion.
@@ -54,15 +66,15 @@ impl Mover<'_> {
     }
 
     fn be_carried(&mut self, surface: &Surface) {
-        if !self.feels(surface) || surface.teleported() {
-            return;
-        }
         let probe = Probe { ignored: Some(surface.id), ..self.probe };
         // Up before across, and across before down, so that the floor being left is never in the way.
         let (risen, ceiling) = probe.rise(self.body.at, -surface.dy.min(0));
         let across = probe.glide(risen, surface.dx).0;
         self.body.at = if surface.dy > 0 { probe.sink(across, surface.dy) } else { across };
         self.body.apex = self.body.at.feet;
+        if self.body.mode.footing().is_none() {
+            return;
+        }
         if ceiling.is_some() && surface.is_solid() {
             self.be_crushed(surface.id);
         } else if surface.belt() != 0 {
@@ -80,7 +92,7 @@ impl Mover<'_> {
         let before = bounds.moved(-surface.dx, -surface.dy);
         let probe = Probe { ignored: Some(surface.id), ..self.probe_in_mode() };
 
-        let own = self.tuning.shape.at(self.body.at);
+        let own = self.probe.shape.at(self.body.at);
         let dx = match surface.dx.signum() {
             1 if surface.blocks(Side::Right) && before.right <= start.left => {
                 (bounds.right - own.left).max(0)
@@ -94,25 +106,25 @@ impl Mover<'_> {
             self.give_way(&probe, surface, dx, 0);
         }
 
-        let own = self.tuning.shape.at(self.body.at);
+        let own = self.probe.shape.at(self.body.at);
         let sinks_onto_head =
             surface.blocks(Side::Bottom) && before.bottom <= start.top && bounds.bottom > own.top;
         let rises_into_feet =
             surface.blocks(Side::Top) && before.top >= start.bottom && bounds.top < own.bottom;
         if sinks_onto_head && bounds.overlaps_x(own) {
             self.give_way(&probe, surface, 0, bounds.bottom - own.top);
-        } else if rises_into_feet && self.is_over(surface, bounds, own) {
+        } else if rises_into_feet && self.is_over(&probe, surface, bounds, own) {
             self.be_lifted(&probe, surface, own.bottom - bounds.top);
         }
     }
 
-    fn is_over(&self, surface: &Surface, bounds: Aabb, own: Aabb) -> bool {
+    fn is_over(&self, probe: &Probe<'_>, surface: &Surface, bounds: Aabb, own: Aabb) -> bool {
         let (left, right) = self.probe.foot_span(self.body.at.x);
         match surface.is_solid() {
             true => bounds.overlaps_x(own),
             false => {
                 bounds.overlaps_x(Aabb { left, right, ..own })
-                    && (self.probe.one_ways || !surface.is_one_way())
+                    && (probe.one_ways || !surface.is_one_way())
             }
         }
     }
@@ -130,11 +142,14 @@ impl Mover<'_> {
             // A one-way surface passes a body that it has no room to lift.
             return;
         }
-        let holding_on = matches!(self.body.mode, ModeState::Climb { .. } | ModeState::Hang);
+        let holding_on = matches!(
+            self.body.mode,
+            ModeState::Climb { .. } | ModeState::Hang | ModeState::Fence | ModeState::Ledge(_)
+        );
         let floor =
             self.probe.floor_at(risen).filter(|_| holding_on && self.probe.inside(risen).is_none());
         if floor.is_some() {
-            self.let_go(LadderLeave::Bottom, BarLeave::End);
+            self.let_go(Release::End);
         }
         self.lift += self.body.at.feet - risen.feet;
         self.body.at = risen;

@@ -1,7 +1,7 @@
 //! What a body finds about it once every body has moved.
 
 use super::Mover;
-use crate::body::{Flags, ModeState, Senses};
+use crate::body::{Flags, Mode, ModeState, Senses};
 use crate::collision::Vertical;
 use crate::event::{Embedding, EventKind};
 use crate::map::Traits;
@@ -43,6 +43,7 @@ impl Mover<'_> {
     fn sense_hazard(&mut self) {
         if !self.probe.map_has(Traits::HAZARD) && self.setting.surfaces.is_empty()
             || self.body.is_ghost()
+            || self.body.is_invulnerable(self.profile)
         {
             return self.body.flags.remove(Flags::IN_HAZARD);
         }
@@ -57,7 +58,7 @@ impl Mover<'_> {
 
     #[inline]
     fn sense_bounds(&mut self) {
-        let (area, map) = (self.tuning.shape.at(self.body.at), self.setting.map);
+        let (area, map) = (self.probe.shape.at(self.body.at), self.setting.map);
         let bounded = |axis| self.probe.view.period(axis) == 0;
         let side = match () {
             () if area.top >= map.down.extent() && bounded(Axis::Y) => Some(Side::Bottom),
@@ -69,7 +70,8 @@ impl Mover<'_> {
         // One that stands on the map's top row has not left it.
         let standing = side == Some(Side::Top)
             && area.bottom == 0
-            && matches!(self.body.mode, ModeState::Ground { .. } | ModeState::Climb { .. });
+            && (self.body.mode.footing().is_some()
+                || matches!(self.body.mode.mode(), Mode::Climb | Mode::Ledge));
         if let Some(side) = self.begins(Flags::OUTSIDE, side.filter(|_| !standing)) {
             self.emit(EventKind::OutOfBounds { side });
         }
@@ -86,7 +88,7 @@ impl Mover<'_> {
     #[inline(always)]
     pub(super) fn read_sensors(&mut self) {
         let (at, facing) = (self.body.at, self.body.facing);
-        let grounded = matches!(self.body.mode, ModeState::Ground { .. });
+        let grounded = self.body.mode.footing().is_some();
         let mut senses = self.body.senses & Senses::HITS;
         senses.set(Senses::WALL_AHEAD, self.probe.wall_ahead(at, facing, grounded));
         senses.set(
@@ -103,7 +105,7 @@ impl Mover<'_> {
     #[inline]
     fn edge_ahead(&self, wall_ahead: bool) -> bool {
         !wall_ahead
-            && !self.probe.ground_ahead(self.body.at, self.body.facing, self.tuning.shape.half)
+            && !self.probe.ground_ahead(self.body.at, self.body.facing, self.probe.shape.half)
     }
 
     fn read_ladders(&mut self) {

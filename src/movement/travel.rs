@@ -4,6 +4,7 @@ use super::Mover;
 use crate::body::{Air, Flags, ModeState, Parted, Senses};
 use crate::collision::{Probe, Walked};
 use crate::number::{Fx, Raw, Speed, Spot, approach};
+use crate::surface::Terrain;
 
 impl<'a> Mover<'a> {
     /// This step's distance across at the body's speed.
@@ -45,6 +46,45 @@ impl<'a> Mover<'a> {
         }
     }
 
+    /// Moves the feet up to `goal`, and names the ceiling if one stops them. A jump or a dash that only clips
+    /// a corner is moved past it.
+    #[inline(always)]
+    pub(super) fn rise_to(&mut self, probe: &Probe<'_>, goal: Raw) -> Option<Terrain> {
+        let (at, ceiling) = probe.rise(self.body.at, self.body.at.feet - goal);
+        self.body.at = at;
+        ceiling.and_then(|ceiling| self.nudge_past(probe, goal, ceiling))
+    }
+
+    #[inline(never)]
+    fn nudge_past(&mut self, probe: &Probe<'_>, goal: Raw, ceiling: Terrain) -> Option<Terrain> {
+        let most = self.profile.jump.corner_nudge.to_bits();
+        let may = most > 0 && matches!(self.body.mode, ModeState::Air(_) | ModeState::Dash(_));
+        let Some(clear) = may.then(|| probe.past_ceiling(self.body.at, most)).flatten() else {
+            return Some(ceiling);
+        };
+        let (at, ceiling) = probe.rise(clear, clear.feet - goal);
+        self.body.at = at;
+        ceiling
+    }
+
+    /// Moves up or down with no gravity, until a ceiling or a floor ends that. Says whether a floor did.
+    pub(super) fn travel_y(&mut self, dy: Raw) -> bool {
+        let (at, probe) = (self.body.at, self.probe);
+        let goal = at.feet + self.lift + dy;
+        let hit = if goal < at.feet {
+            self.rise_to(&probe, goal).map(|_| Senses::HIT_CEILING)
+        } else {
+            let below = (goal > at.feet).then(|| probe.below(at, goal)).flatten();
+            self.body.at.feet = below.map_or(goal, |below| below.y());
+            below.map(|_| Senses::HIT_FLOOR)
+        };
+        if let Some(hit) = hit {
+            self.body.stop_y();
+            self.feel(hit);
+        }
+        hit == Some(Senses::HIT_FLOOR)
+    }
+
     #[inline]
     pub(super) fn hit_wall(&mut self) {
         self.body.stop_x();
@@ -66,11 +106,15 @@ impl<'a> Mover<'a> {
     #[inline]
     pub(super) fn probe_in_air(&self, air: Air) -> Probe<'a> {
         let dropping_from = Some(air.takeoff);
+        let mut probe = self.probe;
+        probe.one_ways &= !(self.profile.fall.drop_while_down && self.intent.is_down());
         match air.parted {
-            Parted::Nothing | Parted::Ladder(_) | Parted::Bar => self.probe,
-            Parted::Slope(col) => Probe { dropping_from, dropped_slope: Some(col), ..self.probe },
-            Parted::Level => Probe { dropping_from, ..self.probe },
-            Parted::Surface(id) => Probe { dropping_from, ignored: Some(id), ..self.probe },
+            Parted::Nothing | Parted::Ladder(_) | Parted::Bar | Parted::Fence | Parted::Water => {
+                probe
+            }
+            Parted::Slope(col) => Probe { dropping_from, dropped_slope: Some(col), ..probe },
+            Parted::Level => Probe { dropping_from, ..probe },
+            Parted::Surface(id) => Probe { dropping_from, ignored: Some(id), ..probe },
         }
     }
 
@@ -89,10 +133,10 @@ impl<'a> Mover<'a> {
         at.x == from.x + dx && at.feet == across.feet + dy
     }
 
-    fn shoved_across(&self, probe: &Probe<'_>, dx: Raw) -> Spot {
+    pub(super) fn shoved_across(&self, probe: &Probe<'_>, dx: Raw) -> Spot {
         let (at, off_ladder) = (self.body.at, Probe { ladder: None, ..*probe });
         match (self.body.mode, probe.ladder) {
-            (ModeState::Ground { .. }, _) => match probe.walk(at, dx, false) {
+            (mode, _) if mode.footing().is_some() => match probe.walk(at, dx, false) {
                 (at, Walked::Fell(rest)) => probe.glide(at, rest).0,
                 (at, _) => at,
             },
@@ -110,7 +154,9 @@ impl<'a> Mover<'a> {
         if self.body.drift != [Fx::ZERO; 2] {
             let [dx, dy] =
                 self.body.drift.map(|speed| self.setting.rate.share(speed, self.setting.step));
+            let from = self.body.at;
             self.shove(&self.probe_in_mode(), dx, dy);
+            self.check_rope(from);
             self.check_hold();
         }
     }

@@ -4,7 +4,7 @@ use super::Mover;
 use crate::body::{Flags, ModeState, Parted};
 use crate::event::EventKind;
 use crate::limits;
-use crate::number::{Axis, Raw, UNIT};
+use crate::number::{Axis, Raw, UNIT, Vector};
 
 const FARTHEST: Raw = limits::COORDINATE as Raw * UNIT;
 
@@ -32,12 +32,14 @@ impl Mover<'_> {
         let period = self.probe.view.period(axis);
         let centre = match axis {
             Axis::X => self.body.facing.sliver(self.body.at.x),
-            Axis::Y => self.body.at.feet - self.tuning.shape.height / 2,
+            Axis::Y => self.body.at.feet - self.probe.shape.height / 2,
         };
         if period == 0 || (0..period).contains(&centre) {
             return false;
         }
-        let (body, shift) = (&mut *self.body, centre.rem_euclid(period) - centre);
+        let shift = centre.rem_euclid(period) - centre;
+        self.move_rope(if axis == Axis::X { Vector::new(shift, 0) } else { Vector::new(0, shift) });
+        let body = &mut *self.body;
         if axis == Axis::X {
             (body.at.x, body.previous.x) = (body.at.x + shift, body.previous.x + shift);
             return true;
@@ -55,6 +57,14 @@ impl Mover<'_> {
             }
         }
         true
+    }
+
+    fn move_rope(&mut self, shift: Vector) {
+        if let Some(mut rope) = self.rope() {
+            rope.swing.anchor = rope.swing.anchor + shift;
+            rope.bends.iter_mut().for_each(|bend| bend.at = bend.at + shift);
+            self.keep_rope(&rope);
+        }
     }
 
     #[cold]

@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 
 use crate::error::{Error, Place, Result};
 use crate::is_default;
+use crate::map::Layers;
 use crate::number::{Accumulator, Fx, Point, Range, Rect, mul_div};
 use crate::surface::SurfaceDef;
 use crate::world::{Context, Placer, SurfaceProvider};
@@ -42,6 +43,8 @@ pub struct Path {
     belt: Fx,
     #[serde(default, skip_serializing_if = "is_default")]
     hazard: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    layers: Layers,
     /// How far along its round it is when it is next placed.
     #[serde(default)]
     travelled: Fx,
@@ -81,6 +84,7 @@ impl Path {
             material: SmolStr::default(),
             belt: Fx::ZERO,
             hazard: false,
+            layers: Layers::FIRST,
             travelled: Fx::ZERO,
             motion: Accumulator::default(),
         }
@@ -116,6 +120,12 @@ impl Path {
         Self { hazard: true, ..self }
     }
 
+    /// The same, on other layers.
+    #[must_use]
+    pub fn layers(self, layers: Layers) -> Self {
+        Self { layers, ..self }
+    }
+
     /// Each straight line of one pass, with its length.
     fn legs(&self) -> impl Iterator<Item = (Point, Point, Fx)> {
         let back = self.points.first().filter(|_| self.looping == PathLoop::Cycle);
@@ -148,7 +158,10 @@ impl Path {
     fn surface_at(&self, Point { x, y }: Point) -> SurfaceDef {
         let rect = Rect::new(x - self.width / 2, y, x + self.width / 2, y + self.height);
         let def = if self.one_way { SurfaceDef::one_way(rect) } else { SurfaceDef::solid(rect) };
-        SurfaceDef { material: self.material.clone(), ..def }.belt(self.belt).hazard(self.hazard)
+        SurfaceDef { material: self.material.clone(), ..def }
+            .belt(self.belt)
+            .hazard(self.hazard)
+            .layers(self.layers)
     }
 }
 

@@ -4,6 +4,7 @@
 //! Every division rounds toward zero, so left and right mirror exactly.
 
 mod accumulator;
+mod decay;
 mod fx;
 mod fx_math;
 mod fx_text;
@@ -11,8 +12,10 @@ mod geometry;
 mod range;
 mod rate;
 mod rng;
+mod vector;
 
 pub use accumulator::Accumulator;
+pub(crate) use decay::Decay;
 pub use fx::Fx;
 pub(crate) use fx_text::as_fx;
 pub(crate) use geometry::{Aabb, Spot, images, shortest_way};
@@ -21,6 +24,7 @@ pub(crate) use range::Range;
 pub(crate) use rate::{Rate, Speed};
 pub use rng::Rng;
 pub(crate) use rng::mix;
+pub(crate) use vector::{Vector, degrees, root};
 
 /// A length or a coordinate in 65,536ths of a unit: the bits of an [`Fx`].
 ///

@@ -19,6 +19,12 @@ impl Range {
     pub const FACTOR: Self = Self::up_to(limits::FACTOR);
     pub const FRACTION: Self = Self::up_to(1);
     pub const SECONDS: Self = Self::up_to(limits::SECONDS);
+    /// The length of a move, or of a part of one.
+    pub const MOMENT: Self = Self::up_to(limits::MOVE_SECONDS);
+    /// A gravity that is not zero.
+    pub const PULL: Self = Self(Fx::EPSILON, Self::ACCELERATION.1);
+    /// In degrees.
+    pub const ANGLE: Self = Self::up_to(90);
 
     const fn up_to(most: i32) -> Self {
         Self(Fx::ZERO, Fx::from_int(most))

@@ -1,6 +1,6 @@
 //! The step rate, and exact motion at that rate.
 
-use super::{Fx, Raw, UNIT};
+use super::{Fx, Raw, UNIT, root};
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -47,6 +47,12 @@ impl Rate {
         self.speed(limits::SPEED.into())
     }
 
+    /// A speed, held to the limit.
+    #[inline]
+    pub fn limited(self, speed: Speed) -> Speed {
+        speed.clamp(-self.top_speed(), self.top_speed())
+    }
+
     #[inline]
     pub fn per_second(self, speed: Speed) -> Fx {
         Fx::from_bits(speed / self.hz)
@@ -56,6 +62,11 @@ impl Rate {
     pub fn steps(self, seconds: Fx) -> u32 {
         let nearest = (seconds.to_bits() * self.hz + UNIT / 2) / UNIT;
         nearest.max(i64::from(seconds > 0)) as u32
+    }
+
+    /// The same, for a time of at most [`limits::MOVE_SECONDS`].
+    pub fn few_steps(self, seconds: Fx) -> u16 {
+        self.steps(seconds) as u16
     }
 
     pub fn seconds(self, steps: u64) -> Fx {
@@ -80,8 +91,17 @@ impl Rate {
 
     /// The speed after `distance` of a step that goes from `from` to `to`: v² = u² + 2as.
     pub fn speed_after(self, from: Speed, to: Speed, distance: Raw) -> Speed {
-        let gain = i128::from(to - from) * i128::from(distance) * i128::from(self.divisor);
-        let square = (i128::from(from).pow(2) + gain).max(0);
-        (square.isqrt() as Speed).min(from.abs().max(to.abs()))
+        let square = i128::from(from).pow(2) + self.square_gained(to - from, distance);
+        root(square).min(from.abs().max(to.abs()))
+    }
+
+    /// What a speed's square gains over `distance`, under an acceleration: 2as.
+    pub fn square_gained(self, acceleration: Speed, distance: Raw) -> i128 {
+        i128::from(acceleration) * i128::from(distance) * i128::from(self.divisor)
+    }
+
+    /// The steady speed that covers `distance` in each step.
+    pub fn speed_of(self, distance: Raw) -> Speed {
+        distance * self.hz * self.hz
     }
 }

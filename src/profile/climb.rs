@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::is_default;
 use crate::number::Fx;
 
-/// Ladders. They go by the body's centre and its feet, never by its box.
+/// Ladders, which go by the body's centre and its feet, and fences, which go by a box.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
@@ -35,6 +36,21 @@ pub struct ClimbProfile {
     pub exit_to_air: bool,
     /// A sideways push between rows first climbs to the nearest row line that has a way off.
     pub align_to_row: bool,
+    /// Speed on a fence, on each axis, in units/s. 0 does not climb fences.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fence_speed: Fx,
+    /// The box that must overlap a fence. `None` is the body's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub grab: Option<GrabBox>,
+    /// Allows a jump from a ladder, and gives it and a jump from a fence this speed, in units/s. 0 lets go.
+    #[serde(skip_serializing_if = "is_default")]
+    pub jump_speed: Option<Fx>,
+    /// The speed at which the stick moves a climber sideways within the ladder's column, in units/s.
+    #[serde(skip_serializing_if = "is_default")]
+    pub drift: Fx,
+    /// A climber stays on at a ladder's top, until the stick leans sideways.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stop_at_top: bool,
 }
 
 impl Default for ClimbProfile {
@@ -53,8 +69,30 @@ impl Default for ClimbProfile {
             side_tolerance: 2.into(),
             exit_to_air: false,
             align_to_row: false,
+            fence_speed: Fx::ZERO,
+            grab: None,
+            jump_speed: None,
+            drift: Fx::ZERO,
+            stop_at_top: false,
         }
     }
+}
+
+impl ClimbProfile {
+    pub(crate) fn has_fences(&self) -> bool {
+        self.enabled && self.fence_speed > 0
+    }
+}
+
+/// A box about the body's centre.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GrabBox {
+    /// In units. `None` is the body's.
+    pub width: Option<Fx>,
+    /// In units. `None` is the body's.
+    pub height: Option<Fx>,
 }
 
 /// Where a climber can leave a ladder.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::is_default;
 use crate::number::Fx;
 
 /// Falling.
@@ -32,6 +33,9 @@ pub struct FallProfile {
     pub from: FallFrom,
     /// How long input is ignored after a landing, in seconds.
     pub recover: Fx,
+    /// Down held in the air passes one-way floors.
+    #[serde(skip_serializing_if = "is_default")]
+    pub drop_while_down: bool,
 }
 
 impl Default for FallProfile {
@@ -48,6 +52,7 @@ impl Default for FallProfile {
             centre: Fx::ZERO,
             from: FallFrom::Apex,
             recover: Fx::ZERO,
+            drop_while_down: false,
         }
     }
 }
@@ -85,10 +90,44 @@ pub struct FlightProfile {
     pub speed: Fx,
     /// One-way floors stop it from above.
     pub platforms: bool,
+    /// Acceleration toward the stick's speed, in units/s². 0 is full speed at once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub accel: Fx,
+    /// Braking when the stick is let go, in units/s². 0 stops dead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub decel: Fx,
+    /// Diagonals are no faster.
+    #[serde(skip_serializing_if = "is_default")]
+    pub normalize: bool,
+    /// Which ways it can look.
+    #[serde(skip_serializing_if = "is_default")]
+    pub facing: FlightFacing,
 }
 
 impl Default for FlightProfile {
     fn default() -> Self {
-        Self { enabled: false, speed: 60.into(), platforms: false }
+        Self {
+            enabled: false,
+            speed: 60.into(),
+            platforms: false,
+            accel: Fx::ZERO,
+            decel: Fx::ZERO,
+            normalize: false,
+            facing: FlightFacing::Sides,
+        }
     }
+}
+
+/// Which ways a flyer's [`heading`](crate::Body::heading) can point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FlightFacing {
+    /// Left and right.
+    #[default]
+    Sides,
+    /// Also up and down.
+    Four,
+    /// Also the diagonals.
+    Eight,
 }

@@ -1,26 +1,41 @@
 //! How a body moves: the numbers and switches that the movement code reads.
 
 mod climb;
+mod crouch;
+mod dash;
 mod fall;
 mod fields;
+mod grapple;
 mod jump;
+mod material;
 mod patch;
 pub mod presets;
+mod shorthand;
+mod swim;
 mod tuning;
 mod walk;
+mod wall;
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
 
-pub use climb::{BrokenLadders, ClimbProfile, HangProfile, LadderExit};
-pub use fall::{FallFrom, FallMode, FallProfile, FlightProfile};
-pub use jump::{AirHorizontal, JumpKind, JumpProfile};
+pub use climb::{BrokenLadders, ClimbProfile, GrabBox, HangProfile, LadderExit};
+pub use crouch::{CrouchProfile, SlideProfile};
+pub use dash::{DashAim, DashOn, DashProfile};
+pub use fall::{FallFrom, FallMode, FallProfile, FlightFacing, FlightProfile};
+pub use grapple::GrappleProfile;
+pub use jump::{AfterAirJump, AirHorizontal, ApexFloat, JumpKind, JumpProfile};
+pub use material::MaterialRule;
 pub use patch::ProfilePatch;
-pub(crate) use tuning::{Grip, Shape, Tuning};
-pub use walk::{Edge, MaterialRule, WalkProfile};
+pub use swim::{SwimProfile, WaterRule};
+pub(crate) use tuning::{Grip, Shape, Steering, Tuning, or_at_once};
+pub use walk::{Edge, SlopeProfile, WalkProfile};
+pub use wall::{LedgeProfile, WallJump, WallProfile};
 
+use crate::is_default;
+use crate::map::Layers;
 use crate::number::Fx;
 
 /// Everything about how one body moves, in units and seconds.
@@ -74,6 +89,36 @@ pub struct Profile {
     pub platform: bool,
     /// Ground rules, by the material's name.
     pub materials: BTreeMap<String, MaterialRule>,
+    /// Slopes.
+    #[serde(skip_serializing_if = "is_default")]
+    pub slope: SlopeProfile,
+    /// Wall slides and wall jumps, if it has them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wall: Option<WallProfile>,
+    /// Hanging from ledges, if it can.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ledge: Option<LedgeProfile>,
+    /// Dashing, if it can.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dash: Option<DashProfile>,
+    /// Crouching, if it can.
+    #[serde(skip_serializing_if = "is_default")]
+    pub crouch: Option<CrouchProfile>,
+    /// Swimming, if it can. To a body that cannot, water is empty.
+    #[serde(skip_serializing_if = "is_default")]
+    pub swim: Option<SwimProfile>,
+    /// A grapple, if it has one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub grapple: Option<GrappleProfile>,
+    /// Other bodies can stand on this one, and it blocks and pushes them from the sides and from below.
+    #[serde(skip_serializing_if = "is_default")]
+    pub solid: bool,
+    /// The layers that it is on, for other bodies' masks and for queries.
+    #[serde(skip_serializing_if = "is_default")]
+    pub layers: Layers,
+    /// The layers whose cells, surfaces and platform bodies it meets.
+    #[serde(skip_serializing_if = "Layers::is_all")]
+    pub mask: Layers,
 }
 
 impl Default for Profile {
@@ -96,6 +141,16 @@ impl Default for Profile {
             pass_platforms: false,
             platform: false,
             materials: BTreeMap::new(),
+            slope: SlopeProfile::default(),
+            wall: None,
+            ledge: None,
+            dash: None,
+            crouch: None,
+            swim: None,
+            grapple: None,
+            solid: false,
+            layers: Layers::FIRST,
+            mask: Layers::ALL,
         }
     }
 }

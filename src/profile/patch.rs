@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
 
+use super::shorthand::Shorthand;
 use super::{Profile, presets};
 use crate::error::{Place, Result};
 use crate::json::Json;
@@ -80,9 +81,12 @@ impl Profile {
     ///
     /// If the result is not a valid profile.
     pub fn patched(&self, patch: &ProfilePatch) -> Result<Self> {
-        let mut fields = Json::of_own(self);
-        fields.merge(&patch.0);
-        let profile: Self = fields.read()?;
+        let (mut fields, mut changes) = (Json::of_own(self), patch.0.clone());
+        let shorthand = Shorthand::take_from(&mut changes)?;
+        fields.merge(&changes);
+        let mut profile: Self = fields.read().map_err(Shorthand::also_known)?;
+        profile.check()?;
+        shorthand.resolve(&mut profile)?;
         profile.check()?;
         Ok(profile)
     }
@@ -99,7 +103,7 @@ impl Profile {
         self
     }
 
-    /// Every field as indented JSON, which [`from_json`](Self::from_json) reads back.
+    /// Indented JSON, which [`from_json`](Self::from_json) reads back. Moves that are off are left out.
     pub fn to_json(&self) -> String {
         Json::of_own(self).to_pretty()
     }

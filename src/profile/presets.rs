@@ -34,6 +34,18 @@ presets! {
     space_panic "space-panic",
     /// A friendly player for any level: variable jump, air control, coyote time, ladders and bars.
     lab_player "lab-player",
+    /// Quick and precise: sharp turns, a fast fall, wall jumps and a dash.
+    tight "tight",
+    /// Loose and forgiving: a tall slow jump that hangs at its peak, and more jumps in the air.
+    floaty "floaty",
+    /// Momentum and commitment: little steering in the air, a wall slide and a slow dash.
+    weighty "weighty",
+    /// One jump arc, decided at take-off, and no second chances.
+    retro "retro",
+    /// Seen from above: eight ways at one speed, and a dash.
+    top_down "top-down",
+    /// Every move but flight.
+    acrobat "acrobat",
 }
 
 /// The preset with this name. Case does not count, and `_` or a space can stand for `-`.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::is_default;
 use crate::number::Fx;
 
 /// Walking on the ground.
@@ -17,11 +18,25 @@ pub struct WalkProfile {
     pub decel: Fx,
     /// Braking while the stick points against the motion, in units/s². `None` is `decel`.
     pub turn: Option<Fx>,
+    /// Top speed while the run button is held, in units/s. The button counts on the ground only.
+    #[serde(skip_serializing_if = "is_default")]
+    pub run_speed: Option<Fx>,
+    /// In place of the three rates: the time in which 63% of the way to the stick's speed is made up,
+    /// in seconds. 0 is off.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ease: Fx,
 }
 
 impl Default for WalkProfile {
     fn default() -> Self {
-        Self { speed: 60.into(), accel: Fx::ZERO, decel: Fx::ZERO, turn: None }
+        Self {
+            speed: 60.into(),
+            accel: Fx::ZERO,
+            decel: Fx::ZERO,
+            turn: None,
+            run_speed: None,
+            ease: Fx::ZERO,
+        }
     }
 }
 
@@ -36,21 +51,24 @@ pub enum Edge {
     Stop,
 }
 
-/// How one material changes walking.
+/// How slopes change walking.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
-pub struct MaterialRule {
-    /// Multiplies braking. A profile that stops dead still does.
-    pub traction: Fx,
-    /// Multiplies acceleration. `None` is `traction`.
-    pub accel: Option<Fx>,
-    /// Multiplies top speed.
-    pub speed: Fx,
+pub struct SlopeProfile {
+    /// The steepest that can be walked up, in degrees. A body slides down a steeper one, and cannot
+    /// jump from it.
+    pub max_angle: Fx,
+    /// The share of top speed that is lost going up at 60°. At other angles it is in proportion.
+    pub uphill: Fx,
+    /// The share that is gained going down, likewise.
+    pub downhill: Fx,
+    /// Holds a walker to the ground at any speed. Without it, a fast one flies off a ramp.
+    pub snap: bool,
 }
 
-impl Default for MaterialRule {
+impl Default for SlopeProfile {
     fn default() -> Self {
-        Self { traction: Fx::ONE, accel: None, speed: Fx::ONE }
+        Self { max_angle: 90.into(), uphill: Fx::ZERO, downhill: Fx::ZERO, snap: true }
     }
 }

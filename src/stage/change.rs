@@ -6,7 +6,7 @@ use crate::error::{Place, Result};
 use crate::event::{Event, EventKind};
 use crate::map::{Cell, PlatformMap};
 use crate::movement::{Mover, Setting};
-use crate::number::{Facing, Fx, Range, Spot};
+use crate::number::{Facing, Fx, Point, Range, Spot};
 use crate::surface::SurfaceDef;
 
 impl Stage {
@@ -19,7 +19,8 @@ impl Stage {
         let (step, record) = (self.event_step(), &mut self.bodies.records[position]);
         let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, self.edited);
         let tuning = self.profiles.get(record.profile);
-        let outcome = act(&mut Mover::new(record, tuning, &setting, &mut self.events));
+        let outcome =
+            act(&mut Mover::new(record, tuning, &setting, &mut self.events, &mut self.ropes));
         self.sync_platform(position);
         outcome
     }
@@ -31,15 +32,18 @@ impl Stage {
     /// Brings a platform body's surface to where the body is.
     pub(crate) fn sync_platform(&mut self, position: usize) {
         let record = &self.bodies.records[position];
-        if self.profiles.get(record.profile).profile.platform {
+        if self.profiles.get(record.profile).is_platform {
             let def = self.platform_def(record);
             self.surfaces.set_body(record.id, def, &self.map, self.rate);
         }
     }
 
     pub(super) fn platform_def(&self, record: &Record) -> SurfaceDef {
-        SurfaceDef::one_way(self.profiles.get(record.profile).shape.at(record.at).into())
+        let tuning = self.profiles.get(record.profile);
+        let with_sides = if tuning.profile.solid { SurfaceDef::solid } else { SurfaceDef::one_way };
+        with_sides(record.shape(tuning).at(record.at).into())
             .kind("body")
+            .layers(tuning.profile.layers)
             .active(!record.is(Flags::DISABLED) && !record.is_ghost())
             .teleported(record.is(Flags::PLACED) && record.is(Flags::SNAPPED))
     }
@@ -57,7 +61,7 @@ impl Stage {
     }
 
     pub(crate) fn set_facing(&mut self, id: BodyId, facing: Facing) -> Result<()> {
-        if self.bodies.get_mut(id)?.facing == facing {
+        if self.bodies.get_mut(id)?.heading() == [facing as i8, 0] {
             return Ok(());
         }
         self.move_body(id, |mover| mover.turn(facing))
@@ -117,6 +121,28 @@ impl Stage {
 
     pub(crate) fn grab_ladder(&mut self, id: BodyId, col: i32) -> Result<bool> {
         self.move_body(id, |mover| mover.grab_ladder(col))
+    }
+
+    pub(crate) fn attach_rope(&mut self, id: BodyId, x: Fx, y: Fx) -> Result<bool> {
+        let point = Point::new(Range::COORDINATE.check("x", x)?, Range::COORDINATE.check("y", y)?);
+        self.move_body(id, |mover| mover.attach_rope(point.into()))
+    }
+
+    pub(crate) fn release_rope(&mut self, id: BodyId) -> Result<()> {
+        self.move_body(id, |mover| mover.release_rope())
+    }
+
+    pub(crate) fn refill(&mut self, id: BodyId) -> Result<()> {
+        let record = self.bodies.get_mut(id)?;
+        record.refill();
+        record.moves.dash_cooldown = 0;
+        Ok(())
+    }
+
+    pub(crate) fn set_invulnerable(&mut self, id: BodyId, seconds: Fx) -> Result<()> {
+        let steps = self.rate.steps(Range::SECONDS.check("seconds", seconds)?);
+        self.bodies.get_mut(id)?.moves.invulnerable = steps;
+        Ok(())
     }
 
     pub(crate) fn emit(&mut self, code: u32, body: Option<BodyId>, a: i64, b: i64) -> Result<()> {

@@ -3,8 +3,52 @@
 use super::Stage;
 use crate::body::{BodyId, Flags, Record};
 use crate::list::List;
-use crate::map::MapView;
+use crate::map::{Layers, Lens, MapView};
 use crate::number::{Aabb, Axis, Fx, Raw, Rect, Side, images, shortest_way};
+
+/// Which bodies a [`query`](Stage::query) finds. `None`, a tag and [`Layers`] each convert to one.
+///
+/// ```
+/// use platform_walker::{BodyDef, Filter, Layers, PlatformMap, Rect, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// world.add(BodyDef::at_feet(20, 64).tag("enemy"))?;
+/// let area = Rect::new(0, 0, 64, 64);
+/// assert_eq!(world.query(area, "enemy").len(), 1);
+/// assert!(world.query(area, Filter::from("enemy").on(!Layers::FIRST)).is_empty());
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filter<'a> {
+    tag: Option<&'a str>,
+    layers: Option<Layers>,
+}
+
+impl Filter<'_> {
+    /// The same, for bodies that are on one of these layers only.
+    #[must_use]
+    pub fn on(self, layers: Layers) -> Self {
+        Self { layers: Some(layers), ..self }
+    }
+}
+
+impl<'a> From<Option<&'a str>> for Filter<'a> {
+    fn from(tag: Option<&'a str>) -> Self {
+        Self { tag, layers: None }
+    }
+}
+
+impl<'a> From<&'a str> for Filter<'a> {
+    fn from(tag: &'a str) -> Self {
+        Some(tag).into()
+    }
+}
+
+impl From<Layers> for Filter<'_> {
+    fn from(layers: Layers) -> Self {
+        Self::default().on(layers)
+    }
+}
 
 impl Stage {
     /// Whether two bodies' boxes overlap, each made smaller by `inset` at every side. A body that is
@@ -16,20 +60,28 @@ impl Stage {
         })
     }
 
-    /// The enabled bodies whose boxes overlap a box, optionally only those with a tag, each once and in
-    /// the order added.
-    pub fn query(&self, area: Rect, tag: Option<&str>) -> List<BodyId> {
+    /// The enabled bodies whose boxes overlap a box and that pass a filter, each once and in the order
+    /// added.
+    pub fn query<'a>(&self, area: Rect, filter: impl Into<Filter<'a>>) -> List<BodyId> {
         let mut found = List::default();
-        self.query_into(area, tag, &mut found);
+        self.query_into(area, filter, &mut found);
         found
     }
 
     /// The same, added to a list of your own.
-    pub fn query_into(&self, area: Rect, tag: Option<&str>, found: &mut impl Extend<BodyId>) {
-        let area = Aabb::from(area);
+    pub fn query_into<'a>(
+        &self,
+        area: Rect,
+        filter: impl Into<Filter<'a>>,
+        found: &mut impl Extend<BodyId>,
+    ) {
+        let (area, Filter { tag, layers }) = (Aabb::from(area), filter.into());
         let present = self.bodies.records.iter().filter(|record| !record.is(Flags::ABSENT));
         let hits = present.filter(|record| {
-            meet(self.bounds(record), area, MapView::new(&self.map, self.wraps(record)))
+            meet(self.bounds(record), area, self.view(self.wraps(record)))
+                && layers.is_none_or(|layers| {
+                    layers.meets(self.profiles.get(record.profile).profile.layers)
+                })
                 && tag.is_none_or(|tag| {
                     self.labels.get(record.label).tags.iter().any(|own| own == tag)
                 })
@@ -81,12 +133,17 @@ impl Stage {
     fn pair(&self, a: BodyId, b: BodyId) -> Option<(&Record, &Record, MapView<'_>)> {
         let present = |id| self.bodies.get(id).filter(|record| !record.is(Flags::ABSENT));
         let (a, b) = (present(a)?, present(b)?);
-        Some((a, b, MapView::new(&self.map, self.wraps(a) || self.wraps(b))))
+        Some((a, b, self.view(self.wraps(a) || self.wraps(b))))
+    }
+
+    #[inline]
+    fn view(&self, wraps: bool) -> MapView<'_> {
+        MapView::new(&self.map, Lens::new(wraps, Layers::ALL))
     }
 
     #[inline]
     fn bounds(&self, record: &Record) -> Aabb {
-        self.profiles.get(record.profile).shape.at(record.at)
+        record.shape(self.profiles.get(record.profile)).at(record.at)
     }
 
     #[inline]

@@ -10,6 +10,7 @@ impl Stage {
             rate,
             steps,
             bodies,
+            ropes,
             profiles,
             labels,
             surfaces,
@@ -48,5 +49,6 @@ impl Stage {
             out.words([slot.pad.word(), pair(number, slot.body.map_or(0, |id| id.0))])
         });
         out.own_value(events);
+        ropes.encode(out);
     }
 }

@@ -5,6 +5,7 @@ mod change;
 mod contact;
 mod encode;
 mod label;
+mod moves;
 mod phases;
 mod predict;
 mod roster;
@@ -21,14 +22,16 @@ use alloc::{format, vec};
 use smol_str::SmolStr;
 
 use bodies::Bodies;
+pub use contact::Filter;
 pub(crate) use label::{Label, Naming};
+pub use moves::{Rope, Timers};
 pub(crate) use phases::Order;
 pub use predict::Prediction;
 pub(crate) use slots::Slot;
 use table::Table;
 pub use view::{Body, Sensors, Support};
 
-use crate::body::{BodyId, Flags};
+use crate::body::{BodyId, Flags, Ropes};
 use crate::event::Event;
 use crate::list::List;
 use crate::map::PlatformMap;
@@ -48,6 +51,7 @@ pub struct Stage {
     pub(crate) steps: u64,
     pub(crate) phase: Phase,
     pub(crate) bodies: Bodies,
+    pub(crate) ropes: Ropes,
     pub(crate) profiles: Table<Tuning>,
     pub(crate) labels: Table<Label>,
     pub(crate) surfaces: Surfaces,
@@ -82,6 +86,7 @@ impl Stage {
             steps: 0,
             phase: Phase::Between,
             bodies: Bodies::default(),
+            ropes: Ropes::default(),
             profiles: Table::default(),
             labels: Table::default(),
             surfaces: Surfaces::default(),
@@ -105,6 +110,7 @@ impl Stage {
             steps,
             phase,
             bodies,
+            ropes,
             profiles,
             labels,
             surfaces,
@@ -119,6 +125,7 @@ impl Stage {
         } = source;
         self.map.clone_from(map);
         self.bodies.copy_from(bodies);
+        self.ropes.copy_from(ropes);
         self.profiles.clone_from(profiles);
         self.labels.clone_from(labels);
         self.surfaces.clone_from(surfaces);
@@ -174,13 +181,13 @@ impl Stage {
     /// A body, to read.
     #[inline]
     pub fn body(&self, id: BodyId) -> Option<Body<'_>> {
-        self.bodies.get(id).map(|record| Body::new(self, record))
+        self.bodies.get(id).map(|record| Body::new(self, record, &self.ropes))
     }
 
     /// Every body, in the order added. Disabled ones are among them.
     #[inline]
     pub fn bodies(&self) -> impl Iterator<Item = Body<'_>> + Clone {
-        self.bodies.iter().map(|record| Body::new(self, record))
+        self.bodies.iter().map(|record| Body::new(self, record, &self.ropes))
     }
 
     /// How many bodies there are.

@@ -43,18 +43,19 @@ impl Stage {
         let setting = Setting::new(&self.map, &self.surfaces, self.rate, self.steps, self.edited);
         for record in &mut self.bodies.records {
             let tuning = self.profiles.get(record.profile);
-            if !tuning.profile.platform {
+            if !tuning.is_platform {
                 record.begin_step();
                 if !record.is(HALTED) && !self.all_frozen {
-                    Mover::new(record, tuning, &setting, &mut self.events).step();
+                    Mover::new(record, tuning, &setting, &mut self.events, &mut self.ropes).step();
                 }
             }
         }
         self.surfaces.anchor();
     }
 
-    /// Platform bodies move before all others, each after the body that carries it. Beyond that the
-    /// lowest goes first, so that one which lands on another meets it where it has moved to.
+    /// Platform bodies move before all others, each after the body that carries it. Beyond that solid
+    /// ones go first, since they push, and then the lowest, so that one which lands on another meets it where
+    /// it has moved to.
     fn move_platforms(&mut self, order: &mut Order) {
         order.platforms.clear();
         let positions = self.surfaces.bodies().filter_map(|id| self.bodies.position(id));
@@ -62,9 +63,10 @@ impl Stage {
         if order.platforms.is_empty() {
             return;
         }
-        order
-            .platforms
-            .sort_unstable_by_key(|&at| (Reverse(self.bodies.records[at as usize].at.feet), at));
+        order.platforms.sort_unstable_by_key(|&at| {
+            let record = &self.bodies.records[at as usize];
+            (Reverse((self.profiles.get(record.profile).profile.solid, record.at.feet)), at)
+        });
         order.taken.clear();
         order.taken.resize(self.bodies.records.len(), false);
         for &position in &order.platforms {
@@ -86,9 +88,9 @@ impl Stage {
         }
     }
 
-    /// The position of the platform body that a body stands on.
+    /// The position of the platform body that a body stands on or holds.
     fn carrier_of(&self, position: usize) -> Option<usize> {
-        let surface = self.surfaces.get(self.bodies.records[position].mode.carrier()?)?;
+        let surface = self.surfaces.get(self.bodies.records[position].mode.surface()?)?;
         self.bodies.position(surface.id.body()?)
     }
 
@@ -97,8 +99,14 @@ impl Stage {
         let setting = Setting::new(&self.map, &self.surfaces, self.rate, self.steps, self.edited);
         for record in self.bodies.records.iter_mut().filter(|record| !record.is(Flags::ABSENT)) {
             self.riders.extend(record.mode.carrier().map(|surface| (surface, record.id)));
-            Mover::new(record, self.profiles.get(record.profile), &setting, &mut self.events)
-                .sense();
+            Mover::new(
+                record,
+                self.profiles.get(record.profile),
+                &setting,
+                &mut self.events,
+                &mut self.ropes,
+            )
+            .sense();
         }
         self.riders.sort_unstable();
         self.edited = false;

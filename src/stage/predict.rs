@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Body, Stage};
-use crate::body::{BodyId, Flags, Record};
+use crate::body::{BodyId, Flags, Record, Ropes};
 use crate::event::Event;
 use crate::input::Intent;
-use crate::movement::{Mover, Setting};
+use crate::movement::{Mover, Refusal, Setting};
 
 impl Stage {
     /// A copy of one body, to step by itself against the stage as it is now.
@@ -24,7 +24,9 @@ impl Stage {
     pub fn predict(&self, id: BodyId) -> Option<Prediction<'_>> {
         let mut record = *self.bodies.get(id)?;
         record.flags.insert(Flags::DISTURBED);
-        Some(Prediction { stage: self, record, step: self.event_step(), events: Vec::new() })
+        let mut ropes = Ropes::default();
+        ropes.set(id, &self.ropes.of(id));
+        Some(Prediction { stage: self, record, ropes, step: self.event_step(), events: Vec::new() })
     }
 }
 
@@ -34,6 +36,7 @@ impl Stage {
 pub struct Prediction<'a> {
     stage: &'a Stage,
     record: Record,
+    ropes: Ropes,
     step: u64,
     events: Vec<Event>,
 }
@@ -41,29 +44,38 @@ pub struct Prediction<'a> {
 impl Prediction<'_> {
     /// Runs one step with an intent.
     pub fn step(&mut self, intent: Intent) -> Body<'_> {
+        self.with_mover(intent, |mover| {
+            mover.step();
+            mover.sense();
+        });
+        self.step = self.step.saturating_add(1);
+        self.body()
+    }
+
+    /// Runs one step, and gives what it did not do that the intent asked for, each with the reason.
+    pub(crate) fn step_with_refusals(&mut self, intent: Intent) -> Vec<(&'static str, Refusal)> {
+        let mut before = self.clone();
+        self.step(intent);
+        before.with_mover(intent, |mover| mover.refusals(&self.record, &self.events))
+    }
+
+    /// Begins a step.
+    fn with_mover<T>(&mut self, intent: Intent, act: impl FnOnce(&mut Mover<'_>) -> T) -> T {
         let Stage { map, surfaces, rate, profiles, .. } = self.stage;
         let setting = Setting {
-            map,
-            surfaces,
-            rate: *rate,
-            step: self.step,
-            edited: false,
             surfaces_move: false,
+            ..Setting::new(map, surfaces, *rate, self.step, false)
         };
         self.events.clear();
         self.record.pad.intent = intent;
         self.record.begin_step();
         let tuning = profiles.get(self.record.profile);
-        let mut mover = Mover::new(&mut self.record, tuning, &setting, &mut self.events);
-        mover.step();
-        mover.sense();
-        self.step = self.step.saturating_add(1);
-        self.body()
+        act(&mut Mover::new(&mut self.record, tuning, &setting, &mut self.events, &mut self.ropes))
     }
 
     /// The copy as it is now.
     pub fn body(&self) -> Body<'_> {
-        Body::new(self.stage, &self.record)
+        Body::new(self.stage, &self.record, &self.ropes)
     }
 
     /// What happened to it in its last step.

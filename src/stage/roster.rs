@@ -85,6 +85,7 @@ impl Stage {
         }
         self.slots.iter_mut().for_each(|slot| slot.body = slot.body.filter(|&bound| bound != id));
         self.surfaces.remove_body(id);
+        self.ropes.set(id, &[]);
         self.bodies.remove(position);
         Ok(naming)
     }
@@ -100,7 +101,7 @@ impl Stage {
         let position = self.bodies.require(id)?;
         let place = self.intern_profile(profile).in_field("profile")?;
         if core::mem::replace(&mut self.bodies.records[position].profile, place) != place {
-            if !profile.platform {
+            if !self.profiles.get(place).is_platform {
                 self.surfaces.remove_body(id);
             }
             self.with_mover(position, |mover| mover.refit());

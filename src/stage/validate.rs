@@ -2,13 +2,14 @@
 //! include every range that keeps a step's arithmetic from overflowing.
 
 use super::{Naming, Stage};
-use crate::body::{Flags, ModeState, Parted, Record};
+use crate::body::{Flags, Ledge, Mode, ModeState, Parted, Record};
 use crate::collision::{Probe, Stance};
 use crate::digest::digest_of;
 use crate::error::{Place, Result, ensure};
 use crate::limits;
-use crate::number::{Aabb, Fx, Range, Raw, UNIT};
-use crate::profile::Tuning;
+use crate::movement::RopePath;
+use crate::number::{Aabb, Fx, Range, Raw, UNIT, Vector};
+use crate::profile::{Profile, Tuning};
 use crate::surface::{Surface, Surfaces};
 
 /// The most that any position that is not a body's own can be: one from before a wrap, or an edge.
@@ -37,6 +38,7 @@ impl Stage {
             checked.and_then(|()| self.validate_body(record)).in_field(&name).in_field("bodies")?;
         }
         ensure(named == self.bodies.named.len(), "bodies", "all that the list of names has")?;
+        ensure(self.ropes.bodies().all(|id| self.has(id)), "bends", "of bodies that exist")?;
         ensure(self.riders.is_sorted_by(|a, b| a < b), "riders", "in order")?;
         ensure(
             self.slots.iter().filter_map(|slot| slot.body).all(|id| self.has(id)),
@@ -68,7 +70,7 @@ impl Stage {
             return surface.def.check();
         };
         let body =
-            self.bodies.get(id).filter(|record| self.profiles.get(record.profile).profile.platform);
+            self.bodies.get(id).filter(|record| self.profiles.get(record.profile).is_platform);
         let is_its_top = body.is_some_and(|record| {
             within([record.at.x, record.at.feet], FAR)
                 && self.platform_def(record).teleported(surface.teleported()) == surface.def
@@ -81,27 +83,35 @@ impl Stage {
         tuning.profile.check_fits(self.map.tile()).in_field("profile")?;
         self.validate_numbers(record)?;
         ensure(
-            !tuning.profile.platform || self.surface(record.id.into()).is_some(),
+            !tuning.is_platform || self.surface(record.id.into()).is_some(),
             "profile.platform",
             "matched by a surface",
         )?;
         ensure(!record.is(Flags::PLACED) || self.unsettled, "flags", "known to the stage")?;
         ensure(!record.is(Flags::FLIPPED) || record.stun_steps > 0, "flipped", "part of a stun")?;
-        let (flies, profile) = (tuning.profile.flight.enabled, &tuning.profile);
-        let has_mode = match record.mode {
-            ModeState::Knocked(_) => true,
-            ModeState::Fly => flies,
-            ModeState::Climb { .. } => !flies && profile.climb.enabled,
-            ModeState::Hang => !flies && profile.hang.enabled,
-            ModeState::Ground { .. } | ModeState::Air(_) => !flies,
-        };
-        ensure(has_mode, "mode", "one that the profile has")?;
+        ensure(record.mode.suits(&tuning.profile), "mode", "one that the profile has")?;
+        self.validate_moves(record, &tuning.profile)?;
         // Until its next step, a body does not know what calls have done around it.
         if self.edited || record.is(Flags::DISTURBED | Flags::DISABLED) {
             Ok(())
         } else {
             self.validate_place(record, tuning)
         }
+    }
+
+    fn validate_moves(&self, record: &Record, profile: &Profile) -> Result<()> {
+        let (crouched, bends) = (record.is(Flags::CROUCHED), self.ropes.of(record.id));
+        ensure(!crouched || profile.crouch.is_some(), "crouched", "a stance that the profile has")?;
+        let may_slide = crouched && record.mode.mode() == Mode::Ground;
+        ensure(
+            record.moves.slide == 0 || may_slide,
+            "moves.slide",
+            "part of a crouch on the ground",
+        )?;
+        ensure(within(record.moves.heading.map(i64::from), 1), "moves.heading", "two signs")?;
+        ensure(bends.is_empty() || record.mode.mode() == Mode::Swing, "bends", "of a rope")?;
+        let are_near = bends.iter().all(|bend| within([bend.at.x, bend.at.y], FAR));
+        ensure(are_near && bends.len() <= limits::ROPE_BENDS as usize, "bends", "within the limits")
     }
 
     fn validate_numbers(&self, record: &Record) -> Result<()> {
@@ -124,16 +134,27 @@ impl Stage {
             "positionRemainder",
             "less than a raw unit",
         )?;
+        let is_gravity = |gravity| Range::ACCELERATION.check("", Fx::from_bits(gravity)).is_ok();
         let is_sound = match record.mode {
             ModeState::Air(air) => {
-                within([air.takeoff], FAR) && !matches!(air.parted, Parted::Ladder(..0))
+                within([air.takeoff], FAR)
+                    && is_gravity(air.gravity)
+                    && !matches!(air.parted, Parted::Ladder(..0))
             }
             ModeState::Climb { col } => (0..=limits::CELLS as i32).contains(&col),
-            ModeState::Knocked(knocked) => {
-                Range::ACCELERATION.check("", Fx::from_bits(knocked.gravity)).is_ok()
-            }
+            ModeState::Knocked(knocked) => is_gravity(knocked.gravity),
             ModeState::Ground { .. } => record.vy == 0,
-            ModeState::Hang | ModeState::Fly => true,
+            ModeState::Ledge(Ledge { rolling: 0, rolled, .. }) => rolled == Vector::ZERO,
+            ModeState::Ledge(Ledge { rolled, .. }) => within([rolled.x, rolled.y], FAR),
+            ModeState::Swing(swing) => {
+                within([swing.anchor.x, swing.anchor.y], FAR) && swing.length >= 0
+            }
+            ModeState::Wall(_) => record.vy >= 0,
+            ModeState::Hang
+            | ModeState::Fly
+            | ModeState::Fence
+            | ModeState::Dash(_)
+            | ModeState::Swim => true,
         };
         ensure(is_sound, "mode", "within the limits")
     }
@@ -141,7 +162,7 @@ impl Stage {
     /// Surfaces can come and go between steps, so this holds a body to the map alone.
     fn validate_place(&self, record: &Record, tuning: &Tuning) -> Result<()> {
         let no_surfaces = Surfaces::default();
-        let probe = Probe::new(&self.map, &no_surfaces, tuning, record.id.into(), record.facing);
+        let probe = Probe::new(&self.map, &no_surfaces, tuning, record);
         let ladder = match record.mode {
             ModeState::Climb { col } => Some(probe.nearest_image(col, record.at.x)),
             _ => None,
@@ -155,13 +176,22 @@ impl Stage {
 
         let is_held = match record.mode {
             _ if record.is(Flags::FROZEN) || self.all_frozen => true,
-            ModeState::Ground { footing, .. } if footing.on.cell().is_some() => {
+            mode if mode.footing().is_some_and(|footing| footing.on.cell().is_some()) => {
                 !matches!(probe.stance(record.at), Stance::Unheld)
             }
             ModeState::Hang => probe.is_on_bar(record.at),
+            ModeState::Fence => probe.holds_fence(probe.grab_box(record.at, &tuning.profile.climb)),
+            ModeState::Swim => probe.water_at(record.at).is_some(),
+            ModeState::Ledge(ledge) if ledge.surface.is_none() => {
+                probe.corner_held(ledge.hanging_place(record.at), ledge.side, "").is_some()
+            }
+            ModeState::Swing(swing) => {
+                RopePath { swing, bends: self.ropes.of(record.id), wraps: false }
+                    .reaches(probe.centre(record.at))
+            }
             _ => ladder.is_none_or(|col| probe.is_on_ladder(col, record.at.feet)),
         };
-        ensure(is_held, "mode", "on the floor, ladder or bar that it needs")
+        ensure(is_held, "mode", "one that something there holds it in")
     }
 }
 

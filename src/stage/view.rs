@@ -6,7 +6,7 @@ use core::fmt;
 use serde::Serialize;
 
 use super::{Phase, Stage};
-use crate::body::{BodyId, Flags, Mode, ModeState, Record, Senses, SupportKind};
+use crate::body::{BodyId, Flags, Mode, ModeState, Record, Ropes, Senses, SupportKind};
 use crate::collision::Probe;
 use crate::input::{Input, Intent};
 use crate::number::{Facing, Fx, Point, Rect};
@@ -18,8 +18,10 @@ use crate::surface::Terrain;
 /// Positions are in units and speeds in units per second; y points down.
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
-    stage: &'a Stage,
-    record: &'a Record,
+    pub(super) stage: &'a Stage,
+    pub(super) record: &'a Record,
+    /// The stage's, or a prediction's own.
+    pub(super) ropes: &'a Ropes,
 }
 
 /// What a body stands on.
@@ -67,13 +69,18 @@ pub struct Sensors {
 
 impl<'a> Body<'a> {
     #[inline]
-    pub(super) fn new(stage: &'a Stage, record: &'a Record) -> Self {
-        Self { stage, record }
+    pub(super) fn new(stage: &'a Stage, record: &'a Record, ropes: &'a Ropes) -> Self {
+        Self { stage, record, ropes }
     }
 
     #[inline]
-    fn tuning(self) -> &'a Tuning {
+    pub(super) fn tuning(self) -> &'a Tuning {
         self.stage.profiles.get(self.record.profile)
+    }
+
+    #[inline]
+    pub(super) fn probe(self) -> Probe<'a> {
+        Probe::new(&self.stage.map, &self.stage.surfaces, self.tuning(), self.record)
     }
 
     /// Its id.
@@ -112,7 +119,7 @@ impl<'a> Body<'a> {
     /// The centre of its box, down.
     #[inline]
     pub fn y(self) -> Fx {
-        Fx::from_bits(self.record.at.feet - self.tuning().shape.height / 2)
+        Fx::from_bits(self.record.at.feet - self.record.shape(self.tuning()).height / 2)
     }
 
     /// The bottom edge of its box.
@@ -137,7 +144,7 @@ impl<'a> Body<'a> {
     /// Its box.
     #[inline]
     pub fn rect(self) -> Rect {
-        self.tuning().shape.at(self.record.at).into()
+        self.record.shape(self.tuning()).at(self.record.at).into()
     }
 
     /// Its own speed to the right. Being carried or drifting does not count.
@@ -174,9 +181,9 @@ impl<'a> Body<'a> {
         self.stage.rate.seconds(self.record.mode_steps.into())
     }
 
-    /// What it stands on, while it is on the ground.
+    /// What it stands on, while it is on the ground or dashes along it.
     pub fn support(self) -> Option<Support<'a>> {
-        let ModeState::Ground { footing, .. } = self.record.mode else { return None };
+        let footing = self.record.mode.footing()?;
         let material = match footing.on {
             Terrain::Cell { col, row } => self
                 .stage
@@ -223,7 +230,7 @@ impl<'a> Body<'a> {
         self.record.is_ghost()
     }
 
-    /// The multiplier on its walking, climbing, hanging and flying speeds.
+    /// The multiplier on its walking, climbing, hanging, swimming and flying speeds.
     pub fn speed_scale(self) -> Fx {
         Fx::from_bits(self.record.speed_scale.into())
     }
@@ -283,9 +290,7 @@ impl<'a> Body<'a> {
     /// What it found about it.
     #[inline]
     pub fn sensors(self) -> Sensors {
-        let Record { id, at, facing, senses, ladder_offset, .. } = *self.record;
-        let probe =
-            Probe::new(&self.stage.map, &self.stage.surfaces, self.tuning(), id.into(), facing);
+        let (Record { at, senses, ladder_offset, .. }, probe) = (*self.record, self.probe());
         let centre_col = probe.col_of(at.x);
         let (col, row) = probe.view.home(centre_col, probe.row_of(at.feet));
         let ladder_x =

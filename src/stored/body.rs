@@ -5,11 +5,12 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::body::{BodyId, Flags, ModeState, Record, Senses};
+use crate::body::{Bend, BodyId, Flags, ModeState, Moves, Record, Senses};
 use crate::error::{Error, Place, Result};
 use crate::input::{Buttons, Intent, Pad};
+use crate::is_default;
 use crate::number::{Facing, Fx, Point, Range, Rate, Speed, Spot};
-use crate::stage::{Label, Naming};
+use crate::stage::{Label, Naming, Stage};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -42,10 +43,16 @@ pub(super) struct StoredBody {
     speed_scale: Fx,
     snaps: u32,
     drift: [Fx; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    moves: Moves,
+    /// The corners that its rope is bent round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bends: Vec<Bend>,
 }
 
 impl StoredBody {
-    pub fn of(record: &Record, label: &Label, profile: u32, rate: Rate) -> Self {
+    pub fn of(record: &Record, stage: &Stage, profile: u32) -> Self {
+        let (label, rate) = (stage.labels.get(record.label), stage.rate);
         let Record {
             id,
             profile: _,
@@ -69,6 +76,7 @@ impl StoredBody {
             speed_scale,
             snaps,
             drift,
+            moves,
         } = *record;
         Self {
             serial: id,
@@ -96,6 +104,8 @@ impl StoredBody {
             speed_scale: Fx::from_bits(speed_scale.into()),
             snaps,
             drift,
+            moves,
+            bends: stage.ropes.of(id).to_vec(),
         }
     }
 
@@ -131,6 +141,7 @@ impl StoredBody {
             speed_scale: Range::FACTOR.check("speedScale", self.speed_scale)?.to_bits() as i32,
             snaps: self.snaps,
             drift: self.drift,
+            moves: self.moves,
         };
         Ok((record, Label { naming: self.name, tags: self.tags }))
     }

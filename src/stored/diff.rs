@@ -49,8 +49,7 @@ impl Snapshot {
 fn outline(world: &WalkerWorld) -> Json {
     let named = |items: &mut dyn Iterator<Item = (String, Json)>| Json::Object(items.collect());
     let mut bodies = world.bodies().zip(world.bodies.iter()).map(|(body, record)| {
-        let mut state =
-            Json::of_own(&StoredBody::of(record, world.labels.get(record.label), 0, world.rate));
+        let mut state = Json::of_own(&StoredBody::of(record, world, 0));
         let mut shown = world.trace_body(body);
         shown.set("profile", Json::of_own(body.profile()));
         for (key, _) in shown.entries().unwrap_or_default().iter().filter(|(key, _)| key != "mode")

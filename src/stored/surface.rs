@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use crate::map::Layers;
 use crate::number::{Fx, Point, Rect, Sides, Spot};
 use crate::surface::{Surface, SurfaceDef, SurfaceId};
 
@@ -22,13 +23,25 @@ pub(super) struct StoredSurface {
     hazard: bool,
     active: bool,
     teleported: bool,
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    layers: Layers,
 }
 
 impl StoredSurface {
     pub fn of(surface: &Surface) -> Self {
         let Surface { id, def, bounds: _, dx: _, dy: _, anchor } = surface.clone();
-        let SurfaceDef { rect, faces, one_way, kind, material, belt, hazard, active, teleported } =
-            def;
+        let SurfaceDef {
+            rect,
+            faces,
+            one_way,
+            kind,
+            material,
+            belt,
+            hazard,
+            active,
+            teleported,
+            layers,
+        } = def;
         let (motion, anchor) = (surface.motion(), anchor.into());
         Self {
             id,
@@ -43,6 +56,7 @@ impl StoredSurface {
             hazard,
             active,
             teleported,
+            layers,
         }
     }
 
@@ -60,6 +74,7 @@ impl StoredSurface {
             hazard,
             active,
             teleported,
+            layers,
         } = self;
         Surface {
             id,
@@ -73,6 +88,7 @@ impl StoredSurface {
                 hazard,
                 active,
                 teleported,
+                layers,
             },
             bounds: rect.into(),
             dx: motion.x.to_bits(),

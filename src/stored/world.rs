@@ -71,7 +71,9 @@ impl StoredWorld {
             phase: _,
             bodies,
             profiles,
-            labels,
+            // Stored with each body.
+            ropes: _,
+            labels: _,
             surfaces,
             owners: _,
             riders,
@@ -88,7 +90,7 @@ impl StoredWorld {
                 used.push(profiles.get(record.profile).profile.clone());
                 used.len() as u32 - 1
             });
-            StoredBody::of(record, labels.get(record.label), number, *rate)
+            StoredBody::of(record, stage, number)
         });
         let slots_in_use = (0..=u8::MAX).zip(slots).filter(|(_, slot)| !slot.is_idle());
         let stored_slot = |Slot { pad, body }: Slot| StoredSlot {
@@ -169,8 +171,8 @@ fn build_bodies(stage: &mut Stage, bodies: Vec<StoredBody>, profiles: &[Profile]
     if bodies.len() > limits::BODIES as usize {
         return Err(Error::too_large("bodies", limits::BODIES));
     }
-    for (index, stored) in bodies.into_iter().enumerate() {
-        let number = stored.profile as usize;
+    for (index, mut stored) in bodies.into_iter().enumerate() {
+        let (number, bends) = (stored.profile as usize, core::mem::take(&mut stored.bends));
         let missing = || {
             Error::bad_value(number, format_args!("one of the {} profiles", profiles.len()))
                 .in_field("profile")
@@ -181,6 +183,7 @@ fn build_bodies(stage: &mut Stage, bodies: Vec<StoredBody>, profiles: &[Profile]
             .and_then(|profile| Ok((profile, stored.build(stage.rate)?)));
         let (profile, (record, label)) = body.in_item(index).in_field("bodies")?;
         let profile = stage.intern_profile(profile).in_item(number).in_field("profiles")?;
+        stage.ropes.set(record.id, &bends);
         stage.enrol(Record { profile, ..record }, label);
     }
     Ok(())

@@ -3,6 +3,7 @@
 use smol_str::SmolStr;
 
 use crate::error::Result;
+use crate::map::Layers;
 use crate::number::{Fx, Range, Rect, Sides};
 
 /// A surface for a provider to place. Names of up to 23 bytes need no heap.
@@ -23,6 +24,7 @@ pub struct SurfaceDef {
     pub(crate) hazard: bool,
     pub(crate) active: bool,
     pub(crate) teleported: bool,
+    pub(crate) layers: Layers,
 }
 
 impl SurfaceDef {
@@ -50,6 +52,7 @@ impl SurfaceDef {
             hazard: false,
             active: true,
             teleported: false,
+            layers: Layers::FIRST,
         }
     }
 
@@ -87,6 +90,12 @@ impl SurfaceDef {
     #[must_use]
     pub fn teleported(self, teleported: bool) -> Self {
         Self { teleported, ..self }
+    }
+
+    /// The layers that it is on. Only bodies whose mask has one of them meet it.
+    #[must_use]
+    pub fn layers(self, layers: Layers) -> Self {
+        Self { layers, ..self }
     }
 
     pub(crate) fn check(&self) -> Result<()> {

@@ -10,6 +10,7 @@ pub(crate) use set::Surfaces;
 
 use crate::body::BodyId;
 use crate::digest::{Encoder, pair};
+use crate::map::Layers;
 use crate::number::{Aabb, Fx, Point, Raw, Rect, Side, Sides, Spot};
 
 /// Names a surface from step to step: a provider and its key, or a platform body.
@@ -154,6 +155,11 @@ impl Surface {
         self.def.teleported
     }
 
+    /// The layers that it is on.
+    pub fn layers(&self) -> Layers {
+        self.def.layers
+    }
+
     #[inline]
     pub(crate) fn is_solid(&self) -> bool {
         self.def.faces == Sides::ALL
@@ -181,8 +187,10 @@ impl Surface {
             hazard,
             active,
             teleported,
+            layers,
         } = def;
-        let switches = [one_way, hazard, active, teleported]
+        let is_layered = *layers != Layers::FIRST;
+        let switches = [&is_layered, one_way, hazard, active, teleported]
             .iter()
             .fold(0, |bits, &&on| bits << 1 | u32::from(on));
         out.words([id.word(), pair(faces.bits().into(), switches)]);
@@ -192,5 +200,8 @@ impl Surface {
         );
         out.text(kind);
         out.text(material);
+        if is_layered {
+            out.word(layers.to_bits().into());
+        }
     }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{BODIES, Surface, SurfaceDef, SurfaceId};
 use crate::body::BodyId;
 use crate::limits;
-use crate::map::{MapView, PlatformMap};
+use crate::map::{Lens, MapView, PlatformMap};
 use crate::number::{Aabb, Axis, Rate, Raw, UNIT, images, shortest_way};
 
 #[derive(Debug, Default)]
@@ -40,7 +40,7 @@ impl Surface {
     /// Takes its motion to be the change from where `earlier` was anchored, the short way round a
     /// wrap. A move faster than the speed limit counts as a teleport.
     fn follow(&mut self, earlier: &Self, map: &PlatformMap, rate: Rate) {
-        let (view, now) = (MapView::new(map, true), self.top_centre());
+        let (view, now) = (MapView::new(map, Lens::CLEAR), self.top_centre());
         self.anchor = earlier.anchor;
         let dx = shortest_way((now.x - self.anchor.x) / 2, view.period(Axis::X));
         let dy = shortest_way(now.feet - self.anchor.feet, view.period(Axis::Y));
@@ -88,13 +88,13 @@ impl Surfaces {
         own.iter().filter(|surface| !surface.is_gone()).map(|surface| BodyId(surface.id.key))
     }
 
-    /// Visits each active surface that overlaps `window`, with its box as seen through any wrap. It
+    /// Visits each active surface that the view meets and that overlaps `window`, with its box as seen through any wrap. It
     /// may visit one twice, and in any order.
     #[inline]
     pub fn each_in(&self, window: Aabb, view: MapView<'_>, mut visit: impl FnMut(&Surface, Aabb)) {
         let period =
             |axis, length| Some(view.period(axis)).filter(|&own| repeats(length, own)).unwrap_or(0);
-        for surface in self.list.iter().filter(|surface| surface.def.active) {
+        for surface in self.list.iter().filter(|own| own.def.active && view.meets(own.def.layers)) {
             let own = surface.bounds;
             let (period_x, period_y) =
                 (period(Axis::X, own.right - own.left), period(Axis::Y, own.bottom - own.top));

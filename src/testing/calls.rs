@@ -51,6 +51,7 @@ impl Draw {
             path.looping(self.pick([PathLoop::ThereAndBack, PathLoop::Cycle, PathLoop::Once]));
         let path = if self.one_in(2) { path.one_way() } else { path };
         match self.below(8) {
+            4 => path.layers(self.layers()),
             5 => path.belt(self.within(90)),
             6 => path.material("ice"),
             7 => path.hazard(),
@@ -84,7 +85,7 @@ impl Draw {
         let ids = stage.ids();
         let chosen = ids.get(self.below(ids.len() as u32) as usize).copied().unwrap_or(BodyId(0));
         let (id, map) = (Target::Id(chosen), stage.map());
-        match self.below(24) {
+        match self.below(28) {
             0..=2 => Call::SetIntent { id, intent: self.intent() },
             3..=6 => {
                 let Point { x, y } = self.point(map);
@@ -130,6 +131,13 @@ impl Draw {
                 a: self.below(9).into(),
                 b: 0,
             },
+            23 => {
+                let near = stage.body(chosen).map(|body| body.position()).unwrap_or_default();
+                Call::AttachRope { id, x: near.x + self.within(32), y: near.y - self.up_to(48) }
+            }
+            24 => Call::ReleaseRope { id },
+            25 => Call::Refill { id },
+            26 => Call::SetInvulnerable { id, seconds: self.up_to(4) / 8 },
             _ => Call::Remove { id },
         }
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::input::{Button, Buttons, Intent};
-use crate::map::{Cell, PlatformMap};
+use crate::map::{Cell, Layers, PlatformMap};
 use crate::number::{Axis, Fx, Rng, Side, Sides};
 
 /// Builds inputs, calls, maps, profiles and worlds for property tests, from a seed or from any bytes.
@@ -90,10 +90,21 @@ impl Draw {
         self.up_to(most) * self.pick([1, -1])
     }
 
-    /// An intent: mostly a full stick, often jump, and now and then a lean or other buttons.
+    /// An intent: mostly a full stick, often jump or another move's button, and now and then a lean or any
+    /// buttons.
     pub fn intent(&mut self) -> Intent {
         let (x, y) = (self.pick([0, 1, 1, -1, -1]), self.pick([0, 0, 0, -1, -1, 1]));
         let intent = Intent::new(x, y).with_button(Button::Jump, self.one_in(3));
+        let intent = match self.one_in(2) {
+            true => intent.with(self.pick([
+                Button::Run,
+                Button::Dash,
+                Button::Crouch,
+                Button::Grapple,
+                Button::Grapple,
+            ])),
+            false => intent,
+        };
         match self.below(8) {
             6 => intent.with_x(self.within(1)).with_y(self.within(1)),
             7 => intent.with_buttons(Buttons::from_bits(self.below(1 << 16) as u16)),
@@ -120,6 +131,8 @@ impl Draw {
             Cell::SLOPE_DOWN,
         ]);
         match self.below(12) {
+            5 => cell.layers = self.layers(),
+            6 => cell.tag = self.pick(["grip", "crumble"]).into(),
             7 => cell.material = "ice".into(),
             8 => cell.hazard = true,
             9 => cell.faces = self.sides(),
@@ -130,6 +143,11 @@ impl Draw {
         cell
     }
 
+    /// Some of the first two layers.
+    pub(super) fn layers(&mut self) -> Layers {
+        Layers::from_bits(self.pick([1, 2, 2, 3, 0]))
+    }
+
     pub(super) fn sides(&mut self) -> Sides {
         [Side::Left, Side::Right, Side::Top, Side::Bottom]
             .into_iter()
@@ -137,7 +155,7 @@ impl Draw {
             .collect()
     }
 
-    /// A map of up to 24 × 16 cells, with floors, ladders, bars, ramps and stray cells of every kind.
+    /// A map of up to 24 × 16 cells, with floors, ladders, bars, ramps, pools, fences and stray cells of every kind.
     pub fn map(&mut self) -> PlatformMap {
         let tile = self.pick([(8, 8), (8, 8), (8, 8), (16, 16), (10, 11), (5, 7)]);
         let (cols, rows) = (3 + self.below(22), 3 + self.below(14));
@@ -152,7 +170,24 @@ impl Draw {
         for _ in 0..self.below(cols * rows / 8 + 2) {
             self.add_run(&mut map, sloped);
         }
+        for _ in 0..self.pick([0, 0, 1, 2]) {
+            self.add_patch(&mut map);
+        }
         map
+    }
+
+    /// Water or fence in the empty cells of a box.
+    fn add_patch(&mut self, map: &mut PlatformMap) {
+        let mut cell = self.pick([Cell::WATER, Cell::FENCE]);
+        cell.material = self.pick(["", "", "ice"]).into();
+        let (left, top) =
+            (self.below(map.cols() as u32) as i32, self.below(map.rows() as u32) as i32);
+        let (right, bottom) = (left + self.below(8) as i32, top + self.below(6) as i32);
+        for (col, row) in (left..=right).flat_map(|col| (top..=bottom).map(move |row| (col, row))) {
+            if map.cell(col, row) == Some(&Cell::EMPTY) {
+                let _ = map.set_cell(col, row, &cell);
+            }
+        }
     }
 
     /// A row, a column or a ramp of like cells.
@@ -160,7 +195,7 @@ impl Draw {
         let (mut col, mut row) =
             (self.below(map.cols() as u32) as i32, self.below(map.rows() as u32) as i32);
         let (cell, way) = match self.below(10) {
-            0..=2 => (Cell::SOLID, (1, 0)),
+            0..=2 => (Cell::SOLID, self.pick([(1, 0), (1, 0), (1, 0), (0, 1)])),
             3 => (Cell::PLATFORM, (1, 0)),
             4 | 5 => (Cell::LADDER, (0, 1)),
             6 => (Cell::BAR, (1, 0)),

@@ -2,6 +2,7 @@
 
 mod calls;
 mod draw;
+mod moves;
 mod profiles;
 #[cfg(feature = "proptest")]
 mod shrink;

@@ -9,8 +9,8 @@ use crate::profile::{
 };
 
 impl Draw {
-    /// A valid profile for tiles of about 8 units: the default, a preset, or one in which every field is
-    /// drawn.
+    /// A valid profile for tiles of about 8 units: the default, a preset, or one in which every basic
+    /// field is drawn, with none, some or all of the other moves.
     pub fn profile(&mut self) -> Profile {
         match self.below(8) {
             0 => Profile::default(),
@@ -23,9 +23,13 @@ impl Draw {
     }
 
     fn any_profile(&mut self) -> Profile {
-        let ice =
-            MaterialRule { traction: self.up_to(1), accel: self.maybe(2), speed: self.up_to(2) };
-        Profile {
+        let ice = MaterialRule {
+            traction: self.up_to(1),
+            accel: self.maybe(2),
+            speed: self.up_to(2),
+            ..MaterialRule::default()
+        };
+        let basic = Profile {
             width: self.size(),
             height: self.size(),
             foot: self.maybe(4),
@@ -36,6 +40,7 @@ impl Draw {
                 accel: self.or_zero(900),
                 decel: self.or_zero(900),
                 turn: self.maybe(900),
+                ..WalkProfile::default()
             },
             jump: self.jump(),
             fall: self.fall(),
@@ -49,6 +54,7 @@ impl Draw {
                 enabled: self.one_in(10),
                 speed: self.speed(),
                 platforms: self.one_in(2),
+                ..FlightProfile::default()
             },
             edge: if self.one_in(6) { Edge::Stop } else { Edge::WalkOff },
             wrap: self.one_in(2),
@@ -56,7 +62,9 @@ impl Draw {
             pass_platforms: self.one_in(10),
             platform: self.one_in(5),
             materials: self.one_in(2).then(|| ("ice".into(), ice)).into_iter().collect(),
-        }
+            ..Profile::default()
+        };
+        self.with_moves(basic)
     }
 
     fn jump(&mut self) -> JumpProfile {
@@ -83,6 +91,7 @@ impl Draw {
             buffer: self.or_zero(4) / 16,
             wall_bounce: self.one_in(5),
             steer: self.or_zero(300),
+            ..JumpProfile::default()
         }
     }
 
@@ -99,6 +108,7 @@ impl Draw {
             centre: if self.one_in(4) { self.speed() } else { Fx::ZERO },
             from: self.pick([FallFrom::Apex, FallFrom::Takeoff]),
             recover: self.or_zero(2) / 16,
+            ..FallProfile::default()
         }
     }
 
@@ -117,6 +127,7 @@ impl Draw {
             side_tolerance: self.up_to(4),
             exit_to_air: self.one_in(2),
             align_to_row: self.one_in(2),
+            ..ClimbProfile::default()
         }
     }
 
@@ -133,7 +144,7 @@ impl Draw {
         }
     }
 
-    fn or_zero(&mut self, most: i32) -> Fx {
+    pub(super) fn or_zero(&mut self, most: i32) -> Fx {
         self.maybe(most).unwrap_or_default()
     }
 

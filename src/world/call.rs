@@ -174,6 +174,21 @@ pub enum Call {
         id: Target,
         col: i32,
     },
+    AttachRope {
+        id: Target,
+        x: Fx,
+        y: Fx,
+    },
+    ReleaseRope {
+        id: Target,
+    },
+    Refill {
+        id: Target,
+    },
+    SetInvulnerable {
+        id: Target,
+        seconds: Fx,
+    },
     Emit {
         code: u32,
         id: Option<Target>,
@@ -261,6 +276,12 @@ impl WalkerWorld {
             Call::SetDrift { id, vx, vy } => self.set_drift(self.resolve(id)?, *vx, *vy),
             Call::Teleport { id, x, feet } => self.teleport(self.resolve(id)?, *x, *feet),
             Call::GrabLadder { id, col } => self.grab_ladder(self.resolve(id)?, *col).map(drop),
+            Call::AttachRope { id, x, y } => self.attach_rope(self.resolve(id)?, *x, *y).map(drop),
+            Call::ReleaseRope { id } => self.release_rope(self.resolve(id)?),
+            Call::Refill { id } => self.refill(self.resolve(id)?),
+            Call::SetInvulnerable { id, seconds } => {
+                self.set_invulnerable(self.resolve(id)?, *seconds)
+            }
             Call::Emit { code, id, a, b } => {
                 self.emit(*code, self.resolve_some(id.as_ref())?, *a, *b)
             }

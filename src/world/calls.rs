@@ -76,7 +76,8 @@ macro_rules! changing_calls {
                 self.set_profile(id, &profile)
             }
 
-            /// Multiplies a body's walking, climbing, hanging and flying speeds, for anger or a hurry-up.
+            /// Multiplies a body's walking, climbing, hanging, swimming and flying speeds, for anger or a
+            /// hurry-up.
             pub fn set_speed_scale(&mut self, id: BodyId, scale: impl Into<Fx>) -> Result<()> {
                 let k = scale.into();
                 self.state.stage.set_speed_scale(id, k)?;
@@ -141,8 +142,8 @@ macro_rules! changing_calls {
             }
 
             /// Sets a body's speeds and leaves it in control, for a stomp or a spring. An upward speed
-            /// starts a jump that cannot be cut short; any speed takes it off a ladder or a bar, as a
-            /// knock does.
+            /// starts a jump that cannot be cut short; any speed ends a dash, and takes it off whatever it
+            /// holds but a rope.
             pub fn launch(
                 &mut self,
                 id: BodyId,
@@ -215,6 +216,41 @@ macro_rules! changing_calls {
                 let grabbed = self.state.stage.grab_ladder(id, col)?;
                 self.note(|| Call::GrabLadder { id: id.into(), col });
                 Ok(grabbed)
+            }
+
+            /// Fixes a body's rope to any point, in place of the one that it has. It holds until the
+            /// grapple or the jump button is pressed. Gives `false`, and changes nothing, if the body cannot
+            /// grapple just now, or the point is out of range or, for a rope that wraps, behind a solid.
+            pub fn attach_rope(
+                &mut self,
+                id: BodyId,
+                x: impl Into<Fx>,
+                y: impl Into<Fx>,
+            ) -> Result<bool> {
+                let (x, y) = (x.into(), y.into());
+                let attached = self.state.stage.attach_rope(id, x, y)?;
+                self.note(|| Call::AttachRope { id: id.into(), x, y });
+                Ok(attached)
+            }
+
+            /// Makes a body let go of its rope, if it has one, as the button would.
+            pub fn release_rope(&mut self, id: BodyId) -> Result<()> {
+                self.state.stage.release_rope(id)?;
+                self.noted(|| Call::ReleaseRope { id: id.into() })
+            }
+
+            /// Gives a body back its air jumps, wall jumps and dashes, as a landing would, and ends its
+            /// dash's cooldown.
+            pub fn refill(&mut self, id: BodyId) -> Result<()> {
+                self.state.stage.refill(id)?;
+                self.noted(|| Call::Refill { id: id.into() })
+            }
+
+            /// Makes a body [`invulnerable`](crate::Body::invulnerable) for a time. 0 ends that.
+            pub fn set_invulnerable(&mut self, id: BodyId, seconds: impl Into<Fx>) -> Result<()> {
+                let seconds = seconds.into();
+                self.state.stage.set_invulnerable(id, seconds)?;
+                self.noted(|| Call::SetInvulnerable { id: id.into(), seconds })
             }
 
             /// Raises an event of the game's own, which rolls back like any other.

@@ -9,14 +9,22 @@ use proptest::test_runner::TestRunner;
 use crate::run::{config, runs};
 
 const EVERYTHING: &str = "\
-    Ground Air Climb Hang Fly Knocked \
-    jumped dropped landed:false landed:true bumped bounced hazard stun-end custom hang-start \
+    Ground Air Climb Hang Fly Knocked Wall Ledge Dash Swim Swing \
+    jumped:Plain jumped:Air jumped:Wall jumped:Water jumped:Stroke jumped:Rope \
+    dropped landed:false landed:true bumped bounced hazard stun-end custom hang-start \
     support-lost:Edge support-lost:Removed support-lost:Teleported support-lost:Inactive \
     ladder-enter:Bottom ladder-enter:Top ladder-enter:Fall ladder-enter:Side \
     ladder-exit:Top ladder-exit:Bottom ladder-exit:Side ladder-exit:Jump ladder-exit:Removed \
     hang-end:Drop hang-end:End hang-end:Removed hang-end:Jump hang-end:Climb wrapped:X wrapped:Y \
     embedded:Surface embedded:Edit embedded:Overlap \
-    out-of-bounds:Left out-of-bounds:Right out-of-bounds:Top out-of-bounds:Bottom";
+    out-of-bounds:Left out-of-bounds:Right out-of-bounds:Top out-of-bounds:Bottom \
+    fence-start fence-end:End fence-end:Removed fence-end:Jump fence-end:Climb \
+    wall-start wall-end:Drop wall-end:End wall-end:Removed wall-end:Jump wall-end:Climb \
+    ledge-start roll-up ledge-end:Drop ledge-end:Removed ledge-end:Climb \
+    dash-start dash-end:End dash-end:Removed dash-end:Jump dash-end:Climb \
+    crouch-start crouch-end slide-start slide-end \
+    swim-start swim-end:End swim-end:Removed swim-end:Jump swim-end:Climb \
+    swing-start swing-end:Drop swing-end:Removed swing-end:Jump swing-end:Climb grapple-missed";
 
 /// How often each mode, and each event with each of its causes, has been seen.
 #[derive(Debug, Default)]
@@ -34,7 +42,14 @@ impl Coverage {
                 EventKind::SupportLost { cause, .. } => format!(":{cause:?}"),
                 EventKind::LadderEnter { at, .. } => format!(":{at:?}"),
                 EventKind::LadderExit { at, .. } => format!(":{at:?}"),
-                EventKind::HangEnd { cause, .. } => format!(":{cause:?}"),
+                EventKind::Jumped { style, .. } => format!(":{style:?}"),
+                EventKind::HangEnd { cause, .. }
+                | EventKind::FenceEnd { cause, .. }
+                | EventKind::WallEnd { cause, .. }
+                | EventKind::LedgeEnd { cause, .. }
+                | EventKind::DashEnd { cause, .. }
+                | EventKind::SwimEnd { cause, .. }
+                | EventKind::SwingEnd { cause, .. } => format!(":{cause:?}"),
                 EventKind::Wrapped { axis, .. } => format!(":{axis:?}"),
                 EventKind::Embedded { cause, .. } => format!(":{cause:?}"),
                 EventKind::OutOfBounds { side, .. } => format!(":{side:?}"),

@@ -39,6 +39,16 @@ fn mirror_call(call: &Call, map: &PlatformMap) -> Call {
     }
     let mut json = serde_json::to_value(call).unwrap();
     let arguments = json.as_object_mut().unwrap().values_mut().next().unwrap();
+    for rule in arguments
+        .pointer_mut("/profile/materials")
+        .and_then(Value::as_object_mut)
+        .into_iter()
+        .flat_map(|rules| rules.values_mut())
+    {
+        if let Some(speed) = rule.get_mut("conveyor") {
+            *speed = json!(-serde_json::from_value::<Fx>(speed.take()).unwrap());
+        }
+    }
     let mut reflect = |pointer: &str, sum: Fx| {
         if let Some(value) = arguments.pointer_mut(pointer).filter(|value| !value.is_null()) {
             *value = json!(sum - serde_json::from_value::<Fx>(Value::take(value)).unwrap());
@@ -72,6 +82,9 @@ fn seen(body: Body<'_>, map: &PlatformMap, mirrored: bool) -> String {
         body.vy(),
         body.facing().sign() * sign,
         body.mode(),
+        (body.heading().0 * sign, body.heading().1, body.slope() * sign, body.carried().x * sign),
+        body.rope().map(|rope| rope.points.iter().map(|at| (x(at.x), at.y)).collect::<Vec<_>>()),
+        (body.rect().height(), body.timers(), body.roll_up()),
     );
     format!(
         "{motion:?} {support:?} {:?} {sensors:?} {:?}",

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use platform_walker::{
-    Axis, Body, BodyId, Cell, Event, Fx, Mode, Point, Rect, Side, Sides, Snapshot, Stage,
+    Axis, Body, BodyId, Cell, Event, Fx, Mode, Point, Rect, Side, Sides, Snapshot, Stage, Surface,
     WalkerWorld,
 };
 use proptest::prelude::*;
@@ -26,12 +26,21 @@ fn cell_for<'a>(stage: &'a Stage, body: Body<'_>, col: i32, row: i32) -> &'a Cel
     ];
     let mut past = past.into_iter().filter(|&(_, is_past)| is_past).peekable();
     match past.peek() {
-        None => map.cell(col, row).unwrap(),
+        None => map
+            .cell(col, row)
+            .filter(|cell| body.profile().mask.meets(cell.layers))
+            .unwrap_or(&BEYOND[0]),
         Some(_) => {
             &BEYOND
                 [usize::from(past.any(|(side, _)| map.solid_bounds() | side == map.solid_bounds()))]
         }
     }
+}
+
+fn meets(body: Body<'_>, surface: &Surface) -> bool {
+    surface.is_active()
+        && body.profile().mask.meets(surface.layers())
+        && surface.id().body() != Some(body.id())
 }
 
 fn cells_under(stage: &Stage, area: Rect) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
@@ -72,7 +81,7 @@ fn assert_clear(stage: &Stage, body: Body<'_>, sloped: bool) {
         );
     }
     for surface in
-        stage.surfaces().filter(|surface| surface.is_active() && surface.faces() == Sides::ALL)
+        stage.surfaces().filter(|surface| meets(body, surface) && surface.faces() == Sides::ALL)
     {
         let other = surface.rect();
         let apart = own.right <= other.left
@@ -129,7 +138,7 @@ fn assert_no_floor_passed(stage: &Stage, body: Body<'_>) {
 /// Feet that were above a one-way surface, and are still over it, are not below it now.
 fn assert_no_surface_passed(stage: &Stage, body: Body<'_>) {
     let floors = stage.surfaces().filter(|surface| {
-        surface.is_active() && !surface.teleported() && surface.id().body().is_none()
+        meets(body, surface) && !surface.teleported() && surface.id().body().is_none()
     });
     for surface in floors.filter(|surface| surface.faces().contains(Side::Top)) {
         let (now, motion) = (surface.rect(), surface.motion());
@@ -145,6 +154,26 @@ fn assert_no_surface_passed(stage: &Stage, body: Body<'_>) {
             .all(|(col, row)| *cell_for(stage, body, col, row) == Cell::EMPTY);
         let passed = body.previous().y < now.top - motion.y && body.feet() > now.top;
         assert!(!(stayed_over && could_be_lifted && passed), "{body:?} fell through {surface:?}");
+    }
+}
+
+/// A rope is no longer than its length, and one that wraps has no point well inside a whole solid.
+fn assert_rope_holds(stage: &Stage, body: Body<'_>) {
+    let Some(rope) = body.rope().filter(|_| !body.frozen() && !stage.all_frozen()) else { return };
+    let parts = || rope.points.windows(2).map(|ends| (ends[0], ends[1]));
+    let length = |(a, b): (Point, Point)| (b.x - a.x).to_f64().hypot((b.y - a.y).to_f64());
+    assert!(
+        parts().map(length).sum::<f64>() <= rope.length.to_f64() + 1e-9,
+        "{body:?} is beyond {rope:?}"
+    );
+    for (a, b) in parts().filter(|_| body.profile().grapple.as_ref().unwrap().wraps) {
+        for share in (0..64).map(|part| Fx::ratio(part, 64)) {
+            let (x, y) = (a.x.lerp(b.x, share), a.y.lerp(b.y, share));
+            let near = Fx::EPSILON * 4;
+            let mut cells = cells_under(stage, Rect::new(x - near, y - near, x + near, y + near));
+            let is_inside = cells.all(|(col, row)| is_whole_solid(cell_for(stage, body, col, row)));
+            assert!(!is_inside, "{rope:?} of {body:?} crosses a solid at {x},{y}");
+        }
     }
 }
 
@@ -166,6 +195,7 @@ pub fn assert_step_respects_solids(before: &Snapshot, world: &WalkerWorld, event
         let free = |body: Body<'_>| !body.embedded() && !body.ghost() && body.mode() != Mode::Climb;
         if free(body) {
             assert_clear(world, body, sloped);
+            assert_rope_holds(world, body);
         }
         let climbed = [body, was].iter().any(|body| body.mode() == Mode::Climb)
             || happened(body.id(), "ladder-exit");
@@ -198,8 +228,9 @@ pub fn assert_step_respects_solids(before: &Snapshot, world: &WalkerWorld, event
         let loose =
             Point::new(world.map().width() + tile.width, world.map().height() + tile.height);
         assert_connected(world, body, if alone { tight } else { loose });
-        let moving =
-            !body.frozen() && !world.all_frozen() && !body.wrapped() && !profile.pass_platforms;
+        let passes =
+            profile.pass_platforms || (profile.fall.drop_while_down && body.intent().y() > 0);
+        let moving = !body.frozen() && !world.all_frozen() && !body.wrapped() && !passes;
         if moving
             && world.surfaces().count() == 1
             && was.mode() == Mode::Air
@@ -208,7 +239,7 @@ pub fn assert_step_respects_solids(before: &Snapshot, world: &WalkerWorld, event
         {
             assert_no_surface_passed(world, body);
         }
-        if alone && was.mode() == Mode::Air && !profile.pass_platforms && !body.wrapped() {
+        if alone && was.mode() == Mode::Air && !passes && !body.wrapped() {
             assert_no_floor_passed(world, body);
         }
     }

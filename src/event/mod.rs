@@ -1,9 +1,13 @@
 //! What happened in a step.
 
+mod cause;
+
 use serde::{Deserialize, Serialize};
 
+pub use cause::{Embedding, JumpStyle, LadderEntry, LadderLeave, Release, SupportLoss};
+
 use crate::body::BodyId;
-use crate::number::{Axis, Fx, Side};
+use crate::number::{Axis, Facing, Fx, Side};
 use crate::surface::{SurfaceId, Terrain};
 
 /// Something that happened, in the order it did. [`drain`](crate::WalkerWorld::drain) takes them.
@@ -19,7 +23,7 @@ pub struct Event {
     pub kind: EventKind,
 }
 
-/// The sorts of [`Event`]. An `x` and a `y` are the centre of the body's box.
+/// The sorts of [`Event`]. Unless it says otherwise, an `x` and a `y` are the centre of the body's box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
@@ -31,6 +35,9 @@ pub enum EventKind {
         x: Fx,
         /// Where, down.
         y: Fx,
+        /// What sort of jump it is.
+        #[serde(default, skip_serializing_if = "crate::is_default")]
+        style: JumpStyle,
     },
     /// Dropped through a one-way floor.
     #[non_exhaustive]
@@ -104,7 +111,7 @@ pub enum EventKind {
         /// The bar's row.
         row: i32,
         /// Why.
-        cause: BarLeave,
+        cause: Release,
     },
     /// Its centre crossed the map's wrap.
     #[non_exhaustive]
@@ -140,6 +147,105 @@ pub enum EventKind {
     },
     /// Its stun ran out.
     StunEnd,
+    /// Took hold of a fence.
+    #[non_exhaustive]
+    FenceStart,
+    /// Let go of a fence.
+    #[non_exhaustive]
+    FenceEnd {
+        /// Why.
+        cause: Release,
+    },
+    /// Began to cling to a wall, or to slide down it.
+    #[non_exhaustive]
+    WallStart {
+        /// The side of the body that the wall is on.
+        side: Facing,
+    },
+    /// Left a wall.
+    #[non_exhaustive]
+    WallEnd {
+        /// Why.
+        cause: Release,
+    },
+    /// Grabbed a ledge.
+    #[non_exhaustive]
+    LedgeStart {
+        /// The cell or the surface.
+        on: Terrain,
+        /// The corner, across.
+        x: Fx,
+        /// The corner, down.
+        y: Fx,
+    },
+    /// Began to roll on top of its ledge.
+    #[non_exhaustive]
+    RollUp,
+    /// Left a ledge. The end of a roll-up is `Climb`.
+    #[non_exhaustive]
+    LedgeEnd {
+        /// Why.
+        cause: Release,
+    },
+    /// Began a dash.
+    #[non_exhaustive]
+    DashStart {
+        /// Its speed to the right, in units/s.
+        vx: Fx,
+        /// Its speed downward.
+        vy: Fx,
+    },
+    /// Its dash is over.
+    #[non_exhaustive]
+    DashEnd {
+        /// Why.
+        cause: Release,
+    },
+    /// Crouched.
+    #[non_exhaustive]
+    CrouchStart,
+    /// Stood up.
+    #[non_exhaustive]
+    CrouchEnd,
+    /// Began a crouched slide.
+    #[non_exhaustive]
+    SlideStart,
+    /// Its slide is over.
+    #[non_exhaustive]
+    SlideEnd,
+    /// Began to swim.
+    #[non_exhaustive]
+    SwimStart {
+        /// Its downward speed as it came in, in units/s.
+        speed: Fx,
+        /// Where, across.
+        x: Fx,
+        /// Where, down.
+        y: Fx,
+    },
+    /// Stopped swimming.
+    #[non_exhaustive]
+    SwimEnd {
+        /// Why.
+        cause: Release,
+    },
+    /// Fixed a rope.
+    #[non_exhaustive]
+    SwingStart {
+        /// The anchor, across.
+        x: Fx,
+        /// The anchor, down.
+        y: Fx,
+    },
+    /// Left its rope.
+    #[non_exhaustive]
+    SwingEnd {
+        /// Why.
+        cause: Release,
+    },
+    /// Fired its grapple at nothing.
+    #[non_exhaustive]
+    GrappleMissed,
     /// A game's own event, from `emit`.
     #[non_exhaustive]
     Custom {
@@ -171,84 +277,25 @@ impl EventKind {
             Self::OutOfBounds { .. } => "out-of-bounds",
             Self::Bounced { .. } => "bounced",
             Self::StunEnd => "stun-end",
+            Self::FenceStart => "fence-start",
+            Self::FenceEnd { .. } => "fence-end",
+            Self::WallStart { .. } => "wall-start",
+            Self::WallEnd { .. } => "wall-end",
+            Self::LedgeStart { .. } => "ledge-start",
+            Self::RollUp => "roll-up",
+            Self::LedgeEnd { .. } => "ledge-end",
+            Self::DashStart { .. } => "dash-start",
+            Self::DashEnd { .. } => "dash-end",
+            Self::CrouchStart => "crouch-start",
+            Self::CrouchEnd => "crouch-end",
+            Self::SlideStart => "slide-start",
+            Self::SlideEnd => "slide-end",
+            Self::SwimStart { .. } => "swim-start",
+            Self::SwimEnd { .. } => "swim-end",
+            Self::SwingStart { .. } => "swing-start",
+            Self::SwingEnd { .. } => "swing-end",
+            Self::GrappleMissed => "grapple-missed",
             Self::Custom { .. } => "custom",
         }
     }
-}
-
-/// Why a body has nothing to stand on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum SupportLoss {
-    /// It walked, or was moved, off the floor.
-    Edge,
-    /// The cell was edited, or the surface is no longer placed.
-    Removed,
-    /// The surface jumped away.
-    Teleported,
-    /// The surface became inactive, or the platform body was disabled.
-    Inactive,
-}
-
-/// Where a body got on a ladder from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum LadderEntry {
-    /// A floor or a bar, going up.
-    Bottom,
-    /// A floor, going down.
-    Top,
-    /// The air.
-    Fall,
-    /// Beside it, or by `grab_ladder`.
-    Side,
-}
-
-/// Where, or why, a body left a ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum LadderLeave {
-    /// Onto its top.
-    Top,
-    /// Onto a floor or a lift, or off its foot.
-    Bottom,
-    /// Sideways.
-    Side,
-    /// By a jump or a launch.
-    Jump,
-    /// The ladder is gone, or a knock, a teleport or a new profile took the body off.
-    Removed,
-}
-
-/// Why a body left a bar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum BarLeave {
-    /// It pressed down.
-    Drop,
-    /// It came to the bar's end, or to a floor.
-    End,
-    /// The bar is gone, or a knock, a teleport or a new profile took the body off.
-    Removed,
-    /// By a jump or a launch.
-    Jump,
-    /// Onto a ladder.
-    Climb,
-}
-
-/// How a body came to overlap a solid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Embedding {
-    /// A surface crushed it, or appeared around it.
-    Surface,
-    /// The map was edited around it.
-    Edit,
-    /// It was put there, grew there, or stopped being a ghost or a climber there.
-    Overlap,
 }

@@ -1,0 +1,92 @@
+//! The state of the moves that a profile can add. A body that uses none keeps all of it at zero.
+
+use serde::{Deserialize, Serialize};
+
+use super::Footing;
+use crate::number::{Facing, Raw, Spot, Vector, as_fx};
+use crate::surface::SurfaceId;
+
+/// What outlasts a change of mode. It counts what is spent, not what is left, so that it means the same
+/// under any profile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Moves {
+    /// How many of each there have been since something last held the body.
+    pub air_jumps: u8,
+    pub wall_jumps: u8,
+    pub dashes: u8,
+    /// The signs of the way that a flyer looks. Zero is the way of its facing.
+    pub heading: [i8; 2],
+    /// Steps left of each. A press counts for `dash_buffer` steps, this one included.
+    pub dash_cooldown: u16,
+    pub dash_buffer: u16,
+    pub slide: u16,
+    pub invulnerable: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Wall {
+    pub side: Facing,
+    /// The surface whose side it is, which takes the body along.
+    pub surface: Option<SurfaceId>,
+    /// Steps until it starts to slide.
+    pub cling: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Ledge {
+    pub side: Facing,
+    /// The surface whose corner it is, which takes the body along.
+    pub surface: Option<SurfaceId>,
+    /// The number of the roll-up's coming step, from 1; or 0 while the body hangs.
+    pub rolling: u16,
+    /// How far the roll-up has taken it from where it hung.
+    pub rolled: Vector,
+}
+
+impl Ledge {
+    /// Where a body that is now at `at` hung.
+    pub fn hanging_place(self, at: Spot) -> Spot {
+        Spot { x: at.x - self.rolled.x, feet: at.feet - self.rolled.y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Dash {
+    pub steps_left: u16,
+    /// What it runs along, unless it is in the air.
+    pub footing: Option<Footing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Swing {
+    pub anchor: Vector,
+    /// From the anchor, round any corners, to the body's centre.
+    #[serde(with = "as_fx")]
+    pub length: Raw,
+    pub hook: Hook,
+}
+
+/// What a rope is fixed to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Hook {
+    /// Whatever a call chose. It holds with the button up.
+    Point,
+    Cell,
+    Surface(SurfaceId),
+}
+
+impl Hook {
+    #[inline]
+    pub fn surface(self) -> Option<SurfaceId> {
+        match self {
+            Self::Surface(id) => Some(id),
+            Self::Point | Self::Cell => None,
+        }
+    }
+}

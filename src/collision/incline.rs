@@ -1,0 +1,52 @@
+//! How steep the ground is under a walker.
+
+use super::Probe;
+use crate::map::Traits;
+use crate::number::{Facing, Fx, Raw, Spot, degrees};
+
+impl Probe<'_> {
+    /// How far the ground would lift the feet over one column's width, as they set off from `at` one way.
+    /// It is negative downhill.
+    #[inline]
+    pub fn incline(&self, at: Spot, way: Facing) -> Raw {
+        if self.map_has(Traits::SHAPED) { self.find_incline(at, way) } else { 0 }
+    }
+
+    /// Of the floors that hold the feet, the one that rises most goes on holding them.
+    fn find_incline(&self, at: Spot, way: Facing) -> Raw {
+        let foot = self.shape.foot;
+        let span = Self { facing: way, ..*self }.foot_span(at.x + way.times(foot.min(1)));
+        let mut steepest = None;
+        self.each_floor(span, at.feet - 1, at.feet + 1, |line, _, _| {
+            if (line.highest_near(at.x, foot) - at.feet).abs() <= 1 {
+                let rise = way.times(line.left_y - line.right_y);
+                // A foot span that reaches over a slope's high end is on the level.
+                let from_top =
+                    if line.left_y < line.right_y { at.x - line.left } else { line.right - at.x };
+                let is_on_it = from_top - foot >= Raw::from(rise > 0);
+                steepest = steepest.max(Some(if is_on_it { rise } else { 0 }));
+            }
+        });
+        steepest.unwrap_or(0)
+    }
+
+    /// An incline in degrees.
+    #[inline]
+    pub fn angle(&self, incline: Raw) -> Fx {
+        if incline == 0 { Fx::ZERO } else { degrees(incline, self.across().pitch) }
+    }
+
+    /// Whether the ground ahead rises too steeply to be walked up.
+    #[inline]
+    pub(super) fn is_too_steep(&self, at: Spot, way: Facing) -> bool {
+        self.shape.steepest.is_some_and(|most| self.angle(self.incline(at, way)) > most)
+    }
+
+    /// The way down ground that is too steep to stand on, and its incline that way.
+    pub fn way_down_steep(&self, at: Spot) -> Option<(Facing, Raw)> {
+        let most = self.shape.steepest?;
+        let mut ways =
+            [self.facing, -self.facing].into_iter().map(|way| (way, self.incline(at, way)));
+        ways.find(|&(_, incline)| incline < 0 && self.angle(-incline) > most)
+    }
+}

@@ -1,0 +1,173 @@
+//! Straight lines among solids: where a grapple sticks, and the corners that a moving rope catches.
+//!
+//! A rope may touch a solid, and run along its side, but never passes through its inside.
+
+use super::{Least, Probe};
+use crate::body::Hook;
+use crate::map::Traits;
+use crate::number::{Aabb, Facing, Raw, Side, Vector, mul_div};
+
+/// A solid's corners, clockwise from the top left. A slope's can be the same twice.
+#[derive(Clone, Copy)]
+struct Outline([Vector; 4]);
+
+impl Outline {
+    fn new(area: Aabb, [left_y, right_y]: [Raw; 2]) -> Self {
+        let Aabb { left, right, bottom, .. } = area;
+        Self(
+            [(left, left_y), (right, right_y), (right, bottom), (left, bottom)]
+                .map(|(x, y)| Vector::new(x, y)),
+        )
+    }
+
+    /// Whether its inside meets a triangle, which may be as thin as a line. Two convex shapes are apart
+    /// if a side of either has all of the other beyond it.
+    fn meets(self, triangle: [Vector; 3]) -> bool {
+        let all_beyond = |from: Vector, to: Vector, points: &[Vector]| {
+            from != to && points.iter().all(|&point| (to - from).cross(point - from) <= 0)
+        };
+        let [a, b, c] = triangle;
+        let [a, b, c] = if (b - a).cross(c - a) < 0 { [a, c, b] } else { [a, b, c] };
+        !(0..4).any(|side| all_beyond(self.0[side], self.0[(side + 1) % 4], &triangle))
+            && ![(a, b), (b, c), (c, a)].iter().any(|&(from, to)| all_beyond(from, to, &self.0))
+    }
+}
+
+impl Probe<'_> {
+    /// The first thing that blocks a ray: a cell as for the map's ray cast, or a surface's blocking side.
+    pub fn hook_along(&self, from: Vector, to: Vector) -> Option<(Vector, Hook)> {
+        let (way, mut best) = (to - from, Least::new());
+        let mut offer = |at: Vector, hook: Hook| {
+            best.offer(((at - from).dot(at - from), hook.surface()), (at, hook));
+        };
+        if let Some(hit) = self.view.ray_cast(from.into(), to.into(), self.facing) {
+            offer(hit.at.into(), Hook::Cell);
+        }
+        self.each_surface(bounds_of([from, to]), |surface, area| {
+            let across = Facing::of(way.x).map(|sign| {
+                let (side, x) = if sign == Facing::Right {
+                    (Side::Left, area.left)
+                } else {
+                    (Side::Right, area.right)
+                };
+                (side, from + Vector::new(x - from.x, mul_div(x - from.x, way.y, way.x)))
+            });
+            let down = (way.y != 0).then(|| {
+                let (side, y) =
+                    if way.y > 0 { (Side::Top, area.top) } else { (Side::Bottom, area.bottom) };
+                (side, from + Vector::new(mul_div(y - from.y, way.x, way.y), y - from.y))
+            });
+            for (side, at) in across.into_iter().chain(down) {
+                let is_on_both = [area, bounds_of([from, to]).grown(-1, -1)].iter().all(|own| {
+                    (own.left..=own.right).contains(&at.x) && (own.top..=own.bottom).contains(&at.y)
+                });
+                if is_on_both && surface.blocks(side) && !surface.is_one_way() {
+                    offer(at, Hook::Surface(surface.id));
+                }
+            }
+        });
+        best.value()
+    }
+
+    /// Whether what a rope is fixed to is still at its anchor.
+    pub fn holds_hook(&self, anchor: Vector, hook: Hook) -> bool {
+        let around = bounds_of([anchor]);
+        let mut held = hook == Hook::Point;
+        self.each_surface(around, |surface, _| held |= hook == Hook::Surface(surface.id));
+        let mut rows = self.down().cells(around.top, around.bottom);
+        let cols = self.across().cells(around.left, around.right);
+        held || (hook == Hook::Cell
+            && rows.any(|row| cols.clone().any(|col| self.view.has(col, row, Traits::OBSTACLE))))
+    }
+
+    pub fn crosses_solid(&self, from: Vector, to: Vector) -> bool {
+        let mut crosses = false;
+        self.each_solid_near([from, to, to], |solid| crosses |= solid.meets([from, to, to]));
+        crosses
+    }
+
+    pub fn is_corner(&self, at: Vector) -> bool {
+        let mut found = false;
+        self.each_solid_near([at; 3], |solid| found |= solid.0.contains(&at));
+        found
+    }
+
+    /// A rope from `pivot` has its end swept from `from` to `to`. Gives the corner that it bends round
+    /// next after `last`, which is the pivot or a corner that this gave before.
+    ///
+    /// ```text
+    ///         pivot
+    ///         /   \
+    ///        /  *#####
+    ///     from ---#####-> to
+    /// ```
+    pub fn corner_caught(&self, [pivot, from, to]: [Vector; 3], last: Vector) -> Option<Vector> {
+        let turn = (from - pivot).cross(to - pivot).signum();
+        let side_of =
+            |a: Vector, b: Vector, point: Vector| (b - a).cross(point - a).signum() * turn;
+        let mut first: Option<Vector> = None;
+        self.each_solid_near([pivot, from, to], |solid| {
+            for corner in solid.0.into_iter().filter(|_| solid.meets([pivot, from, to])) {
+                let is_swept = side_of(pivot, from, corner) >= 0
+                    && side_of(from, to, corner) >= 0
+                    && side_of(last, to, corner) < 0;
+                // Of two in line, the rope bends at the farther.
+                let is_sooner = first.is_none_or(|first| match side_of(last, first, corner) {
+                    0 => (corner - last).dot(corner - first) > 0,
+                    side => side < 0,
+                });
+                if is_swept && is_sooner {
+                    first = Some(corner);
+                }
+            }
+        });
+        first
+    }
+
+    /// Visits at least the solids that touch a triangle.
+    fn each_solid_near(&self, [a, b, c]: [Vector; 3], mut visit: impl FnMut(Outline)) {
+        let window = bounds_of([a, b, c]);
+        // Points that are found on a slope are rounded, so to a rope a slope is a little lower.
+        let rounding = 2 + self.down().pitch / self.across().pitch;
+        for col in self.across().cells(window.left, window.right) {
+            let strip = (self.across().line(col), self.across().line(col + 1));
+            let ends =
+                [(a, b), (b, c), (c, a)].into_iter().filter_map(|side| heights_in(side, strip));
+            let heights = ends
+                .flatten()
+                .fold((Raw::MAX, Raw::MIN), |(top, bottom), y| (top.min(y), bottom.max(y)));
+            for row in self.down().cells(heights.0 - 2, heights.1 + 2) {
+                let code = self.view.code(col, row);
+                if code.traits.contains(Traits::SOLID) {
+                    let (area, line) =
+                        (self.view.cell_box(col, row), self.view.top_line(col, row, code));
+                    let lower = if line.is_flat() { 0 } else { rounding };
+                    visit(Outline::new(
+                        area,
+                        [line.left_y, line.right_y].map(|y| area.bottom.min(y + lower)),
+                    ));
+                }
+            }
+        }
+        self.each_surface(window, |surface, area| {
+            if surface.is_solid() {
+                visit(Outline::new(area, [area.top; 2]));
+            }
+        });
+    }
+}
+
+/// The y of each end of the part of a line that is between two x's, if any is.
+fn heights_in((a, b): (Vector, Vector), (left, right): (Raw, Raw)) -> Option<[Raw; 2]> {
+    let y_near = |end: Vector| match end.x.clamp(left, right) {
+        x if x == end.x => end.y,
+        x => a.y + mul_div(x - a.x, b.y - a.y, b.x - a.x),
+    };
+    (a.x.max(b.x) >= left && a.x.min(b.x) <= right).then(|| [a, b].map(y_near))
+}
+
+/// The smallest box that has the points inside it, and none on its edge.
+fn bounds_of<const N: usize>(points: [Vector; N]) -> Aabb {
+    let boxes = points.map(|Vector { x, y }| Aabb { left: x, top: y, right: x, bottom: y });
+    boxes.into_iter().fold(boxes[0], Aabb::union).grown(1, 1)
+}

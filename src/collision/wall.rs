@@ -1,0 +1,179 @@
+//! Walls beside a box, the corners at their tops, and the corners over its head.
+
+use super::{Least, Probe, Stance};
+use crate::map::Traits;
+use crate::number::{Aabb, Facing, Raw, Side, Spot, Vector};
+use crate::surface::{Surface, SurfaceId, Terrain};
+
+/// The top corner of a solid, with nothing on it:
+///
+/// ```text
+///     +---+*####      the head is level with the corner,
+///     |   |#####      and the box is flush with the wall
+///     +---+#####
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Corner {
+    pub at: Vector,
+    pub on: Terrain,
+    /// How far it moved down in this step.
+    pub dy: Raw,
+}
+
+impl Probe<'_> {
+    /// Whether the box is flush against something at one side, off the ground.
+    pub fn touches_wall(&self, at: Spot, side: Facing) -> bool {
+        self.wall_ahead(at, side, false)
+    }
+
+    /// The first surface that blocks a box which is flush against it.
+    pub fn surface_beside(&self, at: Spot, side: Facing) -> Option<SurfaceId> {
+        let (mut first, front) = (Least::new(), at.x + side.times(self.shape.half));
+        self.each_surface(self.shape.at(at).grown(1, 0), |surface, bounds| {
+            let (face, edge) = near_side(bounds, side);
+            if surface.blocks(face) && edge == front {
+                first.offer(surface.id, surface.id);
+            }
+        });
+        first.value()
+    }
+
+    /// The highest and then the nearest corner that `accept` takes, among those that are at most `reach`
+    /// ahead of a box at `x`, from `top` to `bottom`. `tag` is that of a ledge profile.
+    pub fn corner_ahead(
+        &self,
+        (x, side, reach): (Raw, Facing, Raw),
+        (top, bottom): (Raw, Raw),
+        tag: &str,
+        accept: impl Fn(Corner) -> bool,
+    ) -> Option<Corner> {
+        let front = x + side.times(self.shape.half);
+        let (left, right) =
+            (front.min(front + side.times(reach)), front.max(front + side.times(reach)));
+        let mut best = Least::new();
+        let mut offer = |corner: Corner| {
+            let Vector { x, y } = corner.at;
+            if (left..=right).contains(&x)
+                && (top..=bottom).contains(&y)
+                && self.is_bare(corner, side)
+                && accept(corner)
+            {
+                best.offer((y, (x - front).abs(), corner.on.surface()), corner);
+            }
+        };
+        for line in self.across().cell(left - 1) + 1..=self.across().cell(right) {
+            let x = self.across().line(line);
+            for row in self.row_of(top)..=self.down().cell(bottom) {
+                self.cell_corner(x, row, side, tag).into_iter().for_each(&mut offer);
+            }
+        }
+        let window = Aabb { left: left - 1, top, right: right + 1, bottom: bottom + 1 };
+        self.each_surface(window, |surface, bounds| {
+            if surface.is_solid() && (tag.is_empty() || surface.kind() == tag) {
+                let at = Vector::new(near_side(bounds, side).1, bounds.top);
+                offer(Corner { at, on: Terrain::Surface(surface.id), dy: surface.dy });
+            }
+        });
+        best.value()
+    }
+
+    /// The corner of the solid cell beyond the column line at `x`.
+    fn cell_corner(&self, x: Raw, row: i64, side: Facing, tag: &str) -> Option<Corner> {
+        let col = self.across().cell(side.sliver(x));
+        let code = self.view.code(col, row);
+        if !code.traits.contains(Traits::SOLID) {
+            return None;
+        }
+        let y = self.view.top_line(col, row, code).y_at(x);
+        let is_covered = y == self.down().line(row) && self.view.has(col, row - 1, COVER);
+        // The low end of a slope is a corner only on top of a wall.
+        let has_face = y < self.down().line(row + 1) || self.view.has(col, row + 1, Traits::SOLID);
+        let is_tagged = tag.is_empty() || self.view.map.kind(code).tag == tag;
+        (!is_covered && has_face && is_tagged).then(|| Corner {
+            at: Vector::new(x, y),
+            on: self.terrain(col, row),
+            dy: 0,
+        })
+    }
+
+    /// Whether no solid surface lies on a corner, and no cell on that of a surface.
+    fn is_bare(&self, Corner { at, on, .. }: Corner, side: Facing) -> bool {
+        let x = side.sliver(at.x);
+        let mut covered = on.surface().is_some()
+            && self.view.has(self.across().cell(x), self.row_of(at.y), COVER);
+        let above = Aabb { left: x, top: at.y - 1, right: x + 1, bottom: at.y };
+        self.each_surface(above, |surface: &Surface, _| covered |= surface.is_solid());
+        !covered
+    }
+
+    /// The corner that a box hangs from, exactly where it is.
+    pub fn corner_held(&self, at: Spot, side: Facing, tag: &str) -> Option<Corner> {
+        let head = at.feet - self.shape.height;
+        self.corner_ahead((at.x, side, 0), (head, head), tag, |_| true)
+    }
+
+    /// Where a box hangs from a corner.
+    pub fn hanging_from(&self, corner: Corner, side: Facing) -> Spot {
+        Spot { x: corner.at.x - side.times(self.shape.half), feet: corner.at.y + self.shape.height }
+    }
+
+    /// Whether a box could go from `from`, up or down and then across, to hang at `to` with its feet free.
+    pub fn can_reach_hang(&self, from: Spot, to: Spot) -> bool {
+        let level = self.sweep_y(from, to.feet - from.feet);
+        self.glide(level, to.x - from.x) == (to, false)
+            && self.inside(to).is_none()
+            && [level, to].iter().all(|&at| matches!(self.stance(at), Stance::Unheld))
+    }
+
+    /// How far across a hanging box goes, once it has risen by its height, to stand on top. It goes
+    /// wholly past the corner if it can, and else just with its centre.
+    pub fn room_on_top(&self, hanging: Spot, side: Facing) -> Option<Raw> {
+        let (top, ceiling) = self.rise(hanging, self.shape.height);
+        let stands = |&across: &Raw| {
+            let (there, blocked) = self.glide(top, side.times(across));
+            let there = self.sink(there, self.down().pitch);
+            !blocked
+                && self.inside(there).is_none()
+                && matches!(self.stance(there), Stance::Held(_))
+        };
+        [2 * self.shape.half, self.shape.half + 1]
+            .into_iter()
+            .find(stands)
+            .filter(|_| ceiling.is_none())
+    }
+
+    /// The nearest place, at most `most` to either side, where a head that is against a ceiling is clear of it.
+    pub fn past_ceiling(&self, at: Spot, most: Raw) -> Option<Spot> {
+        let (area, mut best) = (self.shape.at(at), Least::new());
+        let mut offer = |way: Facing, edge: Raw| {
+            let distance = way.times(edge - at.x) + self.shape.half;
+            let there = at.with_x(at.x + way.times(distance));
+            if (1..=most).contains(&distance)
+                && self.rise(there, 1).1.is_none()
+                && self.glide(at, there.x - at.x) == (there, false)
+            {
+                best.offer((distance, way != self.facing), there);
+            }
+        };
+        for line in self.across().cells(area.left - most, area.right + most + 1) {
+            offer(Facing::Left, self.across().line(line));
+            offer(Facing::Right, self.across().line(line));
+        }
+        self.each_surface(area.grown(most, 1), |_, bounds| {
+            offer(Facing::Left, bounds.left);
+            offer(Facing::Right, bounds.right);
+        });
+        best.value()
+    }
+}
+
+/// What makes the top of the cell below it a joint, and no corner.
+const COVER: Traits = Traits::OBSTACLE.union(Traits::PLATFORM);
+
+/// The side of a box that is met by going `way`, and its x.
+fn near_side(bounds: Aabb, way: Facing) -> (Side, Raw) {
+    match way {
+        Facing::Right => (Side::Left, bounds.left),
+        Facing::Left => (Side::Right, bounds.right),
+    }
+}

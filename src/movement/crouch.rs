@@ -1,0 +1,84 @@
+//! Crouching and sliding, which are a stance and no mode.
+
+use super::Mover;
+use crate::body::{Flags, ModeState};
+use crate::collision::Probe;
+use crate::event::EventKind;
+use crate::input::Button;
+use crate::number::{Speed, scale};
+use crate::profile::{CrouchProfile, Grip};
+
+impl Mover<'_> {
+    pub(super) fn crouch_or_stand(&mut self) {
+        let Some(crouch) = &self.profile.crouch else { return };
+        match (self.body.mode, self.body.is(Flags::CROUCHED), self.wants_to_crouch(crouch)) {
+            // These hold the body by its head or its centre, or keep it as it set off.
+            (ModeState::Ledge(_) | ModeState::Swing(_) | ModeState::Dash(_), ..) => {}
+            (ModeState::Ground { footing, .. }, false, true) => {
+                self.set_crouched(true);
+                self.start_slide(crouch, self.grip(footing));
+            }
+            (_, true, false) if self.has_room_to_stand() => self.stand_up(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn wants_to_crouch(&self, crouch: &CrouchProfile) -> bool {
+        matches!(self.body.mode, ModeState::Ground { .. })
+            && (self.intent.holds(Button::Crouch) || (crouch.on_down && self.intent.is_down()))
+    }
+
+    fn has_room_to_stand(&self) -> bool {
+        let (at, crouched) = (self.body.at, self.probe_in_mode());
+        let standing = Probe { shape: self.tuning.shape(false), ..crouched };
+        crouched.rise(at, standing.shape.height - crouched.shape.height).1.is_none()
+            && standing.inside(at).is_none()
+    }
+
+    pub(super) fn stand_up(&mut self) {
+        self.end_slide();
+        self.set_crouched(false);
+    }
+
+    fn set_crouched(&mut self, crouched: bool) {
+        self.body.flags.set(Flags::CROUCHED, crouched);
+        // Another box can be held by other things.
+        self.body.flags.insert(Flags::DISTURBED);
+        self.probe.shape = self.tuning.shape(crouched);
+        self.emit(if crouched { EventKind::CrouchStart } else { EventKind::CrouchEnd });
+    }
+
+    fn start_slide(&mut self, crouch: &CrouchProfile, grip: &Grip) {
+        let (vx, rate) = (self.body.vx, self.setting.rate);
+        let Some(slide) = &crouch.slide else { return };
+        if vx == 0 || vx.abs() < self.speed(slide.min_speed) || slide.time == 0 {
+            return;
+        }
+        // Only top speed is boosted, so one slide after another gains nothing.
+        let top = self.scaled(grip.top.max(grip.run_top));
+        let boosted = scale(vx.abs().min(top), slide.boost);
+        let speed = if vx.abs() > top { boosted.max(vx.abs()) } else { boosted };
+        self.body.vx = rate.limited(speed) * vx.signum();
+        self.body.moves.slide = rate.few_steps(slide.time);
+        self.emit(EventKind::SlideStart);
+    }
+
+    /// A slide's speed in this step, if there is one.
+    pub(super) fn sliding_speed(&mut self, grip: &Grip) -> Option<Speed> {
+        let slide =
+            self.profile.crouch.as_ref()?.slide.as_ref().filter(|_| self.body.moves.slide > 0)?;
+        let speed = grip.slide_drag.apply(self.body.vx);
+        if self.body.moves.slide == 1 || speed.abs() < self.speed(slide.end_speed).max(1) {
+            self.end_slide();
+        } else {
+            self.body.moves.slide -= 1;
+        }
+        Some(speed)
+    }
+
+    pub(super) fn end_slide(&mut self) {
+        if core::mem::take(&mut self.body.moves.slide) > 0 {
+            self.emit(EventKind::SlideEnd);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Fixing a rope, keeping the body on it when other things move either, and letting go.
+
+use super::rope::RopePath;
+use super::{Mover, Refusal};
+use crate::body::{Hook, ModeState, Swing};
+use crate::event::{EventKind, Release};
+use crate::input::Button;
+use crate::number::{Fx, Point, Spot, UNIT, Vector, scale};
+use crate::surface::Surface;
+
+/// A swing must last this many seconds to earn its launch, or taps would multiply a speed without end.
+const SHORTEST_SWING: Fx = Fx::ratio(1, 4);
+
+impl Mover<'_> {
+    pub(super) fn try_grapple(&mut self) -> bool {
+        if self.profile.grapple.is_none()
+            || !self.pressed(Button::Grapple)
+            || self.may_grapple().is_err()
+        {
+            return false;
+        }
+        let fixed = self.aim_grapple().is_some_and(|(anchor, hook)| self.fix_rope(anchor, hook));
+        if !fixed {
+            self.emit(EventKind::GrappleMissed);
+        }
+        fixed
+    }
+
+    pub(super) fn may_grapple(&self) -> Result<(), Refusal> {
+        match self.body.mode {
+            _ if self.profile.grapple.is_none() => Err("the profile has no grapple"),
+            _ if self.profile.flight.enabled => Err("it flies"),
+            ModeState::Knocked(_) => Err("it is knocked"),
+            ModeState::Climb { .. } if !self.can_leave_ladder() => {
+                Err("its box is in a wall beside the ladder")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// What a ray along the stick meets, or one straight up.
+    fn aim_grapple(&self) -> Option<(Vector, Hook)> {
+        let way = match Vector::new(self.intent.along_x(UNIT), self.intent.along_y(UNIT)) {
+            Vector::ZERO => Vector::new(0, -UNIT),
+            way => way,
+        };
+        let (centre, range) =
+            (self.probe.centre(self.body.at), self.profile.grapple.as_ref()?.range);
+        self.probe.hook_along(centre, centre + way.with_length(range.to_bits() + 1))
+    }
+
+    /// Starts to swing on a taut rope, unless the anchor is out of range or, for a rope that wraps, of sight.
+    pub(super) fn fix_rope(&mut self, anchor: Vector, hook: Hook) -> bool {
+        let Some(rules) = &self.profile.grapple else { return false };
+        let centre = self.probe.centre(self.body.at);
+        if !(anchor - centre).is_within(rules.range.to_bits())
+            || anchor == centre
+            || (rules.wraps && self.probe.crosses_solid(anchor, centre))
+        {
+            return false;
+        }
+        self.let_go(Release::Climb);
+        self.body.apex = self.body.at.feet;
+        self.enter(ModeState::Swing(Swing { anchor, length: (anchor - centre).length(), hook }));
+        let Point { x, y } = anchor.into();
+        self.emit(EventKind::SwingStart { x, y });
+        true
+    }
+
+    /// A rope that the button fired holds while the button does. One that a call fixed holds until a press.
+    pub(super) fn try_let_go_of_rope(&mut self) -> bool {
+        let ModeState::Swing(swing) = self.body.mode else { return false };
+        let lets_go = match swing.hook {
+            Hook::Point => self.pressed(Button::Grapple),
+            _ => self.body.stun_steps == 0 && !self.intent.holds(Button::Grapple),
+        };
+        if lets_go {
+            self.fly_off_rope();
+        }
+        lets_go
+    }
+
+    pub(super) fn fly_off_rope(&mut self) {
+        self.boost_launch();
+        self.come_off(Release::Drop);
+    }
+
+    pub(super) fn jump_off_rope(&mut self) {
+        self.boost_launch();
+        self.spring(self.leap(), self.body.vy.min(-self.speed(self.profile.jump.speed)));
+    }
+
+    fn boost_launch(&mut self) {
+        let rate = self.setting.rate;
+        let earned = self.body.mode_steps >= rate.steps(SHORTEST_SWING);
+        let launch =
+            self.profile.grapple.as_ref().filter(|_| earned).map_or(Fx::ONE, |own| own.launch);
+        self.body
+            .set_velocity(self.body.velocity().map(|speed| rate.limited(scale(speed, launch))));
+    }
+
+    pub(super) fn rope(&self) -> Option<RopePath> {
+        let ModeState::Swing(swing) = self.body.mode else { return None };
+        let wraps = self.profile.grapple.as_ref().is_some_and(|rules| rules.wraps);
+        Some(RopePath { swing, bends: self.ropes.of(self.body.id), wraps })
+    }
+
+    pub(super) fn keep_rope(&mut self, rope: &RopePath) {
+        self.body.mode = ModeState::Swing(rope.swing);
+        self.ropes.set(self.body.id, &rope.bends);
+    }
+
+    /// Moves the anchor, and the bends at the surface's own corners, with the surface that it is fixed to.
+    pub(super) fn carry_anchor(&mut self, surface: &Surface) {
+        let Some(mut rope) = self.rope() else { return };
+        let motion = Vector::new(surface.dx, surface.dy);
+        rope.swing.anchor = rope.swing.anchor + motion;
+        for bend in &mut rope.bends {
+            let moved = bend.at + motion;
+            if self.probe.holds_hook(moved, rope.swing.hook) && self.probe.is_corner(moved) {
+                bend.at = moved;
+            }
+        }
+        self.keep_rope(&rope);
+    }
+
+    /// After something else has moved the body from `from`, or changed what is about it: bends the rope,
+    /// and pulls the body back within its length. A rope that cannot do so breaks.
+    #[inline(never)]
+    pub(super) fn check_rope(&mut self, from: Spot) {
+        let Some(mut rope) = self.rope() else { return };
+        let [from, to] = [from, self.body.at].map(|at| self.probe.centre(at));
+        // Much farther than its length it snaps, which also bounds the work of following it.
+        let farthest = 2 * rope.swing.length + self.probe.down().pitch;
+        let holds = rope.mend(&self.probe)
+            && [from, to].iter().all(|&end| (end - rope.pivot()).is_within(farthest))
+            && rope.follow(&self.probe, from, to);
+        match holds.then(|| self.travel_on_rope(&mut rope, to)).flatten() {
+            Some(moved) => {
+                (self.body.at, self.body.apex) = (moved.at, moved.at.feet);
+                self.keep_rope(&rope);
+            }
+            None => self.come_off(Release::Removed),
+        }
+    }
+}

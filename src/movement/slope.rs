@@ -1,0 +1,67 @@
+//! What a profile's `slope` does to a walker: its speed, the slide down a steep one, and flying off a ramp.
+
+use super::Mover;
+use crate::body::ModeState;
+use crate::event::SupportLoss;
+use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, approach, mul_div};
+
+impl Mover<'_> {
+    /// A top speed on the level, on the ground that the stick points along.
+    pub(super) fn top_on_slope(&self, top: Speed) -> Speed {
+        let slope = &self.profile.slope;
+        let Some(way) = self.intent.side().filter(|_| slope.uphill != 0 || slope.downhill != 0)
+        else {
+            return top;
+        };
+        let angle = self.probe.angle(self.probe.incline(self.body.at, way));
+        let lost = angle * if angle > 0 { slope.uphill } else { slope.downhill };
+        self.setting.rate.limited(mul_div(top, (60 - lost).max(Fx::ZERO).to_bits(), 60 * UNIT))
+    }
+
+    /// The speed across of a body that slides down ground which is too steep for it.
+    pub(super) fn speed_down_steep(&self) -> Option<Speed> {
+        let (way, incline) = self.probe.way_down_steep(self.body.at)?;
+        let (drop, run) = (-incline, self.probe.across().pitch);
+        // Gravity along the slope, as seen across: g × sin × cos.
+        let pull =
+            mul_div(self.profile.fall.gravity.to_bits(), drop * run, drop * drop + run * run);
+        let most = self.tuning.max_fall.min(mul_div(self.tuning.max_fall, run, drop.max(run)));
+        Some(way.times(approach(way.times(self.body.vx).max(0), most, pull.max(1))))
+    }
+
+    /// The incline that a walker is following: ahead of it, or behind it if it is just at a crest.
+    pub(super) fn ramp(&self) -> Option<(Facing, Raw)> {
+        let way = Facing::of(self.body.vx).filter(|_| !self.profile.slope.snap)?;
+        let at = self.body.at;
+        Some((way, self.probe.incline(at, way).max(-self.probe.incline(at, -way))))
+    }
+
+    /// After a walk from `from` along a ramp: flies on where the ground has fallen away under that line.
+    ///
+    /// ```text
+    ///            . ' ' .
+    ///        . '________' .
+    ///     __/##############
+    /// ```
+    pub(super) fn fly_off_ramp(&mut self, from: Spot, (way, ramp): (Facing, Raw)) {
+        let (at, rate, run) = (self.body.at, self.setting.rate, self.probe.across().pitch);
+        let upward =
+            i128::from(way.times(self.body.vx).max(0)) * i128::from(ramp) / i128::from(run);
+        let before = -upward.clamp((-rate.top_speed()).into(), rate.top_speed().into()) as Speed;
+        let after = rate.limited(before + self.profile.fall.gravity.to_bits());
+        if let ModeState::Ground { footing, .. } = self.body.mode {
+            let in_flight = from.feet + rate.travel(before, after, &mut 0);
+            let now = self.probe.incline(at, way).min(-self.probe.incline(at, -way));
+            if now >= ramp || self.body.vx == 0 || (in_flight >= at.feet && after >= 0) {
+                return;
+            }
+            self.body.at = self.probe.sweep_y(at, (in_flight - at.feet).min(0));
+            self.lose_floor(footing, SupportLoss::Edge);
+        } else if ramp == 0 {
+            return;
+        }
+        if let ModeState::Air(_) = self.body.mode {
+            self.body.vy = after;
+        }
+    }
+}

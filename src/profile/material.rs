@@ -1,0 +1,97 @@
+//! What a profile does on each kind of ground, and in each kind of water.
+
+use serde::{Deserialize, Serialize};
+
+use super::WaterRule;
+use crate::error::{Error, Result};
+use crate::number::Fx;
+use crate::{is_default, is_one};
+
+/// How one material changes a body's motion. In JSON, the name of a ready rule can stand for it:
+/// `"materials": {"tar": "sticky"}`.
+///
+/// ```
+/// use platform_walker::{MaterialRule, presets};
+///
+/// let mut hero = presets::lab_player();
+/// hero.materials.insert("swamp".into(), MaterialRule::MUD);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct MaterialRule {
+    /// Multiplies braking. A profile that stops dead still does.
+    pub traction: Fx,
+    /// Multiplies acceleration. `None` is `traction`.
+    pub accel: Option<Fx>,
+    /// Multiplies top speed.
+    pub speed: Fx,
+    /// Multiplies the speed of a jump from it.
+    #[serde(skip_serializing_if = "is_one")]
+    pub jump: Fx,
+    /// Carries a body that stands on it, or swims in it, to the right at this speed, in units/s.
+    #[serde(skip_serializing_if = "is_default")]
+    pub conveyor: Fx,
+    /// In place of `fall.bounce`, for a landing on it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bounce: Option<Fx>,
+    /// In place of the gravity of a jump, a bounce or a fall from it, in units/s².
+    #[serde(skip_serializing_if = "is_default")]
+    pub gravity: Option<Fx>,
+    /// For water of this material.
+    #[serde(skip_serializing_if = "is_default")]
+    pub swim: Option<WaterRule>,
+}
+
+impl Default for MaterialRule {
+    fn default() -> Self {
+        let mut plain = Self::in_hundredths(100, 100, 100, 100);
+        plain.accel = None;
+        plain
+    }
+}
+
+impl MaterialRule {
+    /// Slow to start, and very slow to stop.
+    pub const ICE: Self = Self::in_hundredths(20, 8, 110, 90);
+    /// Half the speed, and weak jumps.
+    pub const MUD: Self = Self::in_hundredths(50, 200, 50, 70);
+    /// A little of that.
+    pub const SAND: Self = Self::in_hundredths(70, 150, 70, 85);
+    /// Barely passable.
+    pub const STICKY: Self = Self::in_hundredths(30, 500, 30, 50);
+    /// Jumps over three times as high.
+    pub const TRAMPOLINE: Self = Self::in_hundredths(100, 100, 100, 180);
+    /// Fast, and hard to stop on.
+    pub const BOOST: Self = Self::in_hundredths(150, 50, 150, 100);
+
+    const fn in_hundredths(accel: i32, traction: i32, speed: i32, jump: i32) -> Self {
+        const fn nearest(hundredths: i32) -> Fx {
+            Fx::from_bits((Fx::ratio(hundredths, 50).to_bits() + 1) / 2)
+        }
+        Self {
+            traction: nearest(traction),
+            accel: Some(nearest(accel)),
+            speed: nearest(speed),
+            jump: nearest(jump),
+            conveyor: Fx::ZERO,
+            bounce: None,
+            gravity: None,
+            swim: None,
+        }
+    }
+
+    pub(super) fn ready(name: &str) -> Result<Self> {
+        let rules = [
+            ("ice", Self::ICE),
+            ("mud", Self::MUD),
+            ("sand", Self::SAND),
+            ("sticky", Self::STICKY),
+            ("trampoline", Self::TRAMPOLINE),
+            ("boost", Self::BOOST),
+        ];
+        let names = rules.each_ref().map(|&(name, _)| name);
+        let found = rules.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+        found.map(|(_, rule)| rule).ok_or_else(|| Error::unknown("ready rule", name, names))
+    }
+}
