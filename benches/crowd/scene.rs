@@ -1,8 +1,8 @@
 //! The crowd scene: walkers that turn at walls and jump now and then, on floors with gaps.
 
 use platform_walker::{
-    BodyDef, BodyId, Button, Cell, Event, Facing, Intent, Mode, PlatformMap, Result, Rng,
-    WalkerWorld,
+    BodyDef, BodyId, Button, Cell, Event, Facing, Intent, Mode, PlatformMap, Profile, Rect, Result,
+    Rng, WalkerWorld,
 };
 
 pub const COLS: i32 = 256;
@@ -32,19 +32,40 @@ pub fn map(rng: &mut Rng) -> Result<PlatformMap> {
     Ok(map)
 }
 
+/// An x and the y of a floor's line, where a walker is clear of the walls.
+pub fn free_place(map: &PlatformMap, rng: &mut Rng) -> (i32, i32) {
+    loop {
+        let (x, feet) = (rng.between(16, map.cols() * TILE - 16), rng.between(1, 14) * 4 * TILE);
+        if map.fits(Rect::new(x - 6, feet - 16, x + 6, feet)) {
+            return (x, feet);
+        }
+    }
+}
+
 /// One body's mind, which lives outside the world as a game's input would.
 #[derive(Clone, Debug)]
-struct Walker {
-    id: BodyId,
+pub struct Walker {
+    pub id: BodyId,
     way: Facing,
     jump_every: u32,
     jump_in: u32,
 }
 
+impl Walker {
+    /// The way to walk in this step, and whether to jump.
+    pub fn think(&mut self, hit_wall: bool) -> (Facing, bool) {
+        if hit_wall {
+            self.way = -self.way;
+        }
+        self.jump_in = self.jump_in.checked_sub(1).unwrap_or(self.jump_every - 1);
+        (self.way, self.jump_in == 0)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Crowd {
     pub world: WalkerWorld,
-    walkers: Vec<Walker>,
+    pub walkers: Vec<Walker>,
     events: Vec<Event>,
 }
 
@@ -52,16 +73,23 @@ impl Crowd {
     /// The default profile is the scene's: 12 × 16, walking at 60, jumping at 120 under 480 capped at 240.
     pub fn new(bodies: u32) -> Result<Self> {
         let mut rng = Rng::new(1);
-        let mut world = WalkerWorld::new(map(&mut rng)?);
+        Self::on(map(&mut rng)?, (0..bodies).map(|_| Profile::default()), &mut rng)
+    }
+
+    /// A walker for each profile, on the floors of one [`map`] or of several side by side.
+    pub fn on(
+        map: PlatformMap,
+        profiles: impl Iterator<Item = Profile>,
+        rng: &mut Rng,
+    ) -> Result<Self> {
+        let mut world = WalkerWorld::new(map);
         let mut walkers = Vec::new();
-        while world.body_count() < bodies {
-            let (x, feet) = (rng.between(16, COLS * TILE - 16), rng.between(1, 14) * 4 * TILE);
-            if world.map().fits(platform_walker::Rect::new(x - 6, feet - 16, x + 6, feet)) {
-                let way = if rng.chance(1, 2) { Facing::Left } else { Facing::Right };
-                let jump_every = 40 + rng.below(120);
-                let id = world.add(BodyDef::at_feet(x, feet).facing(way))?;
-                walkers.push(Walker { id, way, jump_every, jump_in: rng.below(jump_every) });
-            }
+        for profile in profiles {
+            let (x, feet) = free_place(world.map(), rng);
+            let way = if rng.chance(1, 2) { Facing::Left } else { Facing::Right };
+            let jump_every = 40 + rng.below(120);
+            let id = world.add(BodyDef::at_feet(x, feet).facing(way).profile(profile))?;
+            walkers.push(Walker { id, way, jump_every, jump_in: rng.below(jump_every) });
         }
         Ok(Self { world, walkers, events: Vec::new() })
     }
@@ -69,14 +97,10 @@ impl Crowd {
     /// Reads sensors, sets intents, steps and drains, all through the public API.
     pub fn step(&mut self) -> Result<&[Event]> {
         for walker in &mut self.walkers {
-            if self.world.body(walker.id).is_some_and(|body| body.sensors().hit_wall) {
-                walker.way = -walker.way;
-            }
-            walker.jump_in = walker.jump_in.checked_sub(1).unwrap_or(walker.jump_every - 1);
-            self.world.set_intent(
-                walker.id,
-                Intent::toward(walker.way).with_button(Button::Jump, walker.jump_in == 0),
-            )?;
+            let hit_wall = self.world.body(walker.id).is_some_and(|body| body.sensors().hit_wall);
+            let (way, jump) = walker.think(hit_wall);
+            self.world
+                .set_intent(walker.id, Intent::toward(way).with_button(Button::Jump, jump))?;
         }
         self.world.step();
         self.events.clear();
