@@ -1,0 +1,76 @@
+//! Where a move meets another feature: lifts, solid bodies, wind, layers, water and one-way floors.
+
+use platform_walker::movers::Path;
+use platform_walker::{Axis, BodyDef, Cell, Fx, Intent, Legend, PlatformMap, Point, WalkerWorld};
+
+use crate::story::{Story, walker};
+
+/// A corner at (24, 24), from which the walker hangs at (21, 36).
+const LEDGE: &str = "...... ...... ...... ...### ...### ...### ######";
+/// A wall at 24, and a floor at 56.
+const WALL: &str = "...# ...# ...# ...# ...# ...# ...# ####";
+/// 96 wide, with a ceiling at 8 and a floor at 72.
+const HALL: &str = "############ . . . . . . . . ############";
+
+/// A map from rows with white space between them. `w` is a one-way floor under water, and `f` one
+/// on a fence.
+fn draw(rows: &str) -> PlatformMap {
+    let [mut wet, mut fenced] = [Cell::WATER, Cell::FENCE];
+    (wet.platform, fenced.platform) = (true, true);
+    let legend = Legend::default().with('w', wet).with('f', fenced);
+    PlatformMap::from_rows_with(&rows.split_whitespace().collect::<Vec<_>>(), 8, &legend).unwrap()
+}
+
+fn begin(rows: &str, at: (i32, i32), moves: &str) -> Story {
+    Story::new(WalkerWorld::new(draw(rows)), at, walker(&[moves]))
+}
+
+fn tell(story: &mut Story, script: &str) -> String {
+    story.play(script, Story::assert_sound);
+    story.told()
+}
+
+#[test]
+fn a_lift_takes_a_body_that_hangs_from_it_across_a_wrap() {
+    let world = WalkerWorld::new(draw(HALL).with_wrap(Axis::X));
+    let mut story = Story::new(world, (73, 34), walker(&[r#""ledge": {}"#]));
+    story.world.add_provider("lift", Path::new(16, 24, [(84, 24), (140, 24)], 30)).unwrap();
+    assert_eq!(tell(&mut story, "R*60"), "ledge-start wrapped:x > ledge");
+    assert_eq!(story.body().position(), Point::new(73 + 30 - 96, 36));
+}
+
+#[test]
+fn a_sinking_lift_sets_a_body_that_hangs_from_it_on_the_floor() {
+    let mut story = begin(HALL, (29, 34), r#""ledge": {}"#);
+    story.world.add_provider("lift", Path::new(16, 8, [(40, 24), (40, 64)], 30)).unwrap();
+    assert_eq!(tell(&mut story, "R*80"), "ledge-start ledge-end:end > ground");
+    assert_eq!(story.body().position(), Point::new(29, 72));
+}
+
+#[test]
+fn a_body_rolls_onto_a_solid_body_that_is_walking() {
+    let mut story = begin(HALL, (29, 58), r#""ledge": {}"#);
+    let giant = walker(&[r#""solid": true, "width": 16, "height": 24, "walk": {"speed": 15}"#]);
+    let giant = story.world.add(BodyDef::at_feet(40, 72).profile(giant)).unwrap();
+    story.world.set_intent(giant, Intent::RIGHT).unwrap();
+    assert_eq!(tell(&mut story, "R*10 U .*29"), "ledge-start roll-up ledge-end:climb > ground");
+    // Wholly past the giant's corner, which has gone on by 40 × ¼.
+    assert_eq!(story.body().position(), Point::new(32 + 10 + 3, 48));
+}
+
+#[test]
+fn a_new_mask_takes_the_wall_away() {
+    let mut story = begin(WALL, (21, 20), r#""wall": {}"#);
+    tell(&mut story, "R*4");
+    story.world.set_profile(story.hero, &walker(&[r#""wall": {}, "mask": [2]"#])).unwrap();
+    assert_eq!(tell(&mut story, "R*4"), "wall-start wall-end:removed > air");
+}
+
+#[test]
+fn a_body_that_grows_on_a_ledge_hangs_lower() {
+    let mut story = begin(LEDGE, (21, 34), r#""ledge": {}"#);
+    tell(&mut story, "R*6");
+    story.world.set_profile(story.hero, &walker(&[r#""ledge": {}, "height": 16"#])).unwrap();
+    tell(&mut story, "R*10");
+    assert_eq!((story.state(), story.body().feet()), ("ledge", Fx::from(24 + 16)));
+}
