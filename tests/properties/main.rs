@@ -3,6 +3,7 @@
 mod coverage;
 mod determinism;
 mod mirror;
+mod pairs;
 mod run;
 mod simulation;
 mod solids;
