@@ -4,9 +4,13 @@
 #[path = "../../benches/crowd/scene.rs"]
 mod scene;
 
+use std::collections::BTreeSet;
+
 use allocation_counter::measure;
 use platform_walker::movers::Path;
-use platform_walker::{BodyDef, Profile, Script, presets};
+use platform_walker::{
+    BodyDef, BodyId, Mode, PlatformMap, Profile, ProfilePatch, Script, WalkerWorld, presets,
+};
 use scene::Crowd;
 
 /// Runs `work` until its buffers have grown, and counts the allocations of as much again.
@@ -50,4 +54,71 @@ fn a_warm_rollback_with_lifts_riders_and_profile_swaps_allocates_nothing() {
         crowd.step().unwrap();
     };
     assert_eq!(allocations_when_warm(frame), 0);
+}
+
+/// An acrobat under a ceiling with a block below it, beside a pool, a fence and a wall.
+fn gym() -> (WalkerWorld, BodyId) {
+    let rows = [
+        "############",
+        "............",
+        "......#.....",
+        "............",
+        "............",
+        "............",
+        "%%..........",
+        "%%.........#",
+        "%%..~~~~...#",
+        "%%..~~~~...#",
+    ];
+    let mut world = WalkerWorld::new(PlatformMap::from_rows(&rows, 8).unwrap());
+    let hero = world.add(BodyDef::at_feet(12, 40).profile(presets::acrobat())).unwrap();
+    (world, hero)
+}
+
+#[test]
+fn swapping_movement_sets_in_every_step_allocates_nothing() {
+    let ((mut world, hero), bot) = (gym(), Script::random(1));
+    let (profiles, mut events) = ([presets::acrobat(), presets::tight()], Vec::with_capacity(64));
+    let mut modes = Vec::with_capacity(1200);
+    let frame = || {
+        let step = world.steps();
+        // The run repeats, so that the first half has had as many events at once as the second.
+        if step % 100 == 0 {
+            world.teleport(hero, 48, 80).unwrap();
+        }
+        world.set_profile(hero, &profiles[step as usize % 2]).unwrap();
+        world.set_intent(hero, bot.intent(step % 300)).unwrap();
+        world.step();
+        events.clear();
+        world.drain_into(&mut events);
+        modes.push(world.body(hero).unwrap().mode());
+    };
+    assert_eq!(allocations_when_warm(frame), 0);
+    let modes = BTreeSet::from_iter(&modes[600..]);
+    assert!(modes.contains(&Mode::Dash) && modes.contains(&Mode::Swim), "{modes:?}");
+}
+
+#[test]
+fn a_rope_that_bends_and_unwinds_allocates_nothing_with_a_rollback_in_every_step() {
+    let (mut world, hero) = gym();
+    world
+        .patch_profile(hero, &ProfilePatch::from_json(r#"{"grapple": {"damping": 0}}"#).unwrap())
+        .unwrap();
+    assert!(world.attach_rope(hero, 44, 8).unwrap());
+    let mut saved = world.snapshot();
+    let frame = || {
+        world.snapshot_into(&mut saved);
+        world.step();
+        world.restore(&saved);
+        assert_eq!(world.checksum(), saved.checksum());
+        world.step();
+    };
+    assert_eq!(allocations_when_warm(frame), 0);
+    // It loses no energy, so it did all along what it does now.
+    let points = (0..120).map(|_| {
+        world.step();
+        world.body(hero).unwrap().rope().unwrap().points.len()
+    });
+    let points = BTreeSet::from_iter(points);
+    assert!(points.contains(&2) && points.contains(&3), "{points:?}");
 }

@@ -1,14 +1,14 @@
 //! Every call, profile field and cell field changes the checksum, and shows in a diff by its name.
 
 use platform_walker::movers::Path;
-use platform_walker::{BodyDef, Call, Cell, PlatformMap, Profile, WalkerWorld};
+use platform_walker::{BodyDef, Button, Call, Cell, Intent, PlatformMap, Profile, WalkerWorld};
 use serde_json::{Value, json};
 
 use crate::leaves::{changed, leaves};
 use crate::support::{Score, assert_differ_at, registry, room};
 
 /// Each call's name in files, its arguments, and where it shows.
-const CALLS: [(&str, &str, &str); 27] = [
+const CALLS: [(&str, &str, &str); 31] = [
     (
         "add",
         r#"{"id": "new", "name": "body", "at": [20, 32], "centred": false,
@@ -34,6 +34,10 @@ const CALLS: [(&str, &str, &str); 27] = [
     ("setDrift", r#"{"id": "hero", "vy": 1}"#, "bodies.hero.drift"),
     ("teleport", r#"{"id": "hero", "x": 20, "feet": 32}"#, "bodies.hero.snaps"),
     ("grabLadder", r#"{"id": "hero", "col": 2}"#, "bodies.hero.ladderCol"),
+    ("attachRope", r#"{"id": "hero", "x": 20, "y": 0}"#, "bodies.hero.mode"),
+    ("releaseRope", r#"{"id": "swinger"}"#, "bodies.swinger.mode"),
+    ("refill", r#"{"id": "dasher"}"#, "bodies.dasher.dashesLeft"),
+    ("setInvulnerable", r#"{"id": "hero", "seconds": 1}"#, "bodies.hero.invulnerable"),
     ("emit", r#"{"code": 1}"#, "pendingEvents"),
     ("setCell", r#"{"col": 4, "row": 0, "cell": {"bar": true}}"#, "cells.4,0"),
     ("setMap", r#"{"map": {"rows": ["....", "....", "....", "...."]}}"#, "map.cols"),
@@ -54,7 +58,11 @@ const CALLS: [(&str, &str, &str); 27] = [
 #[test]
 fn every_call_counts() {
     let mut before = WalkerWorld::new(PlatformMap::from_rows(&["..H..."; 4], 8).unwrap());
-    before.add(BodyDef::at_feet(20, 32).id("hero")).unwrap();
+    let profile = Profile::from_json(r#"{"grapple": {}, "dash": {}}"#).unwrap();
+    let [_, swinger, dasher] = ["hero", "swinger", "dasher"]
+        .map(|id| before.add(BodyDef::at_feet(20, 32).id(id).profile(profile.clone())).unwrap());
+    assert!(before.attach_rope(swinger, 20, 0).unwrap());
+    before.set_intent(dasher, Intent::NONE.with(Button::Dash)).unwrap();
     before.add_provider("lift", Path::new(8, 2, [(40, 8)], 0)).unwrap();
     before.add_controller("score", Score::default()).unwrap();
     before.step();
@@ -66,13 +74,19 @@ fn every_call_counts() {
     }
 }
 
+/// serde lists the names that it knows, each in backquotes, after the one that it does not.
+fn names_known(refusal: serde_json::Error) -> Vec<String> {
+    refusal.to_string().split('`').skip(3).step_by(2).map(String::from).collect()
+}
+
 #[test]
 fn the_table_has_every_call() {
-    // serde lists the names that it knows, each in backquotes, after the one that it does not.
-    let refusal = serde_json::from_str::<Call>(r#"{"?": {}}"#).unwrap_err().to_string();
-    let known: Vec<&str> = refusal.split('`').skip(3).step_by(2).collect();
+    let known = names_known(serde_json::from_str::<Call>(r#"{"?": {}}"#).unwrap_err());
     assert_eq!(known, CALLS.map(|(name, ..)| name));
 }
+
+/// Every field of a move that a profile's file leaves out while it is neutral.
+const EVERY_MOVE: &str = include_str!("../../fuzz/inputs/profile/every-move");
 
 #[test]
 fn every_profile_field_counts() {
@@ -81,13 +95,30 @@ fn every_profile_field_counts() {
         world.set_profile(hero, &Profile::from_json(&json.to_string()).ok()?).ok()?;
         Some(world)
     };
-    let base =
-        serde_json::to_value(Profile::from_json(r#"{"materials": {"ice": {}}}"#).unwrap()).unwrap();
-    for pointer in leaves(&base) {
-        let other = changed(&base, &pointer).iter().find_map(with).expect(&pointer);
-        let path = format!("bodies.hero.profile{}", pointer.replace('/', "."));
-        assert_differ_at(&with(&base).unwrap(), &other, &path);
+    for text in [r#"{"materials": {"ice": {}}}"#, EVERY_MOVE] {
+        let base = serde_json::to_value(Profile::from_json(text).unwrap()).unwrap();
+        for pointer in leaves(&base) {
+            let other = changed(&base, &pointer).iter().find_map(with).expect(&pointer);
+            let path = format!("bodies.hero.profile{}", pointer.replace('/', "."));
+            assert_differ_at(&with(&base).unwrap(), &other, &path);
+        }
     }
+}
+
+#[test]
+fn the_profile_of_every_move_leaves_out_no_field() {
+    fn check(whole: &Value, pointer: &str) {
+        let Value::Object(fields) = whole.pointer(pointer).unwrap() else { return };
+        if pointer != "/materials" {
+            let mut odd = whole.clone();
+            odd.pointer_mut(pointer).unwrap()["?"] = json!(0);
+            let mut known = names_known(serde_json::from_value::<Profile>(odd).unwrap_err());
+            known.sort();
+            assert_eq!(fields.keys().cloned().collect::<Vec<_>>(), known, "{pointer}");
+        }
+        fields.keys().for_each(|key| check(whole, &format!("{pointer}/{key}")));
+    }
+    check(&serde_json::to_value(Profile::from_json(EVERY_MOVE).unwrap()).unwrap(), "");
 }
 
 #[test]
@@ -100,9 +131,13 @@ fn every_cell_field_counts() {
     let marks = json!({
         "solid": false, "platform": false, "faces": [], "through": false, "ladder": false,
         "broken": false, "bar": false, "fence": false, "water": false, "hazard": false,
-        "diggable": false, "breakable": false, "tag": "", "material": ""
+        "diggable": false, "breakable": false, "tag": "", "material": "", "layers": 1
     });
-    for base in [marks, json!({"solid": true, "platform": true, "floor": [0.25, 0.5]})] {
+    let shaped = json!({"solid": true, "platform": true, "floor": [0.25, 0.5]});
+    for name in names_known(serde_json::from_str::<Cell>(r#"{"?": 0}"#).unwrap_err()) {
+        assert!(marks.get(&name).or(shaped.get(&name)).is_some(), "{name} is left out");
+    }
+    for base in [marks, shaped] {
         for pointer in leaves(&base) {
             let other = changed(&base, &pointer).iter().find_map(with).expect(&pointer);
             assert_differ_at(&with(&base).unwrap(), &other, "cells.9,1");

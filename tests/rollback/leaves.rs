@@ -1,7 +1,9 @@
 //! Every value in a stored snapshot, changed one at a time.
 
 use platform_walker::movers::Path;
-use platform_walker::{BodyDef, Cell, Intent, Knock, PlatformMap, Profile, Snapshot, WalkerWorld};
+use platform_walker::{
+    BodyDef, Cell, Intent, Knock, PlatformMap, Profile, Scene, Snapshot, WalkerWorld,
+};
 use serde_json::{Value, json};
 
 use crate::support::{Score, registry, run, stored};
@@ -11,7 +13,7 @@ const NOT_STATE: [&str; 6] =
     ["/checksum", "/maxSteps", "/leftover", "/events", "/droppedEvents", "/departed"];
 
 /// Other values for the fields that hold one of a few words.
-const WORDS: [&str; 20] = [
+const WORDS: [&str; 25] = [
     "none",
     "fixed",
     "keep",
@@ -32,6 +34,11 @@ const WORDS: [&str; 20] = [
     "left",
     "frozen",
     "hit-wall",
+    "facing",
+    "air",
+    "four",
+    "point",
+    "swim",
 ];
 
 /// The JSON pointer of each value that has none inside it.
@@ -73,15 +80,17 @@ pub fn changed(json: &Value, pointer: &str) -> Vec<Value> {
         Value::Object(_) => vec![json!({"ice": {}})],
         Value::Null => vec![json!(1)],
     };
-    let with = |other| {
-        let mut copy = json.clone();
-        *copy.pointer_mut(pointer).unwrap() = other;
-        copy
-    };
-    others.into_iter().filter(|other| other != old).map(with).collect()
+    let others = others.into_iter().filter(|other| other != old);
+    others.map(|other| with_value(json, pointer, other)).collect()
 }
 
-/// Bodies in every mode, a lift with a rider, a slot, a controller, and events of both sorts.
+fn with_value(json: &Value, pointer: &str, value: Value) -> Value {
+    let mut copy = json.clone();
+    *copy.pointer_mut(pointer).unwrap() = value;
+    copy
+}
+
+/// Bodies in each arcade mode, a lift with a rider, a slot, a controller, and events of both sorts.
 fn rich_world() -> WalkerWorld {
     let rows = ["............", "....H..---..", "....H.......", "P...H.......", "IIII####BBBB"];
     let mut world = WalkerWorld::new(PlatformMap::from_rows(&rows, 8).unwrap());
@@ -110,12 +119,80 @@ fn rich_world() -> WalkerWorld {
     world
 }
 
+/// Bodies in the middle of every modern move, just after an edit, as above.
+fn world_of_moves() -> WalkerWorld {
+    let text = include_str!("../../fuzz/inputs/scene/every-move");
+    let scene = Scene::from_json(text, &registry()).unwrap();
+    let mut world = scene.world();
+    (0..scene.steps()).for_each(|_| scene.step(&mut world).unwrap());
+    world.set_cell(0, 0, &Cell::WATER).unwrap();
+    world
+}
+
+fn unsealed(world: &WalkerWorld) -> Value {
+    let mut json = stored(world);
+    json.as_object_mut().unwrap().remove("seal");
+    json
+}
+
+/// The leaves of the state that the modern moves add to a body, but for those that are not in use.
+fn leaves_of_moves(json: &Value) -> Vec<String> {
+    let mut all = leaves(json);
+    all.retain(|pointer| {
+        let field = pointer.strip_prefix("/bodies/").and_then(|rest| rest.split('/').nth(1));
+        matches!(field, Some("mode" | "moves" | "bends" | "flags"))
+            && json.pointer(pointer).is_some_and(|value| *value != 0 && !value.is_null())
+    });
+    all
+}
+
+#[test]
+fn the_world_of_moves_has_all_of_their_state() {
+    let json = unsealed(&world_of_moves());
+    let with_its_value = |pointer: &String| format!("{pointer}={}", json.pointer(pointer).unwrap());
+    let used: Vec<_> = leaves_of_moves(&json).iter().map(with_its_value).collect();
+    let wanted = r#"="fence" ="swim" wall/cling ledge/rolling ledge/surface dash/footing swing/length
+        bends/ air/hold air/lock air/gravity heavyOnRelease airJumps wallJumps dashes heading dashCooldown
+        dashBuffer slide invulnerable ="crouched" ="running" ="clung""#;
+    let missing =
+        wanted.split_whitespace().filter(|part| !used.iter().any(|own| own.contains(part)));
+    assert_eq!(missing.collect::<Vec<_>>(), [""; 0]);
+}
+
 #[test]
 fn each_value_counts_in_the_checksum_and_the_diff_unless_it_is_listed() {
-    let (world, registry) = (rich_world(), registry());
-    let (original, mut json) = (world.snapshot(), stored(&world));
-    json.as_object_mut().unwrap().remove("seal");
-    let (mut faults, mut tried, all) = (Vec::new(), 0, leaves(&json));
+    assert_values_count(&rich_world(), leaves);
+}
+
+#[test]
+fn each_value_of_a_move_counts() {
+    assert_values_count(&world_of_moves(), leaves_of_moves);
+}
+
+#[test]
+fn absurd_state_of_a_move_is_refused_or_steps_to_a_valid_world() {
+    let ends = [0, -1, 255, 65_535, 1 << 24, -(1 << 24), 1 << 27, -(1 << 27), i32::MAX, i32::MIN];
+    let (json, mut loaded) = (unsealed(&world_of_moves()), 0);
+    let is_number = |pointer: &String| json.pointer(pointer).unwrap().is_number();
+    for pointer in leaves_of_moves(&json).into_iter().filter(is_number) {
+        for end in ends {
+            let text = with_value(&json, &pointer, json!(end)).to_string();
+            let Ok(snapshot) = Snapshot::from_json(&text, &registry()) else { continue };
+            let mut world = WalkerWorld::from(snapshot);
+            for _ in 0..20 {
+                world.step();
+                world.validate().unwrap_or_else(|error| panic!("{pointer} = {end}: {error}"));
+            }
+            loaded += 1;
+        }
+    }
+    assert!(loaded > 100, "only {loaded} edits loaded");
+}
+
+#[track_caller]
+fn assert_values_count(world: &WalkerWorld, chosen: fn(&Value) -> Vec<String>) {
+    let (original, json, registry) = (world.snapshot(), unsealed(world), registry());
+    let (mut faults, mut tried, all) = (Vec::new(), 0, chosen(&json));
     for pointer in &all {
         let counts = !NOT_STATE.iter().any(|start| pointer.starts_with(start));
         let mut edits = changed(&json, pointer).into_iter();
