@@ -24,12 +24,14 @@ impl Mover<'_> {
         let walked_off = events.iter().any(|event| {
             matches!(event.kind, EventKind::SupportLost { cause: SupportLoss::Edge, .. })
         });
-        let took_hold = after.mode.mode() == Mode::Climb || did(&["ladder-enter", "dropped"]);
+        let took_hold =
+            after.mode.mode() == Mode::Climb || did(&["ladder-enter", "fence-start", "dropped"]);
         let answers = [
             ("jump", self.why_no_jump().filter(|_| !did(&["jumped", "dropped"]))),
             ("dash", self.why_no_dash().filter(|_| !did(&["dash-start"]))),
             ("grapple", self.why_no_grapple().filter(|_| !did(&["swing-start", "swing-end"]))),
             ("grab a ladder", self.why_no_ladder().filter(|_| !took_hold)),
+            ("grab a fence", self.why_no_fence().filter(|_| !took_hold)),
             ("grab a ledge", self.why_no_ledge(after).filter(|_| !did(&["ledge-start"]))),
             ("roll on top", self.why_no_roll().filter(|_| !did(&["roll-up"]))),
             ("stand up", self.why_crouched().filter(|_| after.is(Flags::CROUCHED))),
@@ -87,6 +89,19 @@ impl Mover<'_> {
             }
             _ => None,
         }
+    }
+
+    fn why_no_fence(&self) -> Option<Refusal> {
+        let (climb, mode) = (&self.profile.climb, self.body.mode.mode());
+        let is_free =
+            matches!(mode, Mode::Ground | Mode::Air | Mode::Hang | Mode::Wall | Mode::Swim);
+        let asks = is_free && self.intent.is_up() && self.probe.map_has(Traits::FENCE);
+        asks.then(|| match () {
+            () if !climb.enabled => "climb.enabled is off",
+            () if !climb.has_fences() => "climb.fenceSpeed is 0",
+            () if self.probe.fence_in(self.grab_box()).is_none() => "none overlaps its grab box",
+            () => "it has just jumped from one, or another move came first",
+        })
     }
 
     fn why_no_ledge(&self, after: &Record) -> Option<Refusal> {

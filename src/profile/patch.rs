@@ -9,6 +9,7 @@ use super::{Profile, presets};
 use crate::error::{Place, Result};
 use crate::json::Json;
 use crate::map::Tile;
+use crate::number::Fx;
 
 /// Some fields of a profile, to lay over another. Groups merge field by field, and materials by name.
 ///
@@ -95,12 +96,17 @@ impl Profile {
     /// stand for. It moves the same.
     #[must_use]
     pub fn resolved(mut self) -> Self {
-        self.foot = Some(self.foot.unwrap_or(self.width).min(self.width / 2));
+        self.foot = Some(self.foot_reach());
         self.walk.turn.get_or_insert(self.walk.decel);
         for rule in self.materials.values_mut() {
             rule.accel.get_or_insert(rule.traction);
         }
         self
+    }
+
+    /// The number that `foot` stands for.
+    pub(crate) fn foot_reach(&self) -> Fx {
+        self.foot.unwrap_or(self.width).min(self.width / 2)
     }
 
     /// Indented JSON, which [`from_json`](Self::from_json) reads back. Moves that are off are left out.

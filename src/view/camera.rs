@@ -1,0 +1,189 @@
+//! A camera that follows a body.
+
+use super::math::{image_near, left_after, meet, moved, periods, sum, way};
+use super::shake::Shake;
+use crate::body::{BodyId, Mode};
+use crate::map::PlatformMap;
+use crate::number::{Facing, Fx, Point, Rect};
+use crate::stage::{Body, Stage};
+
+/// How a [`Camera`] follows. Lengths are in units, and the defaults suit 8-unit tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CameraOptions {
+    /// The width and height of what it shows. The default is 320 × 180.
+    pub size: Point,
+    /// How far the body can go each way, across and down, before the camera follows. The default is 8 and 32.
+    pub dead_zone: Point,
+    /// How far it looks the way that the body last left the dead zone, away from a wall that the body
+    /// slides down, and up or down with a flyer's heading. The default is 20.
+    pub look_ahead: Fx,
+    /// How far it looks down while the body falls out of the dead zone. The default is 10.
+    pub look_down: Fx,
+    /// It levels with a body that stands, climbs or hangs, whatever the dead zone. On by default.
+    pub floor_snap: bool,
+    /// The time in which it makes up 63% of the way, in seconds. 0 is at once, and the default is 0.15.
+    pub ease: Fx,
+    /// It stays inside the map, and centres one that is smaller than it. On by default.
+    pub clamp: bool,
+    /// The seed of its shakes.
+    pub seed: u64,
+}
+
+impl Default for CameraOptions {
+    fn default() -> Self {
+        Self {
+            size: Point::new(320, 180),
+            dead_zone: Point::new(8, 32),
+            look_ahead: 20.into(),
+            look_down: 10.into(),
+            floor_snap: true,
+            ease: Fx::ratio(15, 100),
+            clamp: true,
+            seed: 0,
+        }
+    }
+}
+
+/// A window on a stage that follows a body, and never lets it out of sight while it is on the map.
+///
+/// Along a wrap that the body follows, a map that is larger than the window scrolls without end: the window
+/// reaches past the join, and moves with the body to the other side. The camera cuts to a body that has
+/// been teleported out of sight.
+///
+/// ```
+/// use platform_walker::view::{self, Camera};
+/// use platform_walker::{BodyDef, PlatformMap, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(100, 30, 8)?);
+/// let hero = world.add(BodyDef::at_feet(400, 240))?;
+/// let mut camera = Camera::default();
+/// camera.options.size = (160, 120).into();
+///
+/// // In each frame:
+/// let drawn_at = view::interpolate(world.body(hero).unwrap(), world.leftover());
+/// camera.follow(&world, hero, drawn_at, world.dt());
+/// assert_eq!(camera.window(), platform_walker::Rect::new(340, 120, 500, 240));
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Camera {
+    /// How it follows. They can change at any time.
+    pub options: CameraOptions,
+    centre: Point,
+    /// The middle of the dead zone, for the body's x and feet.
+    anchor: Point,
+    lead: Facing,
+    /// The body that it last followed, and its count of snaps. `None` makes it cut.
+    seen: Option<(BodyId, u32)>,
+    shake: Shake,
+}
+
+impl Camera {
+    /// Lets a frame's seconds pass, following a body whose x and feet are drawn at `at`. With no such body
+    /// it stays where it is.
+    pub fn follow(&mut self, stage: &Stage, id: BodyId, at: Point, seconds: Fx) {
+        self.shake.advance(seconds);
+        let Some(body) = stage.body(id) else { return };
+        let (map, rect) = (stage.map(), moved(body.rect(), way(body.position(), at)));
+        let turn = way(self.anchor, image_near(self.anchor, body, map));
+        (self.anchor, self.centre) = (sum(self.anchor, turn), sum(self.centre, turn));
+
+        let cuts = match self.seen.replace((id, body.snaps())) {
+            Some(seen) => seen != (id, body.snaps()) && !meet(self.window_at(self.centre), rect),
+            None => true,
+        };
+        if cuts {
+            (self.anchor, self.lead) = (at, body.facing());
+        }
+        self.drag_anchor(body, at);
+        let aim = self.on_map(self.aim(body, at), body, map);
+        let ease = if cuts { Fx::ZERO } else { self.options.ease };
+        let eased = sum(aim, left_after(way(aim, self.centre), seconds, ease));
+        self.centre = self.on_map(self.in_sight_of(eased, rect), body, map);
+    }
+
+    /// Makes the next [`follow`](Self::follow) go straight to its body, as for a new level.
+    pub fn cut(&mut self) {
+        self.seen = None;
+    }
+
+    /// Shakes the window by up to `strength` units each way, fading to nothing over `seconds`. A stronger
+    /// shake that is under way goes on instead. A shake can show that much beyond the map.
+    pub fn shake(&mut self, strength: impl Into<Fx>, seconds: impl Into<Fx>) {
+        self.shake.begin(strength.into(), seconds.into());
+    }
+
+    /// The middle of its window, without the shake.
+    pub fn centre(&self) -> Point {
+        self.centre
+    }
+
+    /// What to draw, with the shake.
+    pub fn window(&self) -> Rect {
+        self.window_at(sum(self.centre, self.shake.offset(self.options.seed)))
+    }
+
+    fn window_at(&self, centre: Point) -> Rect {
+        let Point { x: width, y: height } = self.options.size;
+        Rect::sized(centre.x - width / 2, centre.y - height / 2, width, height)
+    }
+
+    fn drag_anchor(&mut self, body: Body<'_>, at: Point) {
+        let (zone, held) = (self.options.dead_zone, self.options.floor_snap && is_held(body));
+        let x = at.x.move_toward(self.anchor.x, zone.x);
+        self.lead = match body.wall_side().filter(|_| body.mode() == Mode::Wall) {
+            Some(wall) => -wall,
+            None => Facing::of((x - self.anchor.x).to_bits()).unwrap_or(self.lead),
+        };
+        self.anchor =
+            Point::new(x, if held { at.y } else { at.y.move_toward(self.anchor.y, zone.y) });
+    }
+
+    /// It goes by the standing height, so that a crouch does not move it.
+    fn aim(&self, body: Body<'_>, at: Point) -> Point {
+        let CameraOptions { dead_zone, look_ahead, look_down, .. } = self.options;
+        let plunges =
+            body.mode() == Mode::Air && body.vy() > 0 && at.y >= self.anchor.y + dead_zone.y;
+        let down = if plunges { look_down } else { look_ahead * body.heading().1 };
+        sum(
+            self.anchor,
+            Point::new(look_ahead * self.lead.sign(), down - body.profile().height / 2),
+        )
+    }
+
+    /// The nearest centre whose window holds a box.
+    fn in_sight_of(&self, centre: Point, rect: Rect) -> Point {
+        let size = self.options.size;
+        Point::new(
+            within(centre.x, rect.right - size.x / 2, rect.left + size.x / 2),
+            within(centre.y, rect.bottom - size.y / 2, rect.top + size.y / 2),
+        )
+    }
+
+    /// The nearest centre whose window the map holds.
+    fn on_map(&self, centre: Point, body: Body<'_>, map: &PlatformMap) -> Point {
+        let (size, periods) = (self.options.size, periods(map));
+        let along = |own: Fx, size: Fx, extent: Fx, period: Fx| {
+            let is_endless = body.profile().wrap && period > size;
+            if is_endless || !self.options.clamp {
+                own
+            } else {
+                within(own, size / 2, extent - size / 2)
+            }
+        };
+        Point::new(
+            along(centre.x, size.x, map.width(), periods.x),
+            along(centre.y, size.y, map.height(), periods.y),
+        )
+    }
+}
+
+fn is_held(body: Body<'_>) -> bool {
+    body.support().is_some() || matches!(body.mode(), Mode::Climb | Mode::Hang | Mode::Ledge)
+}
+
+/// The nearest value from `least` to `most`, or half way between them if there is none.
+fn within(value: Fx, least: Fx, most: Fx) -> Fx {
+    if least <= most { value.clamp(least, most) } else { least.lerp(most, Fx::HALF) }
+}

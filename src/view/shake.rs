@@ -1,0 +1,40 @@
+//! A camera's shake, which depends on a seed and the time and not on the frame rate.
+
+use crate::number::{Fx, Point, Rng};
+
+/// How many times a second the offset is drawn afresh.
+const BEATS: i32 = 32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Shake {
+    /// How many have begun, so that no two are alike.
+    count: u32,
+    strength: Fx,
+    length: Fx,
+    elapsed: Fx,
+}
+
+impl Shake {
+    /// One that is weaker than what is left of the present one is ignored.
+    pub fn begin(&mut self, strength: Fx, seconds: Fx) {
+        if strength >= self.reach() && seconds > 0 {
+            let count = self.count.wrapping_add(1);
+            *self = Self { count, strength, length: seconds, elapsed: Fx::ZERO };
+        }
+    }
+
+    pub fn advance(&mut self, seconds: Fx) {
+        self.elapsed = (self.elapsed + seconds.max(Fx::ZERO)).min(self.length);
+    }
+
+    fn reach(&self) -> Fx {
+        self.strength * ((self.length - self.elapsed) / self.length)
+    }
+
+    pub fn offset(&self, seed: u64) -> Point {
+        let beat = u64::from(self.count) << 32 ^ (self.elapsed * BEATS).to_int() as u64;
+        let mut dice = Rng::new(Rng::new(seed).next_u64() ^ beat);
+        let mut throw = || self.reach() * (dice.fraction() * 2 - 1);
+        Point::new(throw(), throw())
+    }
+}
