@@ -32,6 +32,7 @@ extern crate alloc;
 
 mod body;
 mod collision;
+pub mod controllers;
 mod digest;
 mod error;
 mod event;

@@ -8,6 +8,7 @@ use core::any::TypeId;
 
 use super::parts::{AsController, AsProvider, Part, Unknown};
 use super::{Controller, PartState, Role, SurfaceProvider};
+use crate::controllers::Crumble;
 use crate::error::{Error, Place, Result};
 use crate::json::Json;
 use crate::movers::Path;
@@ -35,7 +36,9 @@ struct Kind {
 
 impl Default for Registry {
     fn default() -> Self {
-        Self { kinds: BTreeMap::new(), keeps_unknown: false }.with_provider::<Path>()
+        Self { kinds: BTreeMap::new(), keeps_unknown: false }
+            .with_provider::<Path>()
+            .with_controller::<Crumble>()
     }
 }
 
