@@ -2,8 +2,8 @@
 
 use platform_walker::movers::Path;
 use platform_walker::{
-    BodyDef, BodyId, Button, Edge, EventKind, Fx, Intent, Mode, PlatformMap, Prediction, Profile,
-    Result, Sides, Tile, WalkerWorld,
+    Body, BodyDef, BodyId, Button, Edge, EventKind, Fx, Intent, Mode, PlatformMap, Prediction,
+    Profile, Result, Sides, Tile, WalkerWorld,
 };
 use serde::Serialize;
 
@@ -13,6 +13,8 @@ const PATIENCE: i32 = 3600;
 const LONGEST_COYOTE: i64 = 120;
 /// The length of a ledge, and so the farthest that a move is followed, in units.
 const LEDGE: i32 = 1 << 22;
+/// As fast as the body goes, whether or not it can run.
+const FULL_SPEED: Intent = Intent::RIGHT.with(Button::Run);
 
 /// In units and seconds. A figure is `None` when its move never starts or never ends.
 #[derive(Serialize)]
@@ -21,27 +23,41 @@ pub struct Measures {
     hz: u32,
     /// Of a standing jump with the button held.
     jump_height: Option<Fx>,
+    time_to_apex: Option<Fx>,
     airtime: Option<Fx>,
     air_steps: Option<i32>,
-    /// Between two level floors, from top speed, with the best take-off. In whole units.
+    top_speed: Option<Fx>,
+    /// Between two level floors, from top speed, with one jump and the best take-off. In whole units.
     widest_gap: Option<i32>,
     /// From top speed, after the stick is let go.
     stopping_distance: Option<Fx>,
+    /// Of a level dash from rest.
+    dash_distance: Option<Fx>,
+}
+
+#[derive(Clone, Copy)]
+struct Jump {
+    height: Fx,
+    /// Counted from the press.
+    apex_step: i32,
+    landing_step: i32,
 }
 
 pub fn measure(profile: &Profile, tile: Tile) -> Result<Measures> {
+    let profile = &with_one_jump(profile);
     let standing = Trial::new(profile, tile, Fx::from(LEDGE / 2))?;
     let hz = standing.world.hz();
     let jump = standing.jump();
     let mut running = standing.clone();
     let run_up = running.reach_top_speed()?;
-    let widest_gap = match (run_up, running.world.body(running.id)) {
+    let runner = running.world.body(running.id);
+    let widest_gap = match (run_up, runner) {
         (Some(steps), Some(body)) if body.mode() == Mode::Ground => {
             // The edge goes where the run-up ends with the body as far out as it will walk.
             let foot = profile.clone().resolved().foot.unwrap_or_default();
             let overhang = if profile.edge == Edge::Stop { -foot } else { foot };
             let mut at_edge = Trial::new(profile, tile, body.x() - overhang + Fx::from_bits(1))?;
-            at_edge.world.set_intent(at_edge.id, Intent::RIGHT)?;
+            at_edge.world.set_intent(at_edge.id, FULL_SPEED)?;
             (0..steps).for_each(|_| at_edge.world.step());
             at_edge.widest_gap(profile)?
         }
@@ -49,12 +65,22 @@ pub fn measure(profile: &Profile, tile: Tile) -> Result<Measures> {
     };
     Ok(Measures {
         hz,
-        jump_height: jump.map(|(height, _)| height),
-        airtime: jump.map(|(_, steps)| Fx::from(steps) / hz),
-        air_steps: jump.map(|(_, steps)| steps),
+        jump_height: jump.map(|jump| jump.height),
+        time_to_apex: jump.map(|jump| Fx::from(jump.apex_step) / hz),
+        airtime: jump.map(|jump| Fx::from(jump.landing_step) / hz),
+        air_steps: jump.map(|jump| jump.landing_step),
+        top_speed: run_up.and(runner).map(Body::vx),
         widest_gap,
         stopping_distance: run_up.and_then(|_| running.stopping_distance()),
+        dash_distance: standing.dash_distance(),
     })
+}
+
+/// Without the moves that would save a jump which comes too late or falls short.
+fn with_one_jump(profile: &Profile) -> Profile {
+    let mut plain = profile.clone();
+    (plain.jump.air_jumps, plain.wall, plain.ledge) = (0, None, None);
+    plain
 }
 
 /// One body with its feet at 0 on a ledge, and nothing else to meet.
@@ -79,23 +105,39 @@ impl Trial {
         Ok(Self { world, id, edge })
     }
 
-    /// The height of a standing jump, and its steps from the press to the landing.
-    fn jump(&self) -> Option<(Fx, i32)> {
+    fn jump(&self) -> Option<Jump> {
         let mut copy = self.world.predict(self.id)?;
-        let mut height = Fx::ZERO;
+        let (mut height, mut apex_step) = (Fx::ZERO, 0);
         for step in 1..=PATIENCE {
-            height = height.max(-copy.step(Intent::NONE.with(Button::Jump)).feet());
+            let now = -copy.step(Intent::JUMP).feet();
+            if now > height {
+                (height, apex_step) = (now, step);
+            }
             if landed(&copy) {
-                return Some((height, step));
+                return Some(Jump { height, apex_step, landing_step: step });
             }
         }
         None
     }
 
+    /// From the floor, or else from a jump.
+    fn dash_distance(&self) -> Option<Fx> {
+        [Intent::NONE, Intent::JUMP].into_iter().find_map(|first| {
+            let mut copy = self.world.predict(self.id)?;
+            copy.step(first);
+            let mut end = None;
+            // No dash lasts longer than `PATIENCE`, and a held button starts no second one.
+            while copy.step(Intent::NONE.with(Button::Dash)).mode() == Mode::Dash {
+                end = Some(copy.body().x());
+            }
+            end
+        })
+    }
+
     /// Runs right until the speed stops rising, and gives the steps that took. It also gets the whole
     /// box past where it started, so that an edge can go there.
     fn reach_top_speed(&mut self) -> Result<Option<i32>> {
-        self.world.set_intent(self.id, Intent::RIGHT)?;
+        self.world.set_intent(self.id, FULL_SPEED)?;
         let mut before = Fx::ZERO;
         Ok((1..=PATIENCE).find(|_| {
             self.world.step();
@@ -137,7 +179,7 @@ impl Trial {
         let mut copy = self.world.predict(self.id)?;
         let far = self.world.surface_id("far", 0);
         for step in 0..PATIENCE {
-            let body = copy.step(Intent::RIGHT.with_button(Button::Jump, step >= wait));
+            let body = copy.step(FULL_SPEED.with_button(Button::Jump, step >= wait));
             let on_far = body.support().is_some_and(|support| support.on.surface() == far);
             if on_far || body.feet() == 0 && body.rect().left > self.edge + gap {
                 return Some(true);

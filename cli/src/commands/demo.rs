@@ -33,6 +33,7 @@ const DEMOS: &[BuiltIn] = built_in! {
     "girders": "Jumpman climbs sloped girders while a barrel rolls down them",
     "dig": "a Lode Runner digs a hole for a guard, then takes a ladder and a bar",
     "wrap": "Bubble Bobble falls out of the bottom and in at the top; Mario runs round the side",
+    "acrobat": "a slide, a double jump and a dash, a swim, a wall jump, a ledge and a swing",
 };
 
 #[derive(Args)]

@@ -19,7 +19,7 @@ pub struct Profile {
     /// A cell's size in units, such as 8 or 10x11; a preset is scaled to it [default: 8]
     #[arg(long, value_name = "SIZE", value_parser = options::tile)]
     tile: Option<Tile>,
-    /// Print its jump height, airtime, widest gap and stopping distance, found by simulation
+    /// Print its jump, top speed, widest gap, stopping distance and dash, found by simulation
     #[arg(long)]
     measure: bool,
 }

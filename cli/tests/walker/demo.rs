@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{assert_has, events, hero, run, walker};
 
-const NAMES: [&str; 5] = ["tour", "presets", "girders", "dig", "wrap"];
+const NAMES: [&str; 6] = ["tour", "presets", "girders", "dig", "wrap", "acrobat"];
 
 fn traced(name: &str) -> Vec<Value> {
     walker(&["demo", name, "--trace"]).lines()
@@ -60,6 +60,18 @@ fn the_other_demos_show_what_they_say() {
     assert_eq!(each(&traced("girders"), "ladder-exit", "at"), json!(["top", "top"]));
     assert_eq!(each(&traced("dig"), "landed", "id"), json!(["guard", "runner"]));
     assert_eq!(each(&traced("wrap"), "wrapped", "axis"), json!(["y", "x"]));
+}
+
+#[test]
+fn the_acrobat_makes_each_move_in_the_order_given() {
+    let lines = traced("acrobat");
+    let moves =
+        events(&lines).into_iter().map(|event| event.get("style").unwrap_or(&event["kind"]));
+    let mut moves = moves.map(|name| name.as_str().unwrap());
+    for name in ["slide-start", "air", "dash-start", "swim-start", "wall", "roll-up", "swing-start"]
+    {
+        assert!(moves.any(|own| own == name), "{name}");
+    }
 }
 
 #[test]

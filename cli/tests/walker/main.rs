@@ -8,6 +8,7 @@ mod check;
 mod demo;
 mod diff;
 mod errors;
+mod feel;
 mod file_forms;
 mod level;
 mod limits;

@@ -85,3 +85,33 @@ fn a_jump_that_never_comes_down_has_no_figures() {
     let figures = measured(&json!({"fall": {"gravity": 0}}));
     assert_eq!((&figures["airtime"], &figures["widestGap"]), (&Value::Null, &Value::Null));
 }
+
+#[test]
+fn a_runner_is_measured_at_a_run() {
+    let gait = |walk: Value| measured(&json!({"walk": walk, "jump": {"coyote": 0.1}}));
+    let runner = gait(json!({"speed": 60, "runSpeed": 240, "decel": 3600}));
+    assert_eq!(runner["topSpeed"], 240);
+    assert_eq!(runner, gait(json!({"speed": 240, "decel": 3600})));
+}
+
+#[test]
+fn air_jumps_walls_and_ledges_do_not_widen_the_gap() {
+    let helped = json!({"jump": {"airJumps": 1, "airJumpScale": 2}, "wall": {}, "ledge": {}});
+    assert_eq!(measured(&helped), measured(&json!({})));
+}
+
+#[test]
+fn a_flyer_has_a_speed_a_skid_and_a_dash_but_no_jump_or_gap() {
+    let flight = json!({"enabled": true, "speed": 240, "accel": 600, "decel": 3600});
+    let expected = json!({
+        "hz": 60, "jumpHeight": null, "timeToApex": null, "airtime": null, "airSteps": null,
+        "topSpeed": 240, "widestGap": null, "stoppingDistance": 3 + 2 + 1, "dashDistance": 9 * 4
+    });
+    assert_eq!(measured(&json!({"flight": flight, "dash": {}})), expected);
+}
+
+#[test]
+fn a_dash_that_needs_the_air_is_measured_from_a_jump() {
+    assert_eq!(measured(&json!({"dash": {"on": "air"}}))["dashDistance"], 9 * 4);
+    assert_eq!(measured(&json!({}))["dashDistance"], Value::Null);
+}
