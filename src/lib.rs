@@ -98,4 +98,6 @@ fn is_one(factor: &Fx) -> bool {
 #[doc = include_str!("../docs/rollback.md")]
 #[doc = include_str!("../docs/determinism.md")]
 #[doc = include_str!("../docs/reference.md")]
+#[doc = include_str!("../docs/moves.md")]
+#[doc = include_str!("../docs/view.md")]
 struct Manual;

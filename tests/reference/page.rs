@@ -1,43 +1,112 @@
-//! `docs/reference.md` says what the library does.
+//! The pages under `docs/` say what the library does.
 
-use platform_walker::{Cell, Legend, MaterialRule, Profile, presets};
+use std::collections::BTreeSet;
+
+use platform_walker::{Call, Cell, EventKind, Legend, Profile, presets};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-const PAGE: &str = include_str!("../../docs/reference.md");
+use crate::story::{Sort, patch, rider};
 
-/// The cells of each table row under a heading, without their backticks.
-fn rows(heading: &str) -> Vec<Vec<&'static str>> {
-    let section = PAGE.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
-    let rows = section.lines().filter_map(|line| line.strip_prefix("| `"));
+const REFERENCE: &str = include_str!("../../docs/reference.md");
+const MOVES: &str = include_str!("../../docs/moves.md");
+const SCENES: &str = include_str!("../../docs/scenes.md");
+
+/// Turns on every group of fields that a profile can lack.
+const EVERY_GROUP: &str = "jump.apex={} jump.afterAirJump={} climb.grab={} wall={} ledge={} dash={} \
+                           crouch.slide={} swim={} grapple={} materials.NAME={}";
+
+/// The cells, without their backticks, of each row of the tables whose heads hold some text.
+fn rows(head: &str) -> Vec<Vec<&'static str>> {
+    let blocks = [REFERENCE, MOVES].into_iter().flat_map(|page| page.split("\n\n"));
+    let tables =
+        blocks.filter(|block| block.lines().next().is_some_and(|line| line.contains(head)));
+    let rows = tables.flat_map(str::lines).filter_map(|line| line.strip_prefix("| `"));
     rows.map(|row| row.split('|').map(|cell| cell.trim().trim_matches('`')).collect()).collect()
 }
 
-fn leaves(path: &str, value: &Value) -> Vec<(String, String)> {
-    match value.as_object().filter(|group| !group.is_empty()) {
-        Some(group) => group
-            .iter()
-            .flat_map(|(name, inner)| leaves(&format!("{path}.{name}"), inner))
-            .collect(),
-        None => vec![(path.trim_start_matches('.').into(), value.to_string())],
+/// The lines of a profile's `Debug` text which, unlike its JSON, leaves no field out.
+fn spelled_out(fields: &str) -> Vec<String> {
+    let profile = Profile::default().patched(&patch(fields)).unwrap();
+    format!("{profile:#?}").lines().map(String::from).collect()
+}
+
+/// The JSON path of every field and group.
+fn paths() -> BTreeSet<String> {
+    let mut groups: Vec<(usize, String)> = Vec::new();
+    let mut paths = BTreeSet::new();
+    for line in spelled_out(EVERY_GROUP) {
+        let Some((name, _)) = line.split_once(": ") else { continue };
+        let mut words = name.trim().trim_matches('"').split('_');
+        let first = words.next().unwrap().to_owned();
+        let camel =
+            words.fold(first, |so_far, word| so_far + &word[..1].to_uppercase() + &word[1..]);
+        let depth = name.len() - name.trim_start().len();
+        groups.retain(|&(own, _)| own < depth);
+        let path = groups.last().map_or(camel.clone(), |(_, group)| format!("{group}.{camel}"));
+        groups.push((depth, path.clone()));
+        paths.insert(path);
+    }
+    paths
+}
+
+/// The names of an enum's variants, as serde offers them in place of a wrong one.
+fn variants<T: DeserializeOwned>() -> Vec<String> {
+    let message = serde_json::from_str::<T>("\"?\"").err().unwrap().to_string();
+    let (_, offered) = message.split_once("expected one of").unwrap();
+    offered.split('`').skip(1).step_by(2).map(String::from).collect()
+}
+
+fn assert_named<'a>(names: impl IntoIterator<Item = &'a String>, text: &str) {
+    let missing: Vec<_> =
+        names.into_iter().filter(|name| !text.contains(&format!("`{name}`"))).collect();
+    assert!(missing.is_empty(), "the docs lack {missing:?}");
+}
+
+#[test]
+fn the_pages_list_each_of_the_profiles_fields_once_and_no_other() {
+    let (paths, listed) = (paths(), rows("| Unit | Default |"));
+    for path in &paths {
+        let is_group = paths.iter().any(|inner| inner.starts_with(&format!("{path}.")));
+        let count = listed.iter().filter(|row| row[0] == path).count();
+        assert!(count == 1 || (is_group && count == 0), "{path} is listed {count} times");
+    }
+    assert_eq!(listed.iter().find(|row| !paths.contains(row[0])), None);
+}
+
+#[test]
+fn giving_a_field_its_listed_default_changes_nothing() {
+    let number = |line: &str| line.rsplit(' ').next()?.trim_end_matches(',').parse::<f64>().ok();
+    // A decimal in a file and a ratio in the code can round to neighbouring 65,536ths.
+    let agree = |a: &String, b: &String| {
+        a == b || number(a).zip(number(b)).is_some_and(|(a, b)| (a - b).abs() < 2.0 / 65_536.0)
+    };
+    for row in rows("| Unit | Default |") {
+        let group =
+            row[0].rsplit_once('.').map_or(String::new(), |(group, _)| format!("{group}={{}}"));
+        let (unsaid, said) = (spelled_out(&group), spelled_out(&format!("{}={}", row[0], row[2])));
+        assert!(
+            unsaid.len() == said.len() && unsaid.iter().zip(&said).all(|(a, b)| agree(a, b)),
+            "{row:?}"
+        );
     }
 }
 
 #[test]
-fn the_page_has_exactly_the_profiles_fields_with_their_defaults() {
-    let mut fields = leaves("", &serde_json::from_str(&Profile::default().to_json()).unwrap());
-    fields
-        .extend(leaves("materials.NAME", &serde_json::to_value(MaterialRule::default()).unwrap()));
-    let listed: Vec<_> =
-        rows("Profile").iter().map(|row| (row[0].to_owned(), row[2].to_owned())).collect();
-    for field in &fields {
-        assert!(listed.contains(field), "the page lacks {field:?}");
+fn the_page_gives_each_ready_rule_its_figures() {
+    let listed = rows("| Ready rule |");
+    assert_eq!(listed.len(), 6);
+    for row in listed {
+        let figures = ["accel", "traction", "speed", "jump"].iter().zip(&row[1..]);
+        let fields: String =
+            figures.map(|(name, value)| format!("materials.own.{name}={value} ")).collect();
+        assert_eq!(spelled_out(&fields), spelled_out(&format!("materials.own={}", row[0])));
     }
-    assert_eq!(listed.len(), fields.len(), "the page has a field that no profile has");
 }
 
 #[test]
 fn the_page_gives_each_default_glyph_its_cell() {
-    let (legend, listed) = (Legend::default(), rows("Default legend"));
+    let (legend, listed) = (Legend::default(), rows("| Glyph | Cell |"));
     for glyph in ('!'..='~').map(String::from) {
         let row = listed.iter().find(|row| row[0] == glyph);
         let cell = row.map(|row| serde_json::from_str::<Cell>(row[1]).unwrap());
@@ -46,12 +115,25 @@ fn the_page_gives_each_default_glyph_its_cell() {
 }
 
 #[test]
-fn the_page_lists_every_preset_with_its_box() {
+fn the_pages_list_every_preset_with_its_box() {
     let listed: Vec<_> =
-        rows("Presets").iter().map(|row| format!("{} {}", row[0], row[1])).collect();
+        rows("| Preset | Box |").iter().map(|row| format!("{} {}", row[0], row[1])).collect();
     let boxes = presets::NAMES.iter().map(|name| {
         let Profile { width, height, .. } = presets::named(name).unwrap();
         format!("{name} {width} × {height}")
     });
     assert_eq!(listed, boxes.collect::<Vec<_>>());
+}
+
+#[test]
+fn the_pages_name_every_event_call_and_field_of_a_trace() {
+    assert_named(&variants::<EventKind>(), &[REFERENCE, MOVES].concat());
+    assert_named(&variants::<Call>(), SCENES);
+    let line = rider(Sort::Solid, (0, 0), "").world.trace_line(&[]);
+    let line: Value = serde_json::from_str(&line).unwrap();
+    for list in ["bodies", "surfaces"] {
+        let row =
+            SCENES.lines().find(|row| row.starts_with(&format!("| `{list}` | For each"))).unwrap();
+        assert_named(line[list][0].as_object().unwrap().keys(), row);
+    }
 }
