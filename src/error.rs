@@ -96,7 +96,7 @@ impl Error {
         known: impl IntoIterator<Item = S>,
     ) -> Self {
         let name = excerpt(name);
-        let nearest = known.into_iter().min_by_key(|other| edit_distance(&name, other.as_ref()));
+        let nearest = known.into_iter().min_by_key(|other| remoteness(&name, other.as_ref()));
         let nearest = nearest.map(|nearest| excerpt(nearest.as_ref()));
         let hint = nearest
             .as_ref()
@@ -212,6 +212,13 @@ pub(crate) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }
+}
+
+/// A name's first word is nearer to it than to any other: `mario` is `mario-bros`, and no slip for `retro`.
+fn remoteness(given: &str, known: &str) -> (bool, usize) {
+    let is_first_word =
+        known.split('-').next().is_some_and(|word| word.eq_ignore_ascii_case(given));
+    (!is_first_word, edit_distance(given, known))
 }
 
 /// Levenshtein distance, ignoring ASCII case.
