@@ -15,8 +15,11 @@ impl Probe<'_> {
     /// Of the floors that hold the feet, the one that rises most goes on holding them.
     fn find_incline(&self, at: Spot, way: Facing) -> Raw {
         let foot = self.shape.foot;
-        let span = Self { facing: way, ..*self }.foot_span(at.x + way.times(foot.min(1)));
-        let mut steepest = None;
+        // What is under the foot span, and what it is about to reach.
+        let [here, next] = [at.x, at.x + way.times(foot.min(1))]
+            .map(|x| Self { facing: way, ..*self }.foot_span(x));
+        let span = (here.0.min(next.0), here.1.max(next.1));
+        let (mut steepest, mut ending) = (None, None);
         self.each_floor(span, at.feet - 1, at.feet + 1, |line, _, _| {
             if (line.highest_near(at.x, foot) - at.feet).abs() <= 1 {
                 let rise = way.times(line.left_y - line.right_y);
@@ -25,9 +28,13 @@ impl Probe<'_> {
                     if line.left_y < line.right_y { at.x - line.left } else { line.right - at.x };
                 let is_on_it = from_top - foot >= Raw::from(rise > 0);
                 steepest = steepest.max(Some(if is_on_it { rise } else { 0 }));
+                if is_on_it && rise < 0 && line.lowest() - at.feet <= 1 {
+                    ending = ending.max(Some(rise));
+                }
             }
         });
-        steepest.unwrap_or(0)
+        // The last sliver of a slope rounds to the height of the level under it, but is still above it.
+        steepest.filter(|&rise| rise > 0).or(ending).or(steepest).unwrap_or(0)
     }
 
     /// An incline in degrees.
