@@ -8,7 +8,7 @@ use crate::number::Aabb;
 impl Mover<'_> {
     pub(super) fn try_grab_fence(&mut self) -> bool {
         let is_free = match self.body.mode {
-            ModeState::Air(air) => air.parted != Parted::Fence,
+            ModeState::Air(air) => air.parted != Parted::Fence || self.body.vy >= 0,
             ModeState::Ground { .. } | ModeState::Hang | ModeState::Wall(_) | ModeState::Swim => {
                 true
             }
