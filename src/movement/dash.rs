@@ -126,6 +126,7 @@ impl<'a> Mover<'a> {
             .floor_underfoot()
             .filter(|_| (met_floor || downward >= 0) && !self.profile.flight.enabled)?;
         self.body.stop_y();
+        self.body.refill();
         self.feel(Senses::HIT_FLOOR);
         self.report_landing(floor, floor.y, downward.max(0));
         Some(floor.footing)
