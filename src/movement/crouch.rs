@@ -26,6 +26,13 @@ impl Mover<'_> {
     pub(super) fn wants_to_crouch(&self, crouch: &CrouchProfile) -> bool {
         matches!(self.body.mode, ModeState::Ground { .. })
             && (self.intent.holds(Button::Crouch) || (crouch.on_down && self.intent.is_down()))
+            && !self.would_crouch_into_water()
+    }
+
+    /// Such a body would swim, stand up, and crouch again, over and over.
+    fn would_crouch_into_water(&self) -> bool {
+        let crouched = Probe { shape: self.tuning.shape(true), ..self.probe };
+        self.profile.swim.is_some() && crouched.water_at(self.body.at).is_some()
     }
 
     fn has_room_to_stand(&self) -> bool {
