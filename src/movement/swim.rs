@@ -81,9 +81,10 @@ impl<'a> Mover<'a> {
             .clamp((-top).min(water.swim_drag.apply(self.body.vy)), self.speed(water.swim.max_sink))
     }
 
-    /// The depth of the centre, if the head is not under water.
+    /// The depth of the centre, if the head is neither under water nor against a roof.
     pub(super) fn depth_of_jump_out(&self) -> Option<Raw> {
-        self.probe.depth(self.body.at, self.probe.shape.height - self.probe.shape.height / 2)
+        let (at, height) = (self.body.at, self.probe.shape.height);
+        self.probe.depth(at, height - height / 2).filter(|_| self.probe.rise(at, 1).1.is_none())
     }
 
     /// The jump passes the surface at one speed, however deep it starts.
