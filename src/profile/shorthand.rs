@@ -20,15 +20,15 @@ pub(super) struct Shorthand {
 
 const TIME: Range = Range(Fx::ratio(1, 1000), Range::MOMENT.1);
 
-/// Each shorthand's group, its name, its range, and the fields that it cannot be given with.
-const FIGURES: [(&str, &str, Range, &[&str]); 7] = [
-    ("jump", "height", Range::LENGTH, &["speed"]),
-    ("jump", "timeToApex", TIME, &["gravity"]),
-    ("jump", "maxHeight", Range::LENGTH, &["hold"]),
-    ("walk", "accelTime", Range::MOMENT, &["accel"]),
-    ("walk", "decelTime", Range::MOMENT, &["decel"]),
-    ("jump", "airAccelTime", Range::MOMENT, &["airAccel"]),
-    ("jump", "airDecelTime", Range::MOMENT, &["airDecel"]),
+/// Each shorthand's group, its name, its range, and the field that it decides.
+const FIGURES: [(&str, &str, Range, &str); 7] = [
+    ("jump", "height", Range::LENGTH, "speed"),
+    ("jump", "timeToApex", TIME, "gravity"),
+    ("jump", "maxHeight", Range::LENGTH, "hold"),
+    ("walk", "accelTime", Range::MOMENT, "accel"),
+    ("walk", "decelTime", Range::MOMENT, "decel"),
+    ("jump", "airAccelTime", Range::MOMENT, "airAccel"),
+    ("jump", "airDecelTime", Range::MOMENT, "airDecel"),
 ];
 
 impl Shorthand {
@@ -42,9 +42,9 @@ impl Shorthand {
             }
         }
         let [height, time_to_apex, max_height, accel, decel, air_accel, air_decel] =
-            FIGURES.map(|(group, name, range, rivals)| {
+            FIGURES.map(|(group, name, range, rival)| {
                 let group_in_patch = patch.get_mut(group);
-                let figure = group_in_patch.map(|fields| take(fields, name, range, rivals));
+                let figure = group_in_patch.map(|fields| take(fields, name, range, rival));
                 figure.unwrap_or(Ok(None)).in_field(group)
             });
         let max_height = max_height?;
@@ -68,7 +68,7 @@ impl Shorthand {
         FIGURES.iter().fold(error, |error, (group, name, ..)| error.also_knowing_in(group, name))
     }
 
-    /// `profile` has been checked, and must be again.
+    /// `profile` has been checked, so whatever is then out of range comes from a shorthand.
     pub fn resolve(&self, profile: &mut Profile) -> Result<()> {
         match (self.height, self.time_to_apex) {
             (Some(height), Some(time)) => profile.set_jump_arc(height, time),
@@ -92,13 +92,23 @@ impl Shorthand {
             self.air_accel_time.map_or(jump.air_accel, in_air),
             self.air_decel_time.map(in_air).or(jump.air_decel),
         );
-        Ok(())
+        profile.check().map_err(blame_shorthand)
     }
 }
 
-fn take(group: &mut Json, name: &str, range: Range, rivals: &[&str]) -> Result<Option<Fx>> {
+/// Moves an error from a field to the shorthand that decided it, which is what the designer wrote.
+fn blame_shorthand(error: Error) -> Error {
+    let path = error.place().split_once('.');
+    let Some((group, name, ..)) = FIGURES.iter().find(|own| path == Some((own.0, own.3))) else {
+        return error;
+    };
+    let message = format_args!("it puts {} out of range: {}", error.place(), error.message());
+    Error::new(error.kind(), message).in_field(name).in_field(group)
+}
+
+fn take(group: &mut Json, name: &str, range: Range, rival: &str) -> Result<Option<Fx>> {
     let Some(value) = group.take(name) else { return Ok(None) };
-    if let Some(rival) = rivals.iter().find(|rival| group.get(rival).is_some()) {
+    if group.get(rival).is_some() {
         let found = format_args!("both {name:?} and {rival:?}");
         return Err(Error::bad_value(found, "one of them, since it decides the other"));
     }
