@@ -92,6 +92,48 @@ impl Probe<'_> {
         found
     }
 
+    /// The motion in this step of the solid surface that has a corner at `at`, or that had one there
+    /// before it moved.
+    pub fn corner_motion(&self, at: Vector, before: bool) -> Vector {
+        let (mut first, (dx, dy)) = (Least::new(), self.surfaces.fastest());
+        self.each_surface(bounds_of([at]).grown(dx, dy), |surface, area| {
+            let motion = Vector::new(surface.dx, surface.dy);
+            let corner = if before { at + motion } else { at };
+            if surface.is_solid() && Outline::new(area, [area.top; 2]).0.contains(&corner) {
+                first.offer(surface.id, motion);
+            }
+        });
+        first.value().unwrap_or_default()
+    }
+
+    /// The corner that pokes farthest through a line. Each solid is taken to come from the side that has
+    /// more of it, and there is no such corner if one is in deeper than surfaces can have brought it.
+    ///
+    /// ```text
+    ///         from
+    ///     #####|*
+    ///     #####|#  ->
+    ///          to
+    /// ```
+    pub fn corner_through(&self, from: Vector, to: Vector) -> Option<Vector> {
+        let (way, mut deepest) = (to - from, None);
+        self.each_solid_near([from, to, to], |solid| {
+            let farthest = |side: i128| {
+                let depth = |at: Vector| (side * way.cross(at - from), way.dot(at - from));
+                solid.0.map(|at| (depth(at), at)).into_iter().max_by_key(|own| own.0)
+            };
+            if solid.meets([from, to, to]) {
+                let sides = [1, -1].map(|side| farthest(side * i128::from(self.facing.sign())));
+                let poking = sides.into_iter().flatten().min_by_key(|own| own.0);
+                deepest = deepest.into_iter().chain(poking).max_by_key(|own| own.0);
+            }
+        });
+        // The solid and the line can each have moved.
+        let (dx, dy) = self.surfaces.fastest();
+        let ((depth, _), corner) = deepest?;
+        (depth <= i128::from(2 * (dx + dy)) * i128::from(way.length())).then_some(corner)
+    }
+
     /// A rope from `pivot` has its end swept from `from` to `to`. Gives the corner that it bends round
     /// next after `last`, which is the pivot or a corner that this gave before.
     ///

@@ -110,18 +110,11 @@ impl Mover<'_> {
         self.ropes.set(self.body.id, &rope.bends);
     }
 
-    /// Moves the anchor, and the bends at the surface's own corners, with the surface that it is fixed to.
+    /// Moves the anchor with the surface that it is fixed to.
     pub(super) fn carry_anchor(&mut self, surface: &Surface) {
-        let Some(mut rope) = self.rope() else { return };
-        let motion = Vector::new(surface.dx, surface.dy);
-        rope.swing.anchor = rope.swing.anchor + motion;
-        for bend in &mut rope.bends {
-            let moved = bend.at + motion;
-            if self.probe.holds_hook(moved, rope.swing.hook) && self.probe.is_corner(moved) {
-                bend.at = moved;
-            }
+        if let ModeState::Swing(swing) = &mut self.body.mode {
+            swing.anchor = swing.anchor + Vector::new(surface.dx, surface.dy);
         }
-        self.keep_rope(&rope);
     }
 
     /// After something else has moved the body from `from`, or changed what is about it: bends the rope,
@@ -132,8 +125,12 @@ impl Mover<'_> {
         let [from, to] = [from, self.body.at].map(|at| self.probe.centre(at));
         // Much farther than its length it snaps, which also bounds the work of following it.
         let farthest = 2 * rope.swing.length + self.probe.down().pitch;
-        let holds = rope.mend(&self.probe)
-            && [from, to].iter().all(|&end| (end - rope.pivot()).is_within(farthest))
+        let is_near = |rope: &RopePath| {
+            [from, to].iter().all(|&end| (end - rope.pivot()).is_within(farthest))
+        };
+        let holds = is_near(&rope)
+            && rope.mend(&self.probe, to)
+            && is_near(&rope)
             && rope.follow(&self.probe, from, to);
         match holds.then(|| self.travel_on_rope(&mut rope, to)).flatten() {
             Some(moved) => {

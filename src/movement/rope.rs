@@ -44,8 +44,7 @@ impl RopePath {
             return true;
         }
         while let Some(bend) = self.bends.pop() {
-            let turn = (bend.at - self.pivot()).cross(to - bend.at);
-            if turn == 0 || (turn > 0) == bend.clockwise {
+            if is_wound(bend, self.pivot(), to) {
                 self.bends.push(bend);
                 break;
             }
@@ -55,7 +54,7 @@ impl RopePath {
         let clockwise = (from - sweep[0]).cross(to - sweep[0]) > 0;
         let mut is_clear = true;
         while let Some(at) = probe.corner_caught(sweep, self.pivot()) {
-            if self.bends.len() == limits::ROPE_BENDS as usize {
+            if self.is_full() {
                 return false;
             }
             is_clear &= !probe.crosses_solid(self.pivot(), at);
@@ -64,13 +63,76 @@ impl RopePath {
         is_clear && !probe.crosses_solid(self.pivot(), to)
     }
 
-    /// Lets go of the corners that are gone. Gives `false` if the anchor is too, or a solid is now in
-    /// the way between the points that are left.
-    pub fn mend(&mut self, probe: &Probe<'_>) -> bool {
-        let wraps = self.wraps;
-        self.bends.retain(|bend| wraps && probe.is_corner(bend.at));
+    /// Fits the rope, as far as `end`, to solids that have moved or gone. Gives `false` if the anchor is
+    /// gone, or a solid is in the way between the fixed points.
+    pub fn mend(&mut self, probe: &Probe<'_>, end: Vector) -> bool {
+        if self.wraps {
+            self.keep_to_corners(probe);
+            self.bend_round_intruders(probe, end);
+        } else {
+            self.bends.clear();
+        }
         probe.holds_hook(self.swing.anchor, self.swing.hook)
             && self.free_length() >= 0
             && self.fixed_parts().all(|(from, to)| !probe.crosses_solid(from, to))
     }
+
+    /// Moves each bend with its corner, and lets go of those that are gone or have drawn back.
+    fn keep_to_corners(&mut self, probe: &Probe<'_>) {
+        self.bends.retain(|bend| {
+            probe.is_corner(bend.at) || {
+                let motion = probe.corner_motion(bend.at, true);
+                bend.at = bend.at + motion;
+                motion != Vector::ZERO
+            }
+        });
+        while let Some(index) = self.first_unwound() {
+            self.bends.remove(index);
+        }
+    }
+
+    /// The last bend is left to [`follow`](Self::follow).
+    fn first_unwound(&self) -> Option<usize> {
+        let mut turns = self.fixed_points().zip(self.bends.windows(2));
+        turns.position(|(before, pair)| !is_wound(pair[0], before, pair[1].at))
+    }
+
+    /// Bends the rope at the corners that a surface's motion has put through it.
+    fn bend_round_intruders(&mut self, probe: &Probe<'_>, end: Vector) {
+        let (mut index, mut from) = (0, self.swing.anchor);
+        let is_moving = probe.surfaces.fastest() != (0, 0);
+        while is_moving && index <= self.bends.len() && !self.is_full() {
+            let to = self.bends.get(index).map_or(end, |bend| bend.at);
+            match probe.corner_through(from, to) {
+                Some(at) => {
+                    self.bends
+                        .insert(index, Bend { at, clockwise: (at - from).cross(to - at) > 0 });
+                }
+                None => (index, from) = (index + 1, to),
+            }
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.bends.len() == limits::ROPE_BENDS as usize
+    }
+
+    /// How far the pivot has moved in this step, and how much the free length has grown, by the motion
+    /// of the surfaces that the rope is on.
+    pub fn towed(&self, probe: &Probe<'_>) -> (Vector, Raw) {
+        let hooked = self.swing.hook.surface().and_then(|id| probe.surfaces.get(id));
+        let mut before = self.clone();
+        before.swing.anchor =
+            self.swing.anchor - hooked.map_or(Vector::ZERO, |own| Vector::new(own.dx, own.dy));
+        for bend in &mut before.bends {
+            bend.at = bend.at - probe.corner_motion(bend.at, false);
+        }
+        (self.pivot() - before.pivot(), self.free_length() - before.free_length())
+    }
+}
+
+/// Whether a rope between two points still presses on a corner.
+fn is_wound(bend: Bend, before: Vector, after: Vector) -> bool {
+    let turn = (bend.at - before).cross(after - bend.at);
+    turn == 0 || (turn > 0) == bend.clockwise
 }
