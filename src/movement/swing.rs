@@ -3,6 +3,7 @@
 use super::Mover;
 use super::rope::RopePath;
 use crate::body::Senses;
+use crate::collision::Floor;
 use crate::number::{Raw, Spot, UNIT, Vector, root};
 
 /// A rope with less slack than this is taut.
@@ -25,13 +26,20 @@ impl Mover<'_> {
         let (from, gravity, rate) = (self.body.at, self.tuning.jump_gravity, self.setting.rate);
         let centre = self.probe.centre(from);
         let was_taut = !(centre - rope.pivot()).is_within(rope.free_length() - TAUT);
-        let driven = self.pump() | self.reel(&mut rope);
+        let floor = self.floor_underfoot();
+        let walks = self.pump(floor);
+        let reeled = self.reel(&mut rope);
+        let (start, give) = self.give_of_rope(&rope, reeled.max(0), floor);
+        let driven = walks || reeled < 0 || give != Vector::ZERO;
+        let held_back = |speed: Vector, outward: Vector| across_rope(speed - give, outward) + give;
         if was_taut {
-            self.body.set_velocity(across_rope(self.body.velocity(), centre - rope.pivot()));
+            self.body.set_velocity(held_back(self.body.velocity(), centre - rope.pivot()));
         }
         let before = self.body.velocity();
-        self.body.vy = rate.limited(before.y + gravity);
-        let goal = centre + Vector::new(self.distance_x(), self.distance_y(before.y) + self.lift);
+        // A floor bears the body's weight, so that the rope does not.
+        let stands = floor.is_some() && before.y == 0;
+        self.body.vy = if stands { 0 } else { rate.limited(before.y + gravity) };
+        let goal = start + Vector::new(self.distance_x(), self.distance_y(before.y));
 
         let energy =
             |at: Spot| before.dot(before) + rate.square_gained(gravity, at.feet - from.feet);
@@ -46,7 +54,7 @@ impl Mover<'_> {
         self.stop_at(swung.hits);
         let mut speed = self.body.velocity();
         if swung.pulled {
-            speed = across_rope(speed, self.probe.centre(swung.at) - rope.pivot());
+            speed = held_back(speed, self.probe.centre(swung.at) - rope.pivot());
         }
         // A taut rope only turns the body, so it has the speed that its height gives. A jerk or a
         // wall can take from that, and nothing but the stick adds to it.
@@ -58,9 +66,31 @@ impl Mover<'_> {
         self.body.set_velocity(speed.map(|own| rate.limited(own)));
     }
 
+    /// Where the centre's own motion starts from, and the speed at which the end of a taut rope moves, as
+    /// it is towed by surfaces and `paid_out`. The rope holds the body to that speed, and not to a stop.
+    fn give_of_rope(
+        &self,
+        rope: &RopePath,
+        paid_out: Raw,
+        floor: Option<Floor>,
+    ) -> (Vector, Vector) {
+        let moving = self.setting.surfaces_move && self.setting.surfaces.fastest() != (0, 0);
+        let (tow, slackened) = if moving { rope.towed(&self.probe) } else { (Vector::ZERO, 0) };
+        let centre = self.probe.centre(self.body.at);
+        // A tow has already pulled the body in this step, which its speed must not do again.
+        let start = match (tow, slackened) != (Vector::ZERO, 0) && floor.is_none() {
+            true => self.probe.centre(self.body.previous),
+            false => centre + Vector::new(0, self.lift),
+        };
+        let (give, rate) =
+            (tow + (centre - rope.pivot()).with_length(slackened + paid_out), self.setting.rate);
+        let most = rate.top_speed() / rate.speed_of(1);
+        (start, give.map(|distance| rate.speed_of(distance.clamp(-most, most))))
+    }
+
     /// Applies the stick's push sideways, and says whether the body is walking on a floor by it.
-    fn pump(&mut self) -> bool {
-        if let Some(floor) = self.floor_underfoot() {
+    fn pump(&mut self, floor: Option<Floor>) -> bool {
+        if let Some(floor) = floor {
             let grip = self.grip(floor.footing);
             self.body.vx = self.walking_speed(grip, grip.top);
             return self.intent.side().is_some();
@@ -72,17 +102,17 @@ impl Mover<'_> {
         false
     }
 
-    /// Lets the stick change the rope's length, and says whether it is pulling the body in.
-    fn reel(&self, rope: &mut RopePath) -> bool {
+    /// Lets the stick change the rope's length, and gives the change.
+    fn reel(&self, rope: &mut RopePath) -> Raw {
         let Some(rules) = self.profile.grapple.as_ref().filter(|_| self.intent.y() != 0) else {
-            return false;
+            return 0;
         };
         let change = self.setting.rate.share(rules.reel * self.intent.y(), self.setting.step);
         let shortest = self.probe.shape.half.max(self.probe.shape.height / 2);
         let most_in = (rope.free_length() - shortest).max(0);
         let change = change.clamp(-most_in, (rules.range.to_bits() - rope.swing.length).max(0));
         rope.swing.length += change;
-        change < 0
+        change
     }
 
     fn stop_at(&mut self, hits: Senses) {
