@@ -30,7 +30,9 @@ impl Mover<'_> {
         let top = before.min(from.feet - height) - self.setting.surfaces.fastest().1;
         let ahead = (from.x, side, rules.reach.to_bits());
         let corner = probe.corner_ahead(ahead, (top, end - height), &rules.tag, |corner| {
-            was_below_head(corner) && probe.can_reach_hang(from, probe.hanging_from(corner, side))
+            // The way down is known to be free until the feet are level with the corner.
+            let near = from.with_feet(from.feet.max(corner.at.y));
+            was_below_head(corner) && probe.can_reach_hang(near, probe.hanging_from(corner, side))
         })?;
         Some((corner, side))
     }
