@@ -2,7 +2,7 @@
 
 use super::Probe;
 use crate::map::{Cell, Traits};
-use crate::number::{Aabb, Raw, Spot, Vector};
+use crate::number::{Aabb, Axis, Raw, Spot, Vector};
 use crate::profile::ClimbProfile;
 
 impl<'a> Probe<'a> {
@@ -36,31 +36,45 @@ impl<'a> Probe<'a> {
         own.grown(more_x, more_y)
     }
 
-    /// The top of the highest fence cell that a box overlaps.
-    pub fn fence_in(&self, area: Aabb) -> Option<Raw> {
+    /// The smallest box round the fence cells that a box overlaps.
+    pub fn fence_in(&self, area: Aabb) -> Option<Aabb> {
         if !self.map_has(Traits::FENCE) {
             return None;
         }
         let cols = self.across().cells(area.left, area.right);
-        let mut rows = self.down().cells(area.top, area.bottom);
-        let row =
-            rows.find(|&row| cols.clone().any(|col| self.view.has(col, row, Traits::FENCE)))?;
-        Some(self.down().line(row))
+        let rows = self.down().cells(area.top, area.bottom);
+        rows.flat_map(|row| cols.clone().map(move |col| (col, row)))
+            .filter(|&(col, row)| self.view.has(col, row, Traits::FENCE))
+            .map(|(col, row)| self.view.cell_box(col, row))
+            .reduce(Aabb::union)
     }
 
     /// Whether a grab box overlaps a fence, or rests on the top of one.
     pub fn holds_fence(&self, grab: Aabb) -> bool {
-        self.fence_in(Aabb { bottom: grab.bottom + 1, ..grab }).is_some()
+        self.fence_in(reaching_down(grab)).is_some()
     }
 
-    /// How much of `distance` a grab box can rise before its bottom is at the top of the fence.
-    pub fn rise_on_fence(&self, grab: Aabb, distance: Raw) -> Raw {
-        let mut risen = 0;
-        while risen < distance
-            && let Some(top) = self.fence_in(grab.moved(0, -risen))
+    /// How much of a `distance` along an axis a grab box can go before it is just clear of the fence, so
+    /// that no speed crosses a gap. Going up, it then rests on the top.
+    pub fn along_fence(&self, grab: Aabb, axis: Axis, distance: Raw) -> Raw {
+        let grab = if axis == Axis::Y && distance < 0 { grab } else { reaching_down(grab) };
+        let moved = |by: Raw| if axis == Axis::X { grab.moved(by, 0) } else { grab.moved(0, by) };
+        let mut gone: Raw = 0;
+        while gone.abs() < distance.abs()
+            && let Some(fence) = self.fence_in(moved(gone))
         {
-            risen = grab.bottom - top;
+            gone = match (axis, distance < 0) {
+                (Axis::X, true) => fence.left - grab.right,
+                (Axis::X, false) => fence.right - grab.left,
+                (Axis::Y, true) => fence.top - grab.bottom,
+                (Axis::Y, false) => fence.bottom - grab.top,
+            };
         }
-        risen.min(distance)
+        gone.clamp(distance.min(0), distance.max(0))
     }
+}
+
+/// A box that also overlaps what it rests on.
+fn reaching_down(grab: Aabb) -> Aabb {
+    Aabb { bottom: grab.bottom + 1, ..grab }
 }

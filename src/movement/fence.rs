@@ -3,7 +3,7 @@
 use super::Mover;
 use crate::body::{ModeState, Parted};
 use crate::event::{EventKind, Release};
-use crate::number::Aabb;
+use crate::number::{Aabb, Axis};
 
 impl Mover<'_> {
     pub(super) fn try_grab_fence(&mut self) -> bool {
@@ -36,11 +36,11 @@ impl Mover<'_> {
         let top = self.scaled(self.speed(self.profile.climb.fence_speed));
         (self.body.vx, self.body.vy) = (self.intent.along_x(top), self.intent.along_y(top));
         let dx = self.distance_x();
-        self.glide_or_stop(dx);
+        self.glide_or_stop(self.probe.along_fence(self.grab_box(), Axis::X, dx));
 
         let wanted = self.distance_y(self.body.vy);
-        let dy = wanted.max(-self.probe.rise_on_fence(self.grab_box(), -wanted.min(0)));
-        if dy != wanted {
+        let dy = self.probe.along_fence(self.grab_box(), Axis::Y, wanted);
+        if dy > wanted {
             self.body.stop_y();
         }
         self.travel_y(dy);
