@@ -45,16 +45,22 @@ impl Mover<'_> {
     /// ```
     pub(super) fn fly_off_ramp(&mut self, from: Spot, (way, ramp): (Facing, Raw)) {
         let (at, rate, run) = (self.body.at, self.setting.rate, self.probe.across().pitch);
-        let upward =
-            i128::from(way.times(self.body.vx).max(0)) * i128::from(ramp) / i128::from(run);
-        let before = -upward.clamp((-rate.top_speed()).into(), rate.top_speed().into()) as Speed;
-        let after = rate.limited(before + self.profile.fall.gravity.to_bits());
+        let across = i128::from(way.times(self.body.vx).max(0));
+        let downward_on = |incline: Raw| {
+            let upward = across * i128::from(incline) / i128::from(run);
+            -upward.clamp((-rate.top_speed()).into(), rate.top_speed().into()) as Speed
+        };
+        let before = downward_on(ramp);
+        let mut after = rate.limited(before + self.profile.fall.gravity.to_bits());
         if let ModeState::Ground { footing, .. } = self.body.mode {
             let in_flight = from.feet + rate.travel(before, after, &mut 0);
             let now = self.probe.incline(at, way).min(-self.probe.incline(at, -way));
-            if now >= ramp || self.body.vx == 0 || (in_flight >= at.feet && after >= 0) {
+            // It goes by speeds, so it does not matter where in the step the crest came.
+            if now >= ramp || self.body.vx == 0 || before + after >= 2 * downward_on(now) {
                 return;
             }
+            // Ground that held it up through this step has left gravity nothing to add.
+            after = if in_flight > at.feet { before } else { after };
             self.body.at = self.probe.sweep_y(at, (in_flight - at.feet).min(0));
             self.lose_floor(footing, SupportLoss::Edge);
         } else if ramp == 0 {
