@@ -7,8 +7,8 @@ use std::cell::RefCell;
 
 use platform_walker::movers::Path;
 use platform_walker::{
-    Axis, Body, BodyDef, BodyId, Cell, Event, Facing, Fx, Knock, Legend, Mode, PlatformMap, Point,
-    Profile, ProfilePatch, Rect, Script, SurfaceId, WalkerWorld, WorldOptions,
+    Axis, Body, BodyDef, BodyId, Cell, Event, Facing, Fx, Intent, Knock, Legend, Mode, PlatformMap,
+    Point, Profile, ProfilePatch, Rect, Script, SurfaceId, WalkerWorld, WorldOptions,
 };
 
 const NUDGES: [Fx; 5] = [Fx::ZERO, Fx::EPSILON, Fx::ratio(1, 3), Fx::HALF, Fx::from_bits(65_535)];
@@ -63,12 +63,18 @@ pub fn with_floor(mut cell: Cell, left: i32, right: i32) -> Cell {
 /// A map from rows with white space between them. Beyond the default legend, `1` to `3` are solids
 /// that many units high, `_` is a one-way floor 1 unit high, and `u` is a one-way `/`.
 pub fn draw(rows: &str) -> PlatformMap {
+    draw_with(rows, [])
+}
+
+/// The same, with more glyphs.
+pub fn draw_with<const N: usize>(rows: &str, glyphs: [(char, Cell); N]) -> PlatformMap {
     let legend = Legend::default()
         .with('1', with_floor(Cell::SOLID, 1, 1))
         .with('2', with_floor(Cell::SOLID, 2, 2))
         .with('3', with_floor(Cell::SOLID, 3, 3))
         .with('_', with_floor(Cell::PLATFORM, 1, 1))
         .with('u', with_floor(Cell::PLATFORM, 0, 8));
+    let legend = glyphs.into_iter().fold(legend, |legend, (glyph, cell)| legend.with(glyph, cell));
     PlatformMap::from_rows_with(&rows.split_whitespace().collect::<Vec<_>>(), 8, &legend).unwrap()
 }
 
@@ -125,7 +131,8 @@ pub struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn sign(&self) -> i32 {
+    /// What a speed across is multiplied by, on its way into the world or out of it.
+    pub fn sign(&self) -> i32 {
         if self.way.mirrored { -1 } else { 1 }
     }
 
@@ -142,7 +149,8 @@ impl Run<'_> {
     }
 
     /// Adds a body that faces right.
-    pub fn add(&mut self, x: impl Into<Fx>, feet: impl Into<Fx>, profile: Profile) -> BodyId {
+    pub fn add(&mut self, x: impl Into<Fx>, feet: impl Into<Fx>, mut profile: Profile) -> BodyId {
+        profile.materials.values_mut().for_each(|rule| rule.conveyor *= self.sign());
         let facing = if self.way.mirrored { Facing::Left } else { Facing::Right };
         self.world.add(BodyDef::at(self.point(x, feet)).profile(profile).facing(facing)).unwrap()
     }
@@ -215,11 +223,15 @@ impl Run<'_> {
     pub fn watch(&mut self, id: BodyId, script: &str, mut check: impl FnMut(&Self, i32)) {
         let script: Script = script.parse().unwrap();
         for step in 1..=script.steps().unwrap() {
-            let intent = script.intent(step);
-            self.world.set_intent(id, intent.with_x(intent.x() * self.sign())).unwrap();
-            self.step();
+            self.hold(id, script.intent(step));
             check(self, step as i32);
         }
+    }
+
+    /// Runs one step, in which a body holds `intent`.
+    pub fn hold(&mut self, id: BodyId, intent: Intent) {
+        self.world.set_intent(id, intent.with_x(intent.x() * self.sign())).unwrap();
+        self.step();
     }
 
     fn step(&mut self) {
