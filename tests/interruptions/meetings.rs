@@ -1,7 +1,9 @@
 //! Where a move meets another feature: lifts, solid bodies, wind, layers, water and one-way floors.
 
 use platform_walker::movers::Path;
-use platform_walker::{Axis, BodyDef, Cell, Fx, Intent, Legend, PlatformMap, Point, WalkerWorld};
+use platform_walker::{
+    Axis, BodyDef, Cell, Fx, Intent, Legend, PlatformMap, Point, WalkerWorld, WorldOptions,
+};
 
 use crate::story::{Story, walker};
 
@@ -12,12 +14,11 @@ const WALL: &str = "...# ...# ...# ...# ...# ...# ...# ####";
 /// 96 wide, with a ceiling at 8 and a floor at 72.
 const HALL: &str = "############ . . . . . . . . ############";
 
-/// A map from rows with white space between them. `w` is a one-way floor under water, and `f` one
-/// on a fence.
+/// A map from rows with white space between them. `w` is a one-way floor under water.
 fn draw(rows: &str) -> PlatformMap {
-    let [mut wet, mut fenced] = [Cell::WATER, Cell::FENCE];
-    (wet.platform, fenced.platform) = (true, true);
-    let legend = Legend::default().with('w', wet).with('f', fenced);
+    let mut wet = Cell::WATER;
+    wet.platform = true;
+    let legend = Legend::default().with('w', wet);
     PlatformMap::from_rows_with(&rows.split_whitespace().collect::<Vec<_>>(), 8, &legend).unwrap()
 }
 
@@ -73,4 +74,43 @@ fn a_body_that_grows_on_a_ledge_hangs_lower() {
     story.world.set_profile(story.hero, &walker(&[r#""ledge": {}, "height": 16"#])).unwrap();
     tell(&mut story, "R*10");
     assert_eq!((story.state(), story.body().feet()), ("ledge", Fx::from(24 + 16)));
+}
+
+#[test]
+fn crouching_in_shallow_water_does_not_flicker() {
+    // The centre is 10 high standing and 5 crouched, and the water is 8 deep.
+    let mut story = begin(". . . ~~~~ ####", (12, 32), r#""height": 20, "crouch": {}, "swim": {}"#);
+    tell(&mut story, "C*30");
+    assert!(story.events.len() <= 2, "{}", story.told());
+}
+
+/// A million units are some 40,000 laps, each with a corner.
+#[test]
+fn the_fastest_fall_at_the_slowest_rate_grabs_the_first_corner() {
+    let mut options = WorldOptions::default();
+    options.hz = 1;
+    let world =
+        WalkerWorld::with_options(draw("... #.. ...").with_wrap(Axis::Y), &options).unwrap();
+    let moves = r#""ledge": {}, "fall": {"gravity": 1000000000, "maxSpeed": 1000000}"#;
+    let mut story = Story::new(world, (13, 8), walker(&[moves]));
+    assert_eq!(tell(&mut story, "L"), "ledge-start > ledge");
+    assert_eq!(story.body().position(), Point::new(8 + 3, 8 + 12));
+}
+
+#[test]
+fn a_rope_on_a_moving_anchor_bends_round_a_corner() {
+    let rows = ". . .....# . . . . . . ############";
+    let mut story = begin(rows, (20, 54), r#""grapple": {"wraps": true}"#);
+    story.world.add_provider("lift", Path::new(16, 4, [(20, 4), (80, 4)], 30)).unwrap();
+    assert_eq!(tell(&mut story, "UG G*50"), "swing-start > bent-swing");
+}
+
+#[test]
+fn a_fast_climber_does_not_cross_a_gap_between_fences() {
+    let mut story = begin(
+        ". . %%....%%%% %%....%%%% . . ##########",
+        (8, 30),
+        r#""climb": {"fenceSpeed": 3600}"#,
+    );
+    assert_eq!(tell(&mut story, "U R"), "fence-start fence-end:end > air");
 }
