@@ -11,7 +11,7 @@ use crate::scene::{COLS, Crowd, ROWS, TILE};
 use crate::timing::{Outcome, Work};
 use crate::{Case, Row, percent};
 
-const PRESET: &str = "lab-player";
+const PRESET: &str = "acrobat";
 const BODIES: u32 = 1000;
 const WARM_STEPS: u32 = 120;
 

@@ -7,7 +7,7 @@
 use super::{
     Air, Dash, Footing, Hook, Knocked, Ledge, ModeState, Moves, Parted, Record, Swing, Wall,
 };
-use crate::digest::{Encoder, pair};
+use crate::digest::{Batch, pair};
 use crate::number::{Facing, Fx, UNIT};
 use crate::surface::{SurfaceId, Terrain};
 
@@ -19,8 +19,8 @@ const MORE_OF_MODE: u64 = 1 << 51;
 
 impl Record {
     /// `identity` stands for the profile, the name and the tags.
-    #[inline]
-    pub fn encode(&self, identity: u64, out: &mut Encoder) {
+    #[inline(always)]
+    pub fn encode(&self, identity: u64, out: &mut Batch<'_>) {
         let Self {
             id,
             profile: _,
@@ -77,7 +77,7 @@ impl Record {
             mode_words.2,
         ]);
         if has_timers {
-            out.word(pair(stun_steps, jump_buffer));
+            out.words([pair(stun_steps, jump_buffer)]);
         }
         if is_altered {
             out.words([speed_scale as u64, drift[0].to_bits() as u64, drift[1].to_bits() as u64]);

@@ -18,7 +18,7 @@ pub(crate) use ropes::{Bend, Bends, Ropes};
 
 use crate::input::Pad;
 use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, Vector};
-use crate::profile::{Profile, Shape, Tuning};
+use crate::profile::{Profile, Shape, Steering, Tuning};
 
 /// A body's serial number. Ids rise in the order that bodies are added, from 1.
 ///
@@ -179,6 +179,16 @@ impl Record {
     #[inline]
     pub fn shape<'a>(&self, tuning: &'a Tuning) -> &'a Shape {
         tuning.shape(self.is(Flags::CROUCHED))
+    }
+
+    /// How the stick steers it in the air.
+    #[inline]
+    pub fn steering<'a>(&self, arc: Arc, tuning: &'a Tuning) -> &'a Steering {
+        match self.moves.air_jumps {
+            _ if !arc.is_jump() => &tuning.fall_steering,
+            0 => &tuning.jump_steering,
+            _ => &tuning.air_jump_steering,
+        }
     }
 
     /// The signs of the way that it looks.

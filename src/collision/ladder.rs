@@ -147,6 +147,15 @@ impl Probe<'_> {
             && (way == Vertical::Down || head_room())
     }
 
+    /// Whether any ladder may be within `snap`, at the feet's rows or, for a girder, the next.
+    #[inline]
+    pub fn is_near_ladder(&self, at: Spot, snap: Raw) -> bool {
+        let (cols, row) =
+            (self.across().cells(at.x - snap, at.x + snap + 1), self.down().cell(at.feet));
+        let below = 1 + i64::from(self.map_has(Traits::SHAPED));
+        self.view.any_in(&cols, &(row - 1..row + below), Traits::LADDER)
+    }
+
     /// The nearest ladder within `snap` that leads `way`, and the height at which the feet get on it.
     pub fn ladder_in_reach(
         &self,

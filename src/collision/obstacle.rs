@@ -99,7 +99,8 @@ impl Probe<'_> {
     #[inline(never)]
     fn is_blocked(&self, at: Spot, side: Facing, grounded: bool) -> bool {
         let x = at.x + side.times(1);
-        if grounded { self.stride(at, x).is_none() } else { self.float(at, x).is_none() }
+        let near = self.for_move(at, at.with_x(x));
+        if grounded { near.stride(at, x).is_none() } else { near.float(at, x).is_none() }
     }
 }
 

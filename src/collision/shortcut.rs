@@ -16,7 +16,7 @@ impl Probe<'_> {
         let col = self.across().cell(front + dx);
         let already_there =
             (front - self.across().line(col)).cast_unsigned() < self.across().pitch.cast_unsigned();
-        self.plain
+        self.is_plain(at, at.with_x(at.x + dx))
             && (already_there
                 || (dx.abs() <= self.across().pitch
                     && self
@@ -25,22 +25,25 @@ impl Probe<'_> {
                         .all(|row| !self.view.has(col, row, Traits::OBSTACLE))))
     }
 
-    /// Whether an edge of the box that moves down or up from `top` to `bottom` reaches no row line.
+    /// Whether a move down or up by `dy` is sure to meet nothing, since the edge that leads, which goes over the
+    /// stretch from `top` to `bottom`, reaches no row line.
     #[inline(always)]
-    pub(super) fn is_within_row(&self, top: Raw, bottom: Raw) -> bool {
-        self.plain && self.down().line(self.down().cell(bottom)) < top
+    pub(super) fn is_within_row(&self, at: Spot, dy: Raw, (top, bottom): (Raw, Raw)) -> bool {
+        self.down().line(self.down().cell(bottom)) < top
+            && self.is_plain(at, at.with_feet(at.feet + dy))
     }
 
-    /// The cell under a point, if it is a plain floor exactly at `feet` and no step could be higher.
+    /// The cell under a point, if it is a whole solid or platform with its top exactly at `feet`.
     #[inline(always)]
     pub fn plain_floor(&self, x: Raw, feet: Raw) -> Option<Floor> {
         let (col, row) = (self.across().cell(x), self.down().cell(feet));
-        let level = self.down().line(row) == feet && self.shape.step_up < self.down().pitch;
-        if !(level && self.plain && self.view.is_inside(col, row)) {
+        if self.down().line(row) != feet || !self.view.is_inside(col, row) {
             return None;
         }
         let (kind, one_way) = match self.view.traits(col, row) {
-            traits if traits.contains(Traits::SOLID) => (SupportKind::Solid, false),
+            traits if traits & (Traits::SOLID | Traits::SHAPED) == Traits::SOLID => {
+                (SupportKind::Solid, false)
+            }
             Traits::PLATFORM if self.one_ways => (SupportKind::Platform, true),
             _ => return None,
         };
@@ -55,7 +58,7 @@ impl Probe<'_> {
         let held_throughout =
             || dx.abs() <= self.shape.foot || self.plain_floor(way.sliver(at.x), at.feet).is_some();
         let floor = self.plain_floor(self.facing.sliver(at.x + dx), at.feet)?;
-        (dx.abs() < self.across().pitch && self.is_clear_across(at, dx, way) && held_throughout())
-            .then_some(floor)
+        let is_short = dx.abs() < self.across().pitch && self.shape.step_up < self.down().pitch;
+        (is_short && self.is_clear_across(at, dx, way) && held_throughout()).then_some(floor)
     }
 }

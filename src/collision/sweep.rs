@@ -27,7 +27,7 @@ impl Probe<'_> {
     pub fn glide(&self, at: Spot, dx: Raw) -> (Spot, bool) {
         match Facing::of(dx) {
             Some(way) if !self.is_clear_across(at, dx, way) => {
-                self.glide_by_hops(at, at.x + dx, way)
+                self.for_move(at, at.with_x(at.x + dx)).glide_by_hops(at, at.x + dx, way)
             }
             _ => (at.with_x(at.x + dx), false),
         }
@@ -72,10 +72,11 @@ impl Probe<'_> {
                 return (at, Walked::Refused(underfoot));
             }
             let x = self.hop_end(at, goal, way);
+            let near = self.for_move(at, at.with_x(x));
             let held = |x| {
-                self.stride(at, x).and_then(|(next, floor)| Some((next, self.hold(next, floor)?)))
+                near.stride(at, x).and_then(|(next, floor)| Some((next, self.hold(next, floor)?)))
             };
-            let Some((next, floor)) = self.stride(at, x) else {
+            let Some((next, floor)) = near.stride(at, x) else {
                 let (at, floor) =
                     farthest(at, x, held).map_or((at, underfoot), |(at, floor)| (at, Some(floor)));
                 return (at, Walked::Wall(floor));

@@ -54,7 +54,11 @@ impl Probe<'_> {
     /// The first thing that stops the feet on their way down to `bottom`, which counts as reached.
     #[inline(always)]
     pub fn below(&self, at: Spot, bottom: Raw) -> Option<Below> {
-        if self.is_within_row(at.feet, bottom) { None } else { self.find_below(at, bottom) }
+        if self.is_within_row(at, bottom - at.feet, (at.feet, bottom)) {
+            None
+        } else {
+            self.for_move(at, at.with_feet(bottom)).find_below(at, bottom)
+        }
     }
 
     #[inline(never)]
@@ -85,10 +89,10 @@ impl Probe<'_> {
     #[inline(always)]
     pub fn rise(&self, at: Spot, distance: Raw) -> (Spot, Option<Terrain>) {
         let head = at.feet - self.shape.height;
-        if self.is_within_row(head - distance + 1, head) {
+        if self.is_within_row(at, -distance, (head - distance + 1, head)) {
             return (at.with_feet(at.feet - distance), None);
         }
-        self.rise_by_rows(at, distance)
+        self.for_move(at, at.with_feet(at.feet - distance)).rise_by_rows(at, distance)
     }
 
     #[inline(never)]

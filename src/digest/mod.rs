@@ -36,6 +36,14 @@ impl Encoder {
         self.bytes(words.map(u64::to_le_bytes).as_flattened());
     }
 
+    /// For many words: the hasher is several times faster on long writes.
+    #[inline]
+    pub fn batch(&mut self, write: impl FnOnce(&mut Batch<'_>)) {
+        let mut batch = Batch { out: self, words: [[0; 8]; BATCH], count: 0 };
+        write(&mut batch);
+        batch.flush();
+    }
+
     pub fn count(&mut self, count: usize) {
         self.word(count as u64);
     }
@@ -59,6 +67,32 @@ impl Encoder {
 
     pub fn finish(&self) -> u64 {
         core::hash::Hasher::finish(&self.0)
+    }
+}
+
+const BATCH: usize = 1024;
+
+/// Words on their way to an [`Encoder`].
+pub(crate) struct Batch<'a> {
+    out: &'a mut Encoder,
+    words: [[u8; 8]; BATCH],
+    count: usize,
+}
+
+impl Batch<'_> {
+    #[inline(always)]
+    pub fn words<const N: usize>(&mut self, words: [u64; N]) {
+        if self.count > BATCH - N {
+            self.flush();
+        }
+        let start = self.count.min(BATCH - N);
+        self.words[start..start + N].copy_from_slice(&words.map(u64::to_le_bytes));
+        self.count = start + N;
+    }
+
+    #[inline(never)]
+    fn flush(&mut self) {
+        self.out.bytes(self.words[..core::mem::take(&mut self.count)].as_flattened());
     }
 }
 

@@ -5,11 +5,13 @@
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::ops::Range;
 
+use super::Traits;
 use super::palette::Code;
 
 /// An array this small is simply copied by the first edit after a snapshot.
-const COPY_WHOLE: usize = 8192;
+const COPY_WHOLE: usize = 32_768;
 const PATCH_BITS: u32 = 6;
 const BRANCH_BITS: u32 = 3;
 /// Enough for the 24 bits of an index.
@@ -38,6 +40,21 @@ impl Grid {
             None => self.flat[index],
             Some(root) => root.get(index).unwrap_or_else(|| self.flat[index]),
         }
+    }
+
+    /// Every trait of a run of cells.
+    #[inline(always)]
+    pub fn traits_along(&self, run: Range<usize>) -> Traits {
+        let mut any = Traits::empty();
+        if self.patches.is_some() {
+            run.for_each(|index| any |= self.get(index).traits);
+            return any;
+        }
+        let mut codes = &self.flat[run];
+        while let [first, rest @ ..] = codes {
+            (any, codes) = (any | first.traits, rest);
+        }
+        any
     }
 
     pub fn set(&mut self, index: usize, code: Code) {

@@ -6,6 +6,7 @@ mod layers;
 mod legend;
 mod palette;
 mod query;
+mod sieve;
 mod stored;
 mod text;
 mod tile;
@@ -15,7 +16,7 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, ops};
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,7 @@ pub use legend::Legend;
 pub(crate) use palette::Code;
 use palette::Palette;
 pub use query::RayHit;
+pub(crate) use sieve::Sieve;
 pub(crate) use stored::{Files, no_files};
 pub(crate) use tile::Ruler;
 pub use tile::Tile;
@@ -238,6 +240,34 @@ impl PlatformMap {
     #[inline]
     fn code(&self, col: i64, row: i64) -> Code {
         self.grid.get(self.index(col, row))
+    }
+
+    /// Every trait of the cells in some columns and rows, if all are in the map.
+    #[inline(always)]
+    pub(crate) fn traits_in(
+        &self,
+        cols: &ops::Range<i64>,
+        rows: &ops::Range<i64>,
+    ) -> Option<Traits> {
+        if cols.start | rows.start < 0 || cols.end > self.across.count || rows.end > self.down.count
+        {
+            return None;
+        }
+        let mut any = Traits::empty();
+        for row in rows.clone() {
+            any |= self.grid.traits_along(self.index(cols.start, row)..self.index(cols.end, row));
+        }
+        Some(any)
+    }
+
+    /// Two maps with the same one have the same cells in the same places.
+    pub(crate) fn fingerprint(&self) -> [u64; 3] {
+        let Self { across, down, .. } = self;
+        [
+            self.cells_digest,
+            pair(across.count as u32, down.count as u32),
+            pair(across.pitch as u32, down.pitch as u32),
+        ]
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! The map as one body meets it: without end, through its wrap or into its bounds.
 
+use core::ops::Range;
+
 use super::{Code, Layers, PlatformMap, Traits};
 use crate::number::{Aabb, Axis, Raw, Side, scale};
 
@@ -21,6 +23,11 @@ impl Lens {
     #[inline]
     pub const fn new(wraps: bool, mask: Layers) -> Self {
         Self((wraps as u64) << 32 | !mask.to_bits() as u64)
+    }
+
+    #[inline]
+    pub fn meets_all(self) -> bool {
+        self.mask().is_all()
     }
 
     #[inline]
@@ -126,7 +133,7 @@ impl<'a> MapView<'a> {
 
     #[inline(always)]
     pub fn code(self, col: i64, row: i64) -> Code {
-        match self.is_inside(col, row) && self.lens.mask().is_all() {
+        match self.is_inside(col, row) && self.lens.meets_all() {
             true => self.map.code(col, row),
             false => self.code_through_lens(col, row),
         }
@@ -157,6 +164,20 @@ impl<'a> MapView<'a> {
     #[inline(always)]
     pub fn has(self, col: i64, row: i64, any: Traits) -> bool {
         self.traits(col, row).intersects(any)
+    }
+
+    /// Whether a cell in some columns and rows may have one of these traits. Inside the map, it does not
+    /// look at layers.
+    #[inline(always)]
+    pub fn any_in(self, cols: &Range<i64>, rows: &Range<i64>, any: Traits) -> bool {
+        self.map
+            .traits_in(cols, rows)
+            .map_or_else(|| self.any_beyond(cols, rows, any), |all| all.intersects(any))
+    }
+
+    #[inline(never)]
+    fn any_beyond(self, cols: &Range<i64>, rows: &Range<i64>, any: Traits) -> bool {
+        rows.clone().any(|row| cols.clone().any(|col| self.has(col, row, any)))
     }
 
     /// Whether a cell that is not solid blocks at `side`. A one-way side does not exist between two

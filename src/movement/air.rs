@@ -2,7 +2,7 @@
 
 use super::Mover;
 use super::hold::Hold;
-use crate::body::{Air, Arc, ModeState, Parted};
+use crate::body::{Air, Arc, Flags, ModeState, Parted};
 use crate::collision::{Probe, Stance};
 use crate::event::LadderEntry;
 use crate::input::Button;
@@ -22,9 +22,10 @@ impl Mover<'_> {
             air.parted = Parted::Nothing;
         }
         let steered = self.steer(air);
-        let gravity = match self.tuning.has_moves {
-            true => self.shaped_gravity(&mut air),
-            false => self.plain_gravity(air),
+        let gravity;
+        (gravity, air.hold) = match self.tuning.has_moves {
+            true => air.shaped_gravity(self.tuning, self.body.vy, self.intent.holds(Button::Jump)),
+            false => (air.plain_gravity(self.tuning), air.hold),
         };
         air.lock = air.lock.saturating_sub(1);
         self.body.mode = ModeState::Air(air);
@@ -55,6 +56,19 @@ impl Mover<'_> {
                 touching
             }
         }
+    }
+
+    /// Lets the stick change the speed across, and says whether it is doing so.
+    #[inline]
+    fn steer(&mut self, air: Air) -> bool {
+        let steering = self.body.steering(air.arc, self.tuning);
+        let own = steering.top(self.body.is(Flags::RUNNING));
+        let top = || if air.arc.is_jump() { own } else { self.scaled(own) };
+        let speed = steering.next_speed(self.body.vx, self.intent, top, &self.setting.rate);
+        let Some(speed) = speed.filter(|_| air.lock == 0) else { return false };
+        self.face_stick();
+        self.body.vx = speed;
+        self.intent.side().is_some()
     }
 
     /// Slides a box that rests on a corner toward the open side, and says whether it is doing that.
@@ -137,12 +151,11 @@ impl Mover<'_> {
         }
     }
 
-    /// Applies a step of gravity, and gives the vertical speed from before it. The speed limit only
-    /// holds back what gravity adds.
+    /// Applies a step of gravity, and gives the vertical speed from before it.
     #[inline]
     pub(super) fn accelerate(&mut self, gravity: Speed) -> Speed {
         let before = self.body.vy;
-        self.body.vy = (before + gravity).min(self.tuning.max_fall).max(before);
+        self.body.vy = self.tuning.pulled_down(before, gravity);
         before
     }
 

@@ -1,36 +1,32 @@
 //! The gravity of a jump: held at take-off speed, floated at its peak, heavier on release and on the way down.
 
-use super::Mover;
 use crate::body::Air;
-use crate::input::Button;
 use crate::number::{Speed, scale};
+use crate::profile::Tuning;
 
-impl Mover<'_> {
+impl Air {
     #[inline]
-    pub(super) fn plain_gravity(&self, air: Air) -> Speed {
-        if air.arc.is_jump() {
-            self.tuning.jump_gravity
-        } else {
-            self.profile.fall.gravity.to_bits()
-        }
+    pub(super) fn plain_gravity(&self, tuning: &Tuning) -> Speed {
+        if self.arc.is_jump() { tuning.jump_gravity } else { tuning.profile.fall.gravity.to_bits() }
     }
 
-    /// This step's gravity, which goes by the speed that the step starts with.
-    pub(super) fn shaped_gravity(&self, air: &mut Air) -> Speed {
-        let (jump, vy, held) = (&self.profile.jump, self.body.vy, self.intent.holds(Button::Jump));
-        let plain = if air.gravity == 0 { self.plain_gravity(*air) } else { air.gravity };
+    /// This step's gravity, which goes by the speed that the step starts with, and by the jump button. Also
+    /// gives what is left of the hold.
+    #[inline]
+    pub(super) fn shaped_gravity(&self, tuning: &Tuning, vy: Speed, held: bool) -> (Speed, u16) {
+        let jump = &tuning.profile.jump;
+        let plain = if self.gravity == 0 { self.plain_gravity(tuning) } else { self.gravity };
         // A ceiling ends the hold too, or the body would stick to it.
-        if held && vy < 0 && air.hold > 0 {
-            air.hold -= 1;
-            return 0;
+        if held && vy < 0 && self.hold > 0 {
+            return (0, self.hold - 1);
         }
-        air.hold = 0;
-        match &jump.apex {
-            _ if !air.arc.is_jump() => plain,
-            Some(apex) if held && vy.abs() < self.speed(apex.threshold) => scale(plain, apex.scale),
+        let gravity = match &jump.apex {
+            _ if !self.arc.is_jump() => plain,
+            Some(apex) if held && vy.abs() < tuning.apex_speed => scale(plain, apex.scale),
             _ if vy >= 0 => scale(plain, jump.fall_scale),
-            _ if air.heavy_on_release && !held => scale(plain, jump.release_scale),
+            _ if self.heavy_on_release && !held => scale(plain, jump.release_scale),
             _ => plain,
-        }
+        };
+        (gravity, 0)
     }
 }

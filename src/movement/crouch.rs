@@ -4,14 +4,13 @@ use super::Mover;
 use crate::body::{Flags, ModeState};
 use crate::collision::Probe;
 use crate::event::EventKind;
-use crate::input::Button;
 use crate::number::{Speed, scale};
 use crate::profile::{CrouchProfile, Grip};
 
 impl Mover<'_> {
     pub(super) fn crouch_or_stand(&mut self) {
         let Some(crouch) = &self.profile.crouch else { return };
-        match (self.body.mode, self.body.is(Flags::CROUCHED), self.wants_to_crouch(crouch)) {
+        match (self.body.mode, self.body.is(Flags::CROUCHED), self.wants_to_crouch()) {
             // These hold the body by its head or its centre, or keep it as it set off.
             (ModeState::Ledge(_) | ModeState::Swing(_) | ModeState::Dash(_), ..) => {}
             (ModeState::Ground { footing, .. }, false, true) => {
@@ -23,9 +22,9 @@ impl Mover<'_> {
         }
     }
 
-    pub(super) fn wants_to_crouch(&self, crouch: &CrouchProfile) -> bool {
+    pub(super) fn wants_to_crouch(&self) -> bool {
         matches!(self.body.mode, ModeState::Ground { .. })
-            && (self.intent.holds(Button::Crouch) || (crouch.on_down && self.intent.is_down()))
+            && self.profile.crouches(self.intent)
             && !self.would_crouch_into_water()
     }
 
@@ -62,7 +61,7 @@ impl Mover<'_> {
             return;
         }
         // Only top speed is boosted, so one slide after another gains nothing.
-        let top = self.scaled(grip.top.max(grip.run_top));
+        let top = self.scaled(grip.top(false, false).max(grip.top(true, false)));
         let boosted = scale(vx.abs().min(top), slide.boost);
         let speed = if vx.abs() > top { boosted.max(vx.abs()) } else { boosted };
         self.body.vx = rate.limited(speed) * vx.signum();

@@ -121,8 +121,7 @@ impl Mover<'_> {
 
     fn why_crouched(&self) -> Option<Refusal> {
         let on_ground = self.body.mode.mode() == Mode::Ground;
-        let crouch = self.profile.crouch.as_ref().filter(|_| on_ground)?;
-        (!self.wants_to_crouch(crouch)).then_some("there is no room over its head")
+        (on_ground && !self.wants_to_crouch()).then_some("there is no room over its head")
     }
 
     fn why_off_ground(&self, walked_off: bool) -> Option<Refusal> {

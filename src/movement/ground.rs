@@ -5,28 +5,19 @@ use super::hold::Hold;
 use crate::body::{Flags, Footing, ModeState};
 use crate::collision::Walked;
 use crate::event::SupportLoss;
-use crate::input::Button;
-use crate::number::{Raw, Speed, approach, scale};
+use crate::number::{Raw, Speed, scale};
 use crate::profile::{Edge, Grip};
 use crate::surface::Terrain;
 
 impl<'a> Mover<'a> {
-    #[inline(always)]
-    pub(super) fn walk(&mut self, footing: Footing) {
-        if self.tuning.has_moves {
-            return self.walk_with_moves(footing);
-        }
-        let (turned, grip) = (self.face_stick(), self.grip(footing));
-        self.body.vx = self.walking_speed(grip, grip.top);
-        self.advance(footing, turned);
-    }
-
     #[inline(never)]
-    fn walk_with_moves(&mut self, footing: Footing) {
+    pub(super) fn walk(&mut self, footing: Footing) {
         let (turned, grip) = (self.body.moves.slide == 0 && self.face_stick(), self.grip(footing));
         let unsteered = self.sliding_speed(grip);
-        self.body.vx =
-            self.speed_down_steep().or(unsteered).unwrap_or_else(|| self.steered_speed(grip));
+        self.body.vx = self.speed_down_steep().or(unsteered).unwrap_or_else(|| {
+            let top = grip.top(self.body.is(Flags::RUNNING), self.body.is(Flags::CROUCHED));
+            self.walking_speed(grip, self.top_on_slope(top))
+        });
         let (from, ramp) = (self.body.at, self.ramp());
         self.advance(footing, turned);
         if let Some(ramp) = ramp {
@@ -36,22 +27,8 @@ impl<'a> Mover<'a> {
 
     pub(super) fn run_or_walk(&mut self) {
         if let ModeState::Ground { .. } = self.body.mode {
-            let runs = self.profile.walk.run_speed.is_some() && self.intent.holds(Button::Run);
-            self.body.flags.set(Flags::RUNNING, runs);
+            self.body.flags.set(Flags::RUNNING, self.profile.runs(self.intent));
         }
-    }
-
-    /// The speed that the stick gives, by the body's gait, its stance and the slope.
-    fn steered_speed(&self, grip: &Grip) -> Speed {
-        let rate = self.setting.rate;
-        let top = if self.body.is(Flags::RUNNING) { grip.run_top } else { grip.top };
-        let crouch = self.profile.crouch.as_ref().filter(|_| self.body.is(Flags::CROUCHED));
-        let top =
-            self.top_on_slope(crouch.map_or(top, |own| rate.limited(scale(top, own.speed_scale))));
-        let Some([speeding_up, slowing]) = grip.ease else { return self.walking_speed(grip, top) };
-        let (speed, target) = (self.body.vx, self.intent.along_x(self.scaled(top)));
-        let gains = speed.signum() * target.signum() >= 0 && target.abs() > speed.abs();
-        (if gains { speeding_up } else { slowing }).ease(speed, target, rate)
     }
 
     /// Moves along the ground at the body's speed.
@@ -86,38 +63,20 @@ impl<'a> Mover<'a> {
 
     #[inline(always)]
     pub(super) fn grip(&self, footing: Footing) -> &'a Grip {
-        if !self.tuning.has_materials() {
-            return &self.tuning.grip;
-        }
-        self.tuning.grip_on(match footing.on {
+        match footing.on {
             Terrain::Cell { col, row } => {
-                &self.setting.map.kind(self.probe.view.code(col.into(), row.into())).material
+                self.tuning.grip_on_cell(self.probe.view, col.into(), row.into())
             }
-            Terrain::Surface(id) => {
-                self.setting.surfaces.get(id).map_or("", |surface| surface.material())
-            }
-        })
+            Terrain::Surface(_) if !self.tuning.has_materials() => &self.tuning.grip,
+            Terrain::Surface(id) => self
+                .tuning
+                .grip_on(self.setting.surfaces.get(id).map_or("", |surface| surface.material())),
+        }
     }
 
     #[inline]
     pub(super) fn walking_speed(&self, grip: &Grip, top: Speed) -> Speed {
-        let (speed, target) = (self.body.vx, self.intent.along_x(self.scaled(top)));
-        if speed == target {
-            speed
-        } else if speed.signum() * target.signum() < 0 {
-            // A skid runs to a stop first; a body that stops dead sets off in the same step.
-            if grip.stops_dead_to_turn() {
-                approach(0, target, grip.accel)
-            } else {
-                approach(speed, 0, grip.turn)
-            }
-        } else {
-            approach(
-                speed,
-                target,
-                if target.abs() > speed.abs() { grip.accel } else { grip.decel },
-            )
-        }
+        grip.next_speed(self.body.vx, self.intent.along_x(self.scaled(top)), &self.setting.rate)
     }
 
     /// The feet have just left the floor, with `rest` of this step's distance to go.

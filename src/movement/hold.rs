@@ -21,8 +21,12 @@ impl Mover<'_> {
     /// sees to it as it moves.
     #[inline(always)]
     pub(super) fn check_hold(&mut self) {
-        let among_surfaces =
-            !self.setting.surfaces.is_empty() || self.body.mode.surface().is_some();
+        let among_surfaces = match self.body.mode {
+            // A surface can meet a rope anywhere along it.
+            ModeState::Swing(_) if !self.setting.surfaces.is_empty() => true,
+            ModeState::Air(_) => return,
+            mode => mode.surface().is_some() || !self.probe.is_calm(self.body.at),
+        };
         if !(self.setting.edited
             || self.body.is(Flags::DISTURBED)
             || among_surfaces

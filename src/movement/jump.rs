@@ -1,7 +1,7 @@
 //! Leaving a floor, a ladder or anything else on purpose.
 
 use super::{Mover, Refusal};
-use crate::body::{Air, Arc, ModeState, Parted};
+use crate::body::{Air, Arc, Flags, ModeState, Parted};
 use crate::event::{EventKind, JumpStyle, Release};
 use crate::number::{Speed, scale};
 use crate::profile::{AirHorizontal, JumpKind};
@@ -129,7 +129,8 @@ impl Mover<'_> {
     /// Gives a `Fixed` jump its speed across, or any jump if `always`.
     pub(super) fn aim_jump(&mut self, always: bool) {
         if always || self.profile.jump.horizontal == AirHorizontal::Fixed {
-            self.body.vx = self.intent.along_x(self.air_top(self.jump_steering()));
+            let top = self.body.steering(Arc::Jump, self.tuning).top(self.body.is(Flags::RUNNING));
+            self.body.vx = self.intent.along_x(top);
         }
     }
 

@@ -8,6 +8,7 @@ mod arc;
 mod calls;
 mod climb;
 mod crouch;
+mod cruise;
 mod dash;
 mod explain;
 mod fence;
@@ -26,7 +27,6 @@ mod rope;
 mod sense;
 mod sidestep;
 mod slope;
-mod steer;
 mod swim;
 mod swing;
 mod travel;
@@ -35,13 +35,14 @@ mod wrap;
 
 use alloc::vec::Vec;
 
+pub(crate) use cruise::Cruiser;
 pub(crate) use rope::RopePath;
 
 use crate::body::{Flags, ModeState, Moves, Record, Ropes, Senses};
-use crate::collision::Probe;
+use crate::collision::{Probe, Survey};
 use crate::event::{Event, EventKind};
 use crate::input::{Button, Intent};
-use crate::map::PlatformMap;
+use crate::map::{PlatformMap, Traits};
 use crate::number::{Facing, Fx, Rate, Raw, Speed, UNIT, mul_div};
 use crate::profile::{Profile, Tuning};
 use crate::surface::Surfaces;
@@ -104,8 +105,42 @@ impl<'a> Mover<'a> {
         Self { body, tuning, profile, probe, setting, events, ropes, intent: Intent::NONE, lift: 0 }
     }
 
-    /// The phases of a step, in order.
+    /// Looks about the body, as far as it is likely to go in a step.
+    #[inline]
+    fn survey(&self) -> Survey {
+        let [dx, dy] = [self.body.vx, self.body.vy]
+            .map(|speed| self.setting.rate.travel(speed.abs(), speed.abs(), &mut 0));
+        // Something is left for what it will gain.
+        self.probe.survey(
+            self.body.at,
+            dx + self.probe.across().pitch / 4,
+            dy + self.probe.down().pitch / 8,
+        )
+    }
+
+    /// Runs `act` with a survey, in a world where one can save work.
     #[inline(always)]
+    pub fn surveyed(self, act: impl FnOnce(Mover<'_>)) {
+        let survey;
+        let mut mover = self;
+        if mover.probe.map_has(Traits::SHAPED) || !mover.setting.surfaces.is_empty() {
+            survey = mover.survey();
+            mover.probe.survey = &survey;
+        }
+        act(mover);
+    }
+
+    /// From here on, events go to another list.
+    #[inline]
+    pub fn reporting_to<'b>(self, events: &'b mut Vec<Event>) -> Mover<'b>
+    where
+        'a: 'b,
+    {
+        Mover { events, ..self }
+    }
+
+    /// The phases of a step, in order.
+    #[inline(never)]
     pub fn step(&mut self) {
         self.read_input();
         self.ride_surfaces();
@@ -199,7 +234,7 @@ impl<'a> Mover<'a> {
 
     #[inline]
     fn run_timers(&mut self) {
-        self.body.mode_steps = self.body.mode_steps.saturating_add(1);
+        self.body.run_plain_timers();
         self.body.jump_buffer = self.body.jump_buffer.saturating_sub(1);
         if self.body.stun_steps > 0 {
             self.body.stun_steps -= 1;
@@ -207,12 +242,6 @@ impl<'a> Mover<'a> {
                 self.body.flags.remove(Flags::FLIPPED);
                 self.emit(EventKind::StunEnd);
             }
-        }
-        let Moves { dash_cooldown, dash_buffer, invulnerable, .. } = &mut self.body.moves;
-        if u32::from(*dash_cooldown | *dash_buffer) | *invulnerable != 0 {
-            *dash_cooldown = dash_cooldown.saturating_sub(1);
-            *dash_buffer = dash_buffer.saturating_sub(1);
-            *invulnerable = invulnerable.saturating_sub(1);
         }
     }
 
@@ -266,14 +295,29 @@ impl<'a> Mover<'a> {
 }
 
 impl Record {
+    /// The timers that raise no event, and that do not keep a body from cruising.
+    #[inline(always)]
+    fn run_plain_timers(&mut self) {
+        self.mode_steps = self.mode_steps.saturating_add(1);
+        let Moves { dash_cooldown, dash_buffer, invulnerable, .. } = &mut self.moves;
+        if *invulnerable > 0 || *dash_cooldown | *dash_buffer > 0 {
+            *dash_cooldown = dash_cooldown.saturating_sub(1);
+            *dash_buffer = dash_buffer.saturating_sub(1);
+            *invulnerable = invulnerable.saturating_sub(1);
+        }
+    }
+
     /// Forgets what lasts one step. This happens to every body, moving or not.
     #[inline]
     pub(crate) fn begin_step(&mut self) {
         self.pad.advance();
         self.previous = self.at;
         self.senses.remove(Senses::HITS);
-        // A teleport between steps shows in the step that follows it.
-        let lasting = if self.is(Flags::TELEPORTED) { Flags::SNAPPED } else { Flags::empty() };
-        self.flags = (self.flags - Flags::WRAPPED - Flags::SNAPPED - Flags::TELEPORTED) | lasting;
+        const BRIEF: Flags = Flags::WRAPPED.union(Flags::SNAPPED).union(Flags::TELEPORTED);
+        if self.is(BRIEF) {
+            // A teleport between steps shows in the step that follows it.
+            let lasting = if self.is(Flags::TELEPORTED) { Flags::SNAPPED } else { Flags::empty() };
+            self.flags = (self.flags - BRIEF) | lasting;
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::surface::Terrain;
 
 impl Mover<'_> {
     /// Raises the events that a change of place brings, and reads the sensors.
-    #[inline(always)]
+    #[inline(never)]
     pub fn sense(&mut self) {
         self.sense_embedding();
         self.sense_hazard();
@@ -23,7 +23,7 @@ impl Mover<'_> {
     fn sense_embedding(&mut self) {
         // A body's own motion never takes it into a solid.
         let changed = self.body.is(Flags::DISTURBED | Flags::EMBEDDED) || self.setting.edited;
-        if !changed && self.setting.surfaces.is_empty() {
+        if !changed && self.probe.is_calm(self.body.at) {
             return;
         }
         let solid =
@@ -41,7 +41,7 @@ impl Mover<'_> {
 
     #[inline]
     fn sense_hazard(&mut self) {
-        if !self.probe.map_has(Traits::HAZARD) && self.setting.surfaces.is_empty()
+        if !self.probe.map_has(Traits::HAZARD) && !self.setting.surfaces.may_be_hazards()
             || self.body.is_ghost()
             || self.body.is_invulnerable(self.profile)
         {
@@ -110,6 +110,10 @@ impl Mover<'_> {
 
     fn read_ladders(&mut self) {
         let at = self.body.at;
+        let is_on_one = matches!(self.body.mode, ModeState::Climb { .. });
+        if !is_on_one && !self.probe.is_near_ladder(at, self.profile.climb.snap.to_bits()) {
+            return;
+        }
         let [up, down] = [Vertical::Up, Vertical::Down].map(|way| match self.body.mode {
             ModeState::Climb { col } => {
                 let col = self.probe.nearest_image(col, at.x);

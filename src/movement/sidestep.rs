@@ -78,7 +78,7 @@ impl Mover<'_> {
     /// Moves sideways at walking speed, by `most` at the most, and lets go once the centre has left.
     fn walk_on_ladder(&mut self, col: i64, most: Raw) {
         self.body.stop_y();
-        self.body.vx = self.intent.along_x(self.scaled(self.tuning.grip.top));
+        self.body.vx = self.intent.along_x(self.scaled(self.tuning.grip.top(false, false)));
         let dx = self.distance_x().clamp(-most, most);
         self.glide_or_stop(self.along_handholds(dx, Traits::LADDER | Traits::BAR));
         let beyond = self.body.facing.times(self.probe.col_of(self.body.at.x) - col) > 0;

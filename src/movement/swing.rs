@@ -92,7 +92,7 @@ impl Mover<'_> {
     fn pump(&mut self, floor: Option<Floor>) -> bool {
         if let Some(floor) = floor {
             let grip = self.grip(floor.footing);
-            self.body.vx = self.walking_speed(grip, grip.top);
+            self.body.vx = self.walking_speed(grip, grip.top(false, false));
             return self.intent.side().is_some();
         }
         let push = self.profile.grapple.as_ref().map_or(0, |rules| rules.pump.to_bits());

@@ -303,6 +303,13 @@ pub(crate) struct Aabb {
 }
 
 impl Aabb {
+    /// It contains no box.
+    pub const NOWHERE: Self =
+        Self { left: 1 << 60, top: 1 << 60, right: -(1 << 60), bottom: -(1 << 60) };
+    /// It contains every box.
+    pub const EVERYWHERE: Self =
+        Self { left: -(1 << 60), top: -(1 << 60), right: 1 << 60, bottom: 1 << 60 };
+
     #[inline]
     pub fn overlaps_x(self, other: Self) -> bool {
         self.left < other.right && other.left < self.right
@@ -316,6 +323,14 @@ impl Aabb {
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.overlaps_x(other) && self.overlaps_y(other)
+    }
+
+    #[inline]
+    pub fn contains(self, other: Self) -> bool {
+        self.left <= other.left
+            && self.top <= other.top
+            && other.right <= self.right
+            && other.bottom <= self.bottom
     }
 
     pub fn is_empty(self) -> bool {
@@ -333,6 +348,17 @@ impl Aabb {
     pub fn grown(self, dx: Raw, dy: Raw) -> Self {
         let Self { left, top, right, bottom } = self;
         Self { left: left - dx, top: top - dy, right: right + dx, bottom: bottom + dy }
+    }
+
+    /// What both hold.
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
     }
 
     /// The smallest box that holds both.

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{AirHorizontal, FlightFacing, MaterialRule, Profile, SlopeProfile, SwimProfile};
-use crate::map::Lens;
-use crate::number::{Aabb, Decay, Fx, Range, Rate, Raw, Speed, Spot, scale};
+use super::{FallMode, FlightFacing, Grip, MaterialRule, Profile, SlopeProfile, Steering};
+use crate::input::{Button, Buttons, Intent};
+use crate::map::{Lens, MapView};
+use crate::number::{Aabb, Decay, Fx, Range, Rate, Raw, Speed, Spot};
 
 /// The lengths that collision needs.
 #[derive(Clone, Copy, Debug)]
@@ -26,57 +27,6 @@ impl Shape {
     }
 }
 
-/// Moving on or in one material. A rate that is [`AT_ONCE`] reaches its target in one step.
-#[derive(Clone, Debug)]
-pub(crate) struct Grip {
-    pub top: Speed,
-    pub run_top: Speed,
-    pub accel: Speed,
-    pub decel: Speed,
-    pub turn: Speed,
-    /// In place of those three: for speeding up, and for slowing down.
-    pub ease: Option<[Decay; 2]>,
-    pub slide_drag: Decay,
-    pub jump: Fx,
-    pub conveyor: Fx,
-    pub bounce: Fx,
-    /// In place of the profile's, unless it is zero.
-    pub gravity: Speed,
-    pub swim: SwimProfile,
-    pub swim_drag: Decay,
-}
-
-impl Grip {
-    #[inline]
-    pub fn stops_dead_to_turn(&self) -> bool {
-        self.turn == AT_ONCE
-    }
-}
-
-/// More than the difference of any two speeds.
-const AT_ONCE: Speed = 1 << 60;
-
-/// A step's change of speed, for an acceleration of which 0 means at once.
-pub(crate) fn or_at_once(acceleration: Fx) -> Speed {
-    if acceleration == 0 { AT_ONCE } else { acceleration.to_bits() }
-}
-
-/// What the stick does to a body in the air. A rate of zero does nothing.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Steering {
-    pub top: Speed,
-    /// For a body that left the ground running.
-    pub run_top: Speed,
-    /// Toward the stick's speed from below it, from above it, and from the other way.
-    pub accel: Speed,
-    pub slow: Speed,
-    pub turn: Speed,
-    /// With the stick let go.
-    pub decel: Speed,
-    /// Every rate is zero.
-    pub is_off: bool,
-}
-
 /// A checked profile, with what each step would otherwise work out again.
 #[derive(Clone, Debug)]
 pub(crate) struct Tuning {
@@ -88,6 +38,8 @@ pub(crate) struct Tuning {
     pub grip: Grip,
     /// In the order of the profile's materials.
     material_grips: Vec<Grip>,
+    /// Which of those is for the empty name, which most ground has.
+    rule_for_none: Option<usize>,
     /// Whether the profile has any move beyond walking, plain jumps, ladders, bars and flight. It only
     /// ever saves work.
     pub has_moves: bool,
@@ -97,10 +49,19 @@ pub(crate) struct Tuning {
     pub fall_steering: Steering,
     pub jump_steering: Steering,
     pub air_jump_steering: Steering,
-    pub air_ease: Option<Decay>,
     pub swing_damping: Decay,
     pub jump_gravity: Speed,
     pub max_fall: Speed,
+    /// The apex float acts below this.
+    pub apex_speed: Speed,
+    /// A fall is under gravity, and is not pulled to the centre of its column.
+    pub falls_freely: bool,
+    /// The larger of a step up and a step down.
+    pub longest_step: Raw,
+    /// How far from the centre a wall, a ledge or a ladder can be found.
+    pub side_reach: Raw,
+    /// The buttons whose press can start a move.
+    pub starting_buttons: Buttons,
     pub coyote_steps: u32,
     pub buffer_steps: u32,
     pub recover_steps: u32,
@@ -109,13 +70,16 @@ pub(crate) struct Tuning {
 impl Tuning {
     pub fn new(profile: Profile, rate: Rate) -> Self {
         let Profile { jump, fall, flight, .. } = &profile;
-        let [fall_steering, jump_steering, air_jump_steering] = steerings(&profile, rate);
+        let [fall_steering, jump_steering, air_jump_steering] = Steering::all(&profile, rate);
         let rules = || profile.materials.values();
+        let (shapes, reach) =
+            (shapes(&profile), profile.ledge.as_ref().map_or(Fx::ZERO, |own| own.reach));
         Self {
-            shapes: shapes(&profile),
+            shapes,
             lens: Lens::new(profile.wrap, profile.mask),
-            grip: grip(&profile, &MaterialRule::default(), rate),
-            material_grips: rules().map(|rule| grip(&profile, rule, rate)).collect(),
+            grip: Grip::new(&profile, &MaterialRule::default(), rate),
+            material_grips: rules().map(|rule| Grip::new(&profile, rule, rate)).collect(),
+            rule_for_none: profile.materials.contains_key("").then_some(0),
             has_moves: has_moves(&profile),
             has_conveyors: rules().any(|rule| rule.conveyor != 0),
             is_platform: profile.platform || profile.solid,
@@ -123,10 +87,17 @@ impl Tuning {
             fall_steering,
             jump_steering,
             air_jump_steering,
-            air_ease: (jump.air_ease > 0).then(|| Decay::over(jump.air_ease, Fx::ONE, rate)),
             swing_damping: Decay::at(profile.grapple.clone().unwrap_or_default().damping, rate),
             jump_gravity: profile.jump_gravity().to_bits(),
             max_fall: rate.speed(fall.max_speed),
+            apex_speed: jump.apex.as_ref().map_or(0, |apex| rate.speed(apex.threshold)),
+            falls_freely: fall.centre == 0 && fall.mode == FallMode::Accelerate,
+            longest_step: profile.step_up.max(profile.step_down).to_bits(),
+            side_reach: (shapes[0].half + reach.to_bits()).max(profile.climb.snap.to_bits()) + 1,
+            starting_buttons: Intent::JUMP
+                .with_button(Button::Dash, profile.dash.is_some())
+                .with_button(Button::Grapple, profile.grapple.is_some())
+                .buttons(),
             coyote_steps: rate.steps(jump.coyote),
             buffer_steps: rate.steps(jump.buffer),
             recover_steps: rate.steps(fall.recover),
@@ -144,14 +115,44 @@ impl Tuning {
         !self.material_grips.is_empty()
     }
 
+    /// A vertical speed after a step of gravity. The speed limit only holds back what gravity adds.
+    #[inline]
+    pub fn pulled_down(&self, speed: Speed, gravity: Speed) -> Speed {
+        (speed + gravity).min(self.max_fall).max(speed)
+    }
+
+    #[inline(always)]
+    pub fn grip_on_cell(&self, view: MapView<'_>, col: i64, row: i64) -> &Grip {
+        if self.has_materials() {
+            self.grip_on(&view.map.kind(view.code(col, row)).material)
+        } else {
+            &self.grip
+        }
+    }
+
+    #[inline]
     pub fn grip_on(&self, material: &str) -> &Grip {
-        // The empty name, which most ground has, would be the first.
-        let mut names = self.profile.materials.keys();
-        let index = match material {
-            "" => names.next().filter(|name| name.is_empty()).map(|_| 0),
-            _ => names.position(|name| name == material),
-        };
+        let index = if material.is_empty() { self.rule_for_none } else { self.rule_for(material) };
         index.map_or(&self.grip, |index| &self.material_grips[index])
+    }
+
+    fn rule_for(&self, material: &str) -> Option<usize> {
+        self.profile.materials.keys().position(|name| name == material)
+    }
+}
+
+impl Profile {
+    /// Whether an intent makes a body on the ground run.
+    #[inline]
+    pub(crate) fn runs(&self, intent: Intent) -> bool {
+        self.walk.run_speed.is_some() && intent.holds(Button::Run)
+    }
+
+    /// Whether an intent makes a body on the ground crouch.
+    #[inline]
+    pub(crate) fn crouches(&self, intent: Intent) -> bool {
+        let crouch = self.crouch.as_ref();
+        crouch.is_some_and(|own| intent.holds(Button::Crouch) || (own.on_down && intent.is_down()))
     }
 }
 
@@ -198,61 +199,5 @@ fn shapes(profile: &Profile) -> [Shape; 2] {
     [
         standing,
         Shape { height: crouched.map_or(height / 2, Fx::to_bits).clamp(2, height), ..standing },
-    ]
-}
-
-fn grip(profile: &Profile, rule: &MaterialRule, rate: Rate) -> Grip {
-    let (walk, speeding_up) = (&profile.walk, rule.accel.unwrap_or(rule.traction));
-    let change =
-        |base: Fx, factor: Fx| if base == 0 { AT_ONCE } else { scale(base.to_bits(), factor) };
-    let top = |speed: Fx| rate.limited(scale(rate.speed(speed), rule.speed));
-    let slide = profile.crouch.as_ref().and_then(|crouch| crouch.slide.as_ref());
-    let swim =
-        rule.swim.clone().unwrap_or_default().laid_over(&profile.swim.clone().unwrap_or_default());
-    Grip {
-        top: top(walk.speed),
-        run_top: top(walk.run_speed.unwrap_or(walk.speed)),
-        accel: change(walk.accel, speeding_up),
-        decel: change(walk.decel, rule.traction),
-        turn: change(walk.turn.unwrap_or(walk.decel), rule.traction),
-        ease: (walk.ease > 0).then(|| {
-            [speeding_up, rule.traction].map(|factor| Decay::over(walk.ease, factor, rate))
-        }),
-        slide_drag: Decay::at(slide.map_or(Fx::ZERO, |slide| slide.drag * rule.traction), rate),
-        jump: rule.jump,
-        conveyor: rule.conveyor,
-        bounce: rule.bounce.unwrap_or(profile.fall.bounce),
-        gravity: rule.gravity.unwrap_or_default().to_bits(),
-        swim_drag: Decay::at(swim.drag, rate),
-        swim,
-    }
-}
-
-/// In a fall, in a jump, and after an air jump.
-fn steerings(profile: &Profile, rate: Rate) -> [Steering; 3] {
-    let Profile { walk, jump, fall, .. } = profile;
-    let steering =
-        |top: Fx, accel: Fx, brakes: bool, decel: Option<Fx>, turn: Option<Fx>| Steering {
-            top: rate.speed(top),
-            run_top: rate.speed(walk.run_speed.map_or(top, |run| run.max(top))),
-            accel: accel.to_bits(),
-            slow: decel.unwrap_or(accel).to_bits(),
-            turn: turn.unwrap_or(accel).to_bits(),
-            decel: decel.or(brakes.then_some(accel)).unwrap_or_default().to_bits(),
-            is_off: [Some(accel), decel, turn].into_iter().flatten().all(|rate| rate == 0),
-        };
-    let controlled = jump.horizontal == AirHorizontal::Control;
-    let accel = if controlled { jump.air_accel } else { jump.steer };
-    let after = jump.after_air_jump.clone().unwrap_or_default();
-    [
-        steering(walk.speed, fall.air_accel, true, jump.air_decel, jump.air_turn),
-        steering(jump.air_speed, accel, controlled, jump.air_decel, jump.air_turn),
-        steering(
-            after.air_speed.unwrap_or(jump.air_speed),
-            after.air_accel.unwrap_or(accel),
-            controlled,
-            after.air_decel.or(jump.air_decel),
-            after.air_turn.or(jump.air_turn),
-        ),
     ]
 }

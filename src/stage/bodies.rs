@@ -42,7 +42,7 @@ impl Bodies {
         self.records.iter().filter(|record| !record.is(Flags::GONE))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn position(&self, id: BodyId) -> Option<usize> {
         // Until a record is swept out, ids and positions run together.
         let guess = id.0.wrapping_sub(1) as usize;
@@ -58,17 +58,17 @@ impl Bodies {
     }
 
     /// The position of a body that a call names.
-    #[inline]
+    #[inline(always)]
     pub fn require(&self, id: BodyId) -> Result<usize> {
         self.position(id).ok_or_else(|| no_such_body(id))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, id: BodyId) -> Option<&Record> {
         self.position(id).map(|position| &self.records[position])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, id: BodyId) -> Result<&mut Record> {
         self.require(id).map(|position| &mut self.records[position])
     }
@@ -81,14 +81,17 @@ impl Bodies {
         self.records.len() - 1
     }
 
-    pub fn remove(&mut self, position: usize) {
+    /// Says whether the others have moved up the list.
+    pub fn remove(&mut self, position: usize) -> bool {
         self.records[position].flags.insert(Flags::GONE);
         self.gone += 1;
-        if self.gone > self.count() {
+        let sweeps = self.gone > self.count();
+        if sweeps {
             self.records.retain(|record| !record.is(Flags::GONE));
             (self.gone, self.positions) = (0, Arc::default());
             self.index_from(0);
         }
+        sweeps
     }
 
     pub fn validate(&self) -> Result<()> {

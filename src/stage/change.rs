@@ -11,21 +11,18 @@ use crate::surface::SurfaceDef;
 
 impl Stage {
     /// Runs movement code on one body outside its step.
-    pub(super) fn with_mover<T>(
-        &mut self,
-        position: usize,
-        act: impl FnOnce(&mut Mover<'_>) -> T,
-    ) -> T {
+    pub(super) fn with_mover<T>(&mut self, position: usize, act: impl FnOnce(Mover<'_>) -> T) -> T {
         let (step, record) = (self.event_step(), &mut self.bodies.records[position]);
         let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, self.edited);
         let tuning = self.profiles.get(record.profile);
-        let outcome =
-            act(&mut Mover::new(record, tuning, &setting, &mut self.events, &mut self.ropes));
+        let outcome = act(Mover::new(record, tuning, &setting, &mut self.events, &mut self.ropes));
+        let record = &self.bodies.records[position];
+        self.finder.place(position, || record.shape(tuning).at(record.at));
         self.sync_platform(position);
         outcome
     }
 
-    fn move_body<T>(&mut self, id: BodyId, act: impl FnOnce(&mut Mover<'_>) -> T) -> Result<T> {
+    fn move_body<T>(&mut self, id: BodyId, act: impl FnOnce(Mover<'_>) -> T) -> Result<T> {
         self.bodies.require(id).map(|position| self.with_mover(position, act))
     }
 
@@ -64,7 +61,7 @@ impl Stage {
         if self.bodies.get_mut(id)?.heading() == [facing as i8, 0] {
             return Ok(());
         }
-        self.move_body(id, |mover| mover.turn(facing))
+        self.move_body(id, |mut mover| mover.turn(facing))
     }
 
     /// Sets [`Flags::DISABLED`] or [`Flags::FROZEN`].
@@ -74,7 +71,7 @@ impl Stage {
             return Ok(());
         }
         record.flags.set(flag, on);
-        self.move_body(id, |mover| mover.refit())
+        self.move_body(id, |mut mover| mover.refit())
     }
 
     pub(crate) fn freeze_all(&mut self, on: bool) {
@@ -96,19 +93,19 @@ impl Stage {
         Range::VELOCITY.check("vy", knock.vy)?;
         Range::SECONDS.check_some("seconds", knock.seconds)?;
         Range::ACCELERATION.check_some("gravity", knock.gravity)?;
-        self.move_body(id, |mover| mover.knock(knock))
+        self.move_body(id, |mut mover| mover.knock(knock))
     }
 
     pub(crate) fn launch(&mut self, id: BodyId, vx: Option<Fx>, vy: Option<Fx>) -> Result<()> {
         let (vx, vy) =
             (Range::VELOCITY.check_some("vx", vx)?, Range::VELOCITY.check_some("vy", vy)?);
-        self.move_body(id, |mover| mover.launch(vx, vy))
+        self.move_body(id, |mut mover| mover.launch(vx, vy))
     }
 
     pub(crate) fn shift(&mut self, id: BodyId, dx: Fx, dy: Fx) -> Result<()> {
         // No more than the fastest body covers in a second, which bounds the sweep's work.
         let (dx, dy) = (Range::VELOCITY.check("dx", dx)?, Range::VELOCITY.check("dy", dy)?);
-        self.move_body(id, |mover| mover.shift(dx.to_bits(), dy.to_bits()))
+        self.move_body(id, |mut mover| mover.shift(dx.to_bits(), dy.to_bits()))
     }
 
     pub(crate) fn teleport(&mut self, id: BodyId, x: Fx, feet: Fx) -> Result<()> {
@@ -120,16 +117,16 @@ impl Stage {
     }
 
     pub(crate) fn grab_ladder(&mut self, id: BodyId, col: i32) -> Result<bool> {
-        self.move_body(id, |mover| mover.grab_ladder(col))
+        self.move_body(id, |mut mover| mover.grab_ladder(col))
     }
 
     pub(crate) fn attach_rope(&mut self, id: BodyId, x: Fx, y: Fx) -> Result<bool> {
         let point = Point::new(Range::COORDINATE.check("x", x)?, Range::COORDINATE.check("y", y)?);
-        self.move_body(id, |mover| mover.attach_rope(point.into()))
+        self.move_body(id, |mut mover| mover.attach_rope(point.into()))
     }
 
     pub(crate) fn release_rope(&mut self, id: BodyId) -> Result<()> {
-        self.move_body(id, |mover| mover.release_rope())
+        self.move_body(id, |mut mover| mover.release_rope())
     }
 
     pub(crate) fn refill(&mut self, id: BodyId) -> Result<()> {
@@ -169,9 +166,11 @@ impl Stage {
                 .in_field("bodies")?;
         }
         (self.map, self.edited) = (map, true);
+        self.finder.spoil();
+        self.surfaces.forget_places();
         for position in 0..self.bodies.records.len() {
             if !self.bodies.records[position].is(Flags::GONE) {
-                self.with_mover(position, |mover| mover.refit());
+                self.with_mover(position, |mut mover| mover.refit());
             }
         }
         Ok(())

@@ -1,10 +1,14 @@
 //! Bodies against bodies and boxes. All of it works across the map's wrap.
 
+use smallvec::SmallVec;
+
 use super::Stage;
 use crate::body::{BodyId, Flags, Record};
 use crate::list::List;
-use crate::map::{Layers, Lens, MapView};
+use crate::map::{Layers, Lens, MapView, Sieve};
 use crate::number::{Aabb, Axis, Fx, Raw, Rect, Side, images, shortest_way};
+
+const MOST_SORTED: usize = 512;
 
 /// Which bodies a [`query`](Stage::query) finds. `None`, a tag and [`Layers`] each convert to one.
 ///
@@ -76,17 +80,33 @@ impl Stage {
         found: &mut impl Extend<BodyId>,
     ) {
         let (area, Filter { tag, layers }) = (Aabb::from(area), filter.into());
-        let present = self.bodies.records.iter().filter(|record| !record.is(Flags::ABSENT));
-        let hits = present.filter(|record| {
-            meet(self.bounds(record), area, self.view(self.wraps(record)))
-                && layers.is_none_or(|layers| {
-                    layers.meets(self.profiles.get(record.profile).profile.layers)
-                })
+        let records = &self.bodies.records;
+        let build = |sieve: &mut Sieve| {
+            sieve.rebuild(&self.map, 0, records.iter().map(|own| self.bounds(own)))
+        };
+        let passes = |record: &Record| {
+            !record.is(Flags::ABSENT)
+                && meet(self.bounds(record), area, self.view(self.wraps(record)))
+                && layers
+                    .is_none_or(|own| own.meets(self.profiles.get(record.profile).profile.layers))
                 && tag.is_none_or(|tag| {
                     self.labels.get(record.label).tags.iter().any(|own| own == tag)
                 })
+        };
+        // The sieve gives bodies in any order. More than can be sorted with no heap are found by a scan.
+        let mut hits: SmallVec<[BodyId; MOST_SORTED]> = SmallVec::new();
+        let sieved = self.finder.each_near(area, build, |position| {
+            if hits.len() < MOST_SORTED && passes(&records[position]) {
+                hits.push(records[position].id);
+            }
         });
-        found.extend(hits.map(|record| record.id));
+        if sieved && hits.len() < MOST_SORTED {
+            hits.sort_unstable();
+            hits.dedup();
+            found.extend(hits.iter().copied());
+        } else {
+            found.extend(records.iter().filter(|own| passes(own)).map(|own| own.id));
+        }
     }
 
     /// The side of `b` that `a` first touched in the last step, if it did: `Top` is a stomp.

@@ -24,7 +24,8 @@ impl Stage {
             phase: _,
             // Encoded with the providers.
             owners: _,
-            // A cache.
+            // Caches.
+            finder: _,
             unsettled: _,
         } = self;
         let switches = u32::from(*edited) | u32::from(*all_frozen) << 1;
@@ -35,9 +36,11 @@ impl Stage {
             pair(bodies.serial, bodies.count()),
         ]);
         map.encode(out);
-        for record in bodies.iter() {
-            record.encode(profiles.digest(record.profile) ^ labels.digest(record.label), out);
-        }
+        out.batch(|batch| {
+            for record in bodies.iter() {
+                record.encode(profiles.digest(record.profile) ^ labels.digest(record.label), batch);
+            }
+        });
         out.count(surfaces.iter().count());
         surfaces.iter().for_each(|surface| surface.encode(out));
         out.count(riders.len());

@@ -4,6 +4,7 @@ mod bodies;
 mod change;
 mod contact;
 mod encode;
+mod finder;
 mod label;
 mod moves;
 mod phases;
@@ -23,6 +24,7 @@ use smol_str::SmolStr;
 
 use bodies::Bodies;
 pub use contact::Filter;
+use finder::Finder;
 pub(crate) use label::{Label, Naming};
 pub use moves::{Rope, Timers};
 pub(crate) use phases::Order;
@@ -52,6 +54,7 @@ pub struct Stage {
     pub(crate) phase: Phase,
     pub(crate) bodies: Bodies,
     pub(crate) ropes: Ropes,
+    pub(crate) finder: Finder,
     pub(crate) profiles: Table<Tuning>,
     pub(crate) labels: Table<Label>,
     pub(crate) surfaces: Surfaces,
@@ -87,6 +90,7 @@ impl Stage {
             phase: Phase::Between,
             bodies: Bodies::default(),
             ropes: Ropes::default(),
+            finder: Finder::default(),
             profiles: Table::default(),
             labels: Table::default(),
             surfaces: Surfaces::default(),
@@ -111,6 +115,7 @@ impl Stage {
             phase,
             bodies,
             ropes,
+            finder: _,
             profiles,
             labels,
             surfaces,
@@ -126,6 +131,7 @@ impl Stage {
         self.map.clone_from(map);
         self.bodies.copy_from(bodies);
         self.ropes.copy_from(ropes);
+        self.finder.spoil();
         self.profiles.clone_from(profiles);
         self.labels.clone_from(labels);
         self.surfaces.clone_from(surfaces);

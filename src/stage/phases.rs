@@ -4,12 +4,16 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::Stage;
-use crate::body::Flags;
-use crate::movement::{Mover, Setting};
+use crate::body::{BodyId, Flags, Record, Ropes};
+use crate::collision::Clearing;
+use crate::event::Event;
+use crate::movement::{Cruiser, Mover, Setting};
+use crate::profile::Tuning;
+use crate::surface::SurfaceId;
 
 const HALTED: Flags = Flags::ABSENT.union(Flags::FROZEN);
 
-/// Space that a step works in. It holds nothing from one step to the next.
+/// Space that a step works in. Nothing that it keeps can change what a step does.
 #[derive(Debug, Default)]
 pub(crate) struct Order {
     /// The platform bodies' positions, lowest body first.
@@ -18,6 +22,76 @@ pub(crate) struct Order {
     chain: Vec<u32>,
     /// For each position, whether the body has moved or is waiting to.
     taken: Vec<bool>,
+    /// The events of sensing.
+    sensed: Vec<Event>,
+    /// For each position, a clearing of the map with this fingerprint.
+    clearings: Vec<Clearing>,
+    map: [u64; 3],
+}
+
+/// A body, and the clearing that it was last in.
+type Seat<'a> = (&'a mut Record, &'a mut Clearing);
+
+/// The pass over all bodies that moves those which are not platforms, and senses every one.
+struct Pass<'a> {
+    setting: &'a Setting<'a>,
+    all_frozen: bool,
+    events: &'a mut Vec<Event>,
+    sensed: &'a mut Vec<Event>,
+    ropes: &'a mut Ropes,
+    riders: &'a mut Vec<(SurfaceId, BodyId)>,
+}
+
+impl Pass<'_> {
+    /// Takes bodies for as long as they have the first one's profile, and gives back the next.
+    #[inline(never)]
+    fn run<'a>(
+        &mut self,
+        tuning: &Tuning,
+        first: Seat<'a>,
+        others: &mut impl Iterator<Item = Seat<'a>>,
+    ) -> Option<Seat<'a>> {
+        let cruiser =
+            Cruiser::new(tuning, self.setting).filter(|_| !tuning.is_platform && !self.all_frozen);
+        let (mut record, mut clearing) = first;
+        let profile = record.profile;
+        loop {
+            match cruiser {
+                Some(cruiser) => {
+                    record.begin_step();
+                    if !cruiser.step(record, clearing) && !cruiser.step_elsewhere(record, clearing)
+                    {
+                        self.take_in_full(record, tuning);
+                    }
+                }
+                None => {
+                    if !tuning.is_platform {
+                        record.begin_step();
+                    }
+                    self.take_in_full(record, tuning);
+                }
+            }
+            (record, clearing) = others.next()?;
+            if record.profile != profile {
+                return Some((record, clearing));
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn take_in_full(&mut self, record: &mut Record, tuning: &Tuning) {
+        if record.is(Flags::ABSENT) {
+            return;
+        }
+        let moves = !(tuning.is_platform || self.all_frozen || record.is(HALTED));
+        Mover::new(record, tuning, self.setting, self.events, self.ropes).surveyed(|mut mover| {
+            if moves {
+                mover.step();
+            }
+            mover.reporting_to(self.sensed).sense();
+        });
+        self.riders.extend(record.mode.carrier().map(|surface| (surface, record.id)));
+    }
 }
 
 impl Stage {
@@ -29,28 +103,44 @@ impl Stage {
         for position in 0..self.bodies.records.len() {
             let record = &self.bodies.records[position];
             if record.is(Flags::PLACED) && !record.is(Flags::GONE) {
-                self.with_mover(position, |mover| mover.settle());
+                self.with_mover(position, |mut mover| mover.settle());
                 self.unsettled = true;
             }
         }
     }
 
-    pub(crate) fn move_bodies(&mut self, order: &mut Order) {
+    /// Moves every body, and then senses it. What a body senses depends on no other but the platforms,
+    /// which move first, so one pass does both. The events of sensing still come after all those of moving.
+    pub(crate) fn move_and_sense(&mut self, order: &mut Order) {
         self.settle();
+        self.finder.spoil();
         self.slots.iter_mut().for_each(|slot| slot.pad.advance());
         self.move_platforms(order);
 
-        let setting = Setting::new(&self.map, &self.surfaces, self.rate, self.steps, self.edited);
-        for record in &mut self.bodies.records {
-            let tuning = self.profiles.get(record.profile);
-            if !tuning.is_platform {
-                record.begin_step();
-                if !record.is(HALTED) && !self.all_frozen {
-                    Mover::new(record, tuning, &setting, &mut self.events, &mut self.ropes).step();
-                }
-            }
+        self.riders.clear();
+        let Self { map, bodies, profiles, events, ropes, riders, .. } = self;
+        if core::mem::replace(&mut order.map, map.fingerprint()) != order.map {
+            order.clearings.clear();
         }
+        order.clearings.resize(bodies.records.len(), Clearing::NONE);
+        let setting = Setting::new(map, &self.surfaces, self.rate, self.steps, self.edited);
+        let mut pass = Pass {
+            setting: &setting,
+            all_frozen: self.all_frozen,
+            events,
+            sensed: &mut order.sensed,
+            ropes,
+            riders,
+        };
+        let mut left = bodies.records.iter_mut().zip(&mut order.clearings);
+        let mut next = left.next();
+        while let Some((first, clearing)) = next {
+            next = pass.run(profiles.get(first.profile), (first, clearing), &mut left);
+        }
+        self.events.append(&mut order.sensed);
+        self.riders.sort_unstable();
         self.surfaces.anchor();
+        self.edited = false;
     }
 
     /// Platform bodies move before all others, each after the body that carries it. Beyond that solid
@@ -61,7 +151,7 @@ impl Stage {
         let positions = self.surfaces.bodies().filter_map(|id| self.bodies.position(id));
         order.platforms.extend(positions.map(|position| position as u32));
         if order.platforms.is_empty() {
-            return;
+            return self.surfaces.prepare(&self.map);
         }
         order.platforms.sort_unstable_by_key(|&at| {
             let record = &self.bodies.records[at as usize];
@@ -73,6 +163,7 @@ impl Stage {
             self.bodies.records[position as usize].begin_step();
             self.sync_platform(position as usize);
         }
+        self.surfaces.prepare(&self.map);
         for &lowest in &order.platforms {
             let mut next = Some(lowest as usize);
             while let Some(position) = next.filter(|&position| !order.taken[position]) {
@@ -82,7 +173,9 @@ impl Stage {
             }
             while let Some(position) = order.chain.pop() {
                 if !self.bodies.records[position as usize].is(HALTED) && !self.all_frozen {
-                    self.with_mover(position as usize, |mover| mover.step());
+                    self.with_mover(position as usize, |mover| {
+                        mover.surveyed(|mut mover| mover.step())
+                    });
                 }
             }
         }
@@ -92,23 +185,5 @@ impl Stage {
     fn carrier_of(&self, position: usize) -> Option<usize> {
         let surface = self.surfaces.get(self.bodies.records[position].mode.surface()?)?;
         self.bodies.position(surface.id.body()?)
-    }
-
-    pub(crate) fn sense_bodies(&mut self) {
-        self.riders.clear();
-        let setting = Setting::new(&self.map, &self.surfaces, self.rate, self.steps, self.edited);
-        for record in self.bodies.records.iter_mut().filter(|record| !record.is(Flags::ABSENT)) {
-            self.riders.extend(record.mode.carrier().map(|surface| (surface, record.id)));
-            Mover::new(
-                record,
-                self.profiles.get(record.profile),
-                &setting,
-                &mut self.events,
-                &mut self.ropes,
-            )
-            .sense();
-        }
-        self.riders.sort_unstable();
-        self.edited = false;
     }
 }

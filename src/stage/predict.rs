@@ -4,9 +4,11 @@ use alloc::vec::Vec;
 
 use super::{Body, Stage};
 use crate::body::{BodyId, Flags, Record, Ropes};
+use crate::collision::Clearing;
 use crate::event::Event;
 use crate::input::Intent;
-use crate::movement::{Mover, Refusal, Setting};
+use crate::movement::{Cruiser, Mover, Refusal, Setting};
+use crate::profile::Tuning;
 
 impl Stage {
     /// A copy of one body, to step by itself against the stage as it is now.
@@ -26,7 +28,14 @@ impl Stage {
         record.flags.insert(Flags::DISTURBED);
         let mut ropes = Ropes::default();
         ropes.set(id, &self.ropes.of(id));
-        Some(Prediction { stage: self, record, ropes, step: self.event_step(), events: Vec::new() })
+        Some(Prediction {
+            stage: self,
+            record,
+            ropes,
+            clearing: Clearing::NONE,
+            step: self.event_step(),
+            events: Vec::new(),
+        })
     }
 }
 
@@ -37,17 +46,27 @@ pub struct Prediction<'a> {
     stage: &'a Stage,
     record: Record,
     ropes: Ropes,
+    clearing: Clearing,
     step: u64,
     events: Vec<Event>,
 }
 
-impl Prediction<'_> {
+impl<'a> Prediction<'a> {
     /// Runs one step with an intent.
     pub fn step(&mut self, intent: Intent) -> Body<'_> {
-        self.with_mover(intent, |mover| {
-            mover.step();
-            mover.sense();
-        });
+        let (tuning, setting) = self.begin_step(intent);
+        let (body, clearing) = (&mut self.record, &mut self.clearing);
+        let cruiser = Cruiser::new(tuning, &setting).filter(|_| !tuning.is_platform);
+        if !cruiser
+            .is_some_and(|own| own.step(body, clearing) || own.step_elsewhere(body, clearing))
+        {
+            Mover::new(body, tuning, &setting, &mut self.events, &mut self.ropes).surveyed(
+                |mut mover| {
+                    mover.step();
+                    mover.sense();
+                },
+            );
+        }
         self.step = self.step.saturating_add(1);
         self.body()
     }
@@ -56,21 +75,19 @@ impl Prediction<'_> {
     pub(crate) fn step_with_refusals(&mut self, intent: Intent) -> Vec<(&'static str, Refusal)> {
         let mut before = self.clone();
         self.step(intent);
-        before.with_mover(intent, |mover| mover.refusals(&self.record, &self.events))
+        let (tuning, setting) = before.begin_step(intent);
+        Mover::new(&mut before.record, tuning, &setting, &mut before.events, &mut before.ropes)
+            .refusals(&self.record, &self.events)
     }
 
-    /// Begins a step.
-    fn with_mover<T>(&mut self, intent: Intent, act: impl FnOnce(&mut Mover<'_>) -> T) -> T {
+    #[inline]
+    fn begin_step(&mut self, intent: Intent) -> (&'a Tuning, Setting<'a>) {
         let Stage { map, surfaces, rate, profiles, .. } = self.stage;
-        let setting = Setting {
-            surfaces_move: false,
-            ..Setting::new(map, surfaces, *rate, self.step, false)
-        };
         self.events.clear();
         self.record.pad.intent = intent;
         self.record.begin_step();
-        let tuning = profiles.get(self.record.profile);
-        act(&mut Mover::new(&mut self.record, tuning, &setting, &mut self.events, &mut self.ropes))
+        let setting = Setting::new(map, surfaces, *rate, self.step, false);
+        (profiles.get(self.record.profile), Setting { surfaces_move: false, ..setting })
     }
 
     /// The copy as it is now.

@@ -73,7 +73,7 @@ impl Stage {
     pub(super) fn place(&mut self, position: usize, at: Spot) {
         self.bodies.records[position].flags.set(Flags::PLACED_LATE, self.phase == Phase::Think);
         self.unsettled = true;
-        self.with_mover(position, |mover| mover.place(at));
+        self.with_mover(position, |mut mover| mover.place(at));
     }
 
     /// Gives back how the body was named, for the events that still mention it.
@@ -86,7 +86,9 @@ impl Stage {
         self.slots.iter_mut().for_each(|slot| slot.body = slot.body.filter(|&bound| bound != id));
         self.surfaces.remove_body(id);
         self.ropes.set(id, &[]);
-        self.bodies.remove(position);
+        if self.bodies.remove(position) {
+            self.finder.spoil();
+        }
         Ok(naming)
     }
 
@@ -104,7 +106,7 @@ impl Stage {
             if !self.profiles.get(place).is_platform {
                 self.surfaces.remove_body(id);
             }
-            self.with_mover(position, |mover| mover.refit());
+            self.with_mover(position, |mut mover| mover.refit());
         }
         Ok(())
     }

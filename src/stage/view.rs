@@ -288,7 +288,7 @@ impl<'a> Body<'a> {
     }
 
     /// What it found about it.
-    #[inline]
+    #[inline(always)]
     pub fn sensors(self) -> Sensors {
         let (Record { at, senses, ladder_offset, .. }, probe) = (*self.record, self.probe());
         let centre_col = probe.col_of(at.x);

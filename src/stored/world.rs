@@ -83,6 +83,7 @@ impl StoredWorld {
             edited,
             all_frozen,
             unsettled: _,
+            finder: _,
         } = stage;
         let (mut used, mut numbers) = (Vec::new(), BTreeMap::new());
         let stored_bodies = bodies.iter().map(|record| {

@@ -5,22 +5,29 @@ use alloc::vec::Vec;
 use super::{BODIES, Surface, SurfaceDef, SurfaceId};
 use crate::body::BodyId;
 use crate::limits;
-use crate::map::{Lens, MapView, PlatformMap};
+use crate::map::{Lens, MapView, PlatformMap, Sieve};
 use crate::number::{Aabb, Axis, Rate, Raw, UNIT, images, shortest_way};
 
 #[derive(Debug, Default)]
 pub(crate) struct Surfaces {
     /// A removed platform body's surface has an empty box until the next step sweeps it out.
     list: Vec<Surface>,
+    /// By their places in the list.
+    sieve: Sieve,
+    /// The most that any has moved in the step under way, across and down.
+    fastest: (Raw, Raw),
+    /// None was a hazard when bodies began to move.
+    all_safe: bool,
 }
 
 impl Clone for Surfaces {
     fn clone(&self) -> Self {
-        Self { list: self.list.clone() }
+        Self::from_list(self.list.clone())
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.list.clone_from(&source.list);
+        self.sieve.spoil();
     }
 }
 
@@ -37,6 +44,33 @@ impl Surface {
         self.bounds.is_empty()
     }
 
+    /// Visits it, as it is seen through any wrap, wherever it overlaps a window.
+    #[inline(always)]
+    fn each_image(&self, window: Aabb, view: MapView<'_>, mut visit: impl FnMut(&Self, Aabb)) {
+        let periods = [view.period(Axis::X), view.period(Axis::Y)];
+        let is_met = || self.def.active && view.meets(self.def.layers);
+        if periods[0] | periods[1] == 0 {
+            if self.bounds.overlaps(window) && is_met() {
+                visit(self, self.bounds);
+            }
+        } else if is_met() {
+            self.each_repeat(window, periods, &mut visit);
+        }
+    }
+
+    #[inline(never)]
+    fn each_repeat(&self, window: Aabb, periods: [Raw; 2], visit: &mut dyn FnMut(&Self, Aabb)) {
+        let own = self.bounds;
+        let period = |period, length| if repeats(length, period) { period } else { 0 };
+        let (period_x, period_y) =
+            (period(periods[0], own.right - own.left), period(periods[1], own.bottom - own.top));
+        for turns_x in images((own.left, own.right), (window.left, window.right), period_x) {
+            for turns_y in images((own.top, own.bottom), (window.top, window.bottom), period_y) {
+                visit(self, own.moved(turns_x * period_x, turns_y * period_y));
+            }
+        }
+    }
+
     /// Takes its motion to be the change from where `earlier` was anchored, the short way round a
     /// wrap. A move faster than the speed limit counts as a teleport.
     fn follow(&mut self, earlier: &Self, map: &PlatformMap, rate: Rate) {
@@ -50,9 +84,49 @@ impl Surface {
     }
 }
 
+/// The surfaces that one body can meet in an area, by their places in the list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Nearby {
+    area: Aabb,
+    count: usize,
+    places: [u32; 6],
+}
+
+impl Nearby {
+    pub const UNKNOWN: Self = Self { area: Aabb::NOWHERE, ..Self::NONE };
+    pub const NONE: Self = Self { area: Aabb::EVERYWHERE, count: 0, places: [0; 6] };
+
+    /// An area that is known to have none.
+    #[inline]
+    pub fn calm(&self) -> Aabb {
+        if self.count == 0 { self.area } else { Aabb::NOWHERE }
+    }
+
+    /// At least those in a window, if that is known.
+    #[inline(always)]
+    pub fn covering(&self, window: Aabb) -> Option<&[u32]> {
+        self.area.contains(window).then(|| self.places.get(..self.count))?
+    }
+}
+
 impl Surfaces {
     pub fn from_list(list: Vec<Surface>) -> Self {
-        Self { list }
+        Self { list, ..Self::default() }
+    }
+
+    /// Before bodies move.
+    pub fn prepare(&mut self, map: &PlatformMap) {
+        let speeds = self.list.iter().map(|own| (own.dx.abs(), own.dy.abs()));
+        self.fastest = speeds.fold((0, 0), |(x, y), (dx, dy)| (dx.max(x), dy.max(y)));
+        self.all_safe = !self.list.iter().any(Surface::is_hazard);
+        if self.sieve.is_worn() && !self.is_empty() {
+            self.sieve.rebuild(map, map.across.pitch / 2, self.list.iter().map(|own| own.bounds));
+        }
+    }
+
+    /// For when the map is another, or surfaces have other places in the list.
+    pub fn forget_places(&mut self) {
+        self.sieve.spoil();
     }
 
     pub fn is_in_order(&self) -> bool {
@@ -88,23 +162,60 @@ impl Surfaces {
         own.iter().filter(|surface| !surface.is_gone()).map(|surface| BodyId(surface.id.key))
     }
 
-    /// Visits each active surface that the view meets and that overlaps `window`, with its box as seen through any wrap. It
-    /// may visit one twice, and in any order.
-    #[inline]
-    pub fn each_in(&self, window: Aabb, view: MapView<'_>, mut visit: impl FnMut(&Surface, Aabb)) {
-        let period =
-            |axis, length| Some(view.period(axis)).filter(|&own| repeats(length, own)).unwrap_or(0);
-        for surface in self.list.iter().filter(|own| own.def.active && view.meets(own.def.layers)) {
-            let own = surface.bounds;
-            let (period_x, period_y) =
-                (period(Axis::X, own.right - own.left), period(Axis::Y, own.bottom - own.top));
-            for turns_x in images((own.left, own.right), (window.left, window.right), period_x) {
-                for turns_y in images((own.top, own.bottom), (window.top, window.bottom), period_y)
-                {
-                    visit(surface, own.moved(turns_x * period_x, turns_y * period_y));
-                }
-            }
+    /// Visits each active surface that the view meets and that overlaps `window`, with its box as seen
+    /// through any wrap. It may visit one twice, and in any order. `known` is a list of at least those.
+    #[inline(never)]
+    pub fn each_in(
+        &self,
+        window: Aabb,
+        view: MapView<'_>,
+        known: Option<&[u32]>,
+        visit: &mut dyn FnMut(&Surface, Aabb),
+    ) {
+        let mut offer = |place: usize| self.list[place].each_image(window, view, &mut *visit);
+        match known {
+            Some(places) => places.iter().for_each(|&place| offer(place as usize)),
+            None => self.each_near(window, offer),
         }
+    }
+
+    #[inline(always)]
+    fn each_near(&self, window: Aabb, mut visit: impl FnMut(usize)) {
+        if !self.sieve.each_near(window, &mut visit) {
+            (0..self.list.len()).for_each(visit);
+        }
+    }
+
+    /// Those in an area, but for a body's own.
+    #[inline]
+    pub fn near(&self, area: Aabb, view: MapView<'_>, own: SurfaceId) -> Nearby {
+        if self.is_empty() {
+            return Nearby::NONE;
+        }
+        let mut near = Nearby { area, ..Nearby::NONE };
+        self.each_near(area, |place| {
+            let (surface, mut is_there) = (&self.list[place], false);
+            surface.each_image(area, view, |_, _| is_there = true);
+            if is_there
+                && surface.id != own
+                && !near.places.iter().take(near.count).any(|&known| known == place as u32)
+            {
+                // With too many to list, the count says so.
+                near.places.get_mut(near.count).into_iter().for_each(|free| *free = place as u32);
+                near.count += 1;
+            }
+        });
+        near
+    }
+
+    /// Whether a surface is in an area, or could have passed through it in this step.
+    #[inline(never)]
+    pub fn could_touch(&self, area: Aabb, view: MapView<'_>) -> bool {
+        let (window, mut found) = (area.grown(self.fastest.0, self.fastest.1), false);
+        self.each_near(window, |place| {
+            self.list[place].each_image(window, view, |_, _| found = true)
+        });
+        found
     }
 
     /// Whether every surface is met again after each `period` across.
@@ -112,19 +223,32 @@ impl Surfaces {
         self.list.iter().all(|surface| repeats(surface.bounds.right - surface.bounds.left, period))
     }
 
-    /// The most that any surface moved in this step, across and down.
+    /// It is `true` if it is not known.
+    #[inline]
+    pub fn may_be_hazards(&self) -> bool {
+        !self.all_safe && !self.is_empty()
+    }
+
+    /// While bodies move: the most that any surface has moved in this step, across and down.
+    #[inline]
     pub fn fastest(&self) -> (Raw, Raw) {
-        self.list.iter().fold((0, 0), |(x, y), own| (own.dx.abs().max(x), own.dy.abs().max(y)))
+        self.fastest
     }
 
     /// Replaces every provider's surfaces with `placed`, which is in id order and is left empty.
     pub fn replace_placed(&mut self, placed: &mut Vec<Surface>, map: &PlatformMap, rate: Rate) {
-        for surface in placed.iter_mut() {
-            if let Some(earlier) = self.get(surface.id) {
+        let end = self.start_of(BODIES);
+        if placed.len() != end {
+            self.sieve.spoil();
+        }
+        for (index, surface) in placed.iter_mut().enumerate() {
+            // Mostly the same surfaces are placed as in the last step.
+            let same = self.list.get(index).filter(|earlier| earlier.id == surface.id);
+            if let Some(earlier) = same.or_else(|| self.get(surface.id)) {
                 surface.follow(earlier, map, rate);
             }
+            self.sieve.place(index, surface.bounds);
         }
-        let end = self.start_of(BODIES);
         self.list.splice(..end, placed.drain(..));
     }
 
@@ -140,10 +264,12 @@ impl Surfaces {
     pub fn add_placed(&mut self, placed: &mut Vec<Surface>) {
         let end = self.start_of(BODIES);
         self.list.splice(end..end, placed.drain(..));
+        self.sieve.spoil();
     }
 
     pub fn remove_placed(&mut self, owner: u32) {
         self.list.retain(|surface| surface.id.owner != owner);
+        self.sieve.spoil();
     }
 
     /// Puts a platform body's surface where the body is now.
@@ -154,9 +280,15 @@ impl Surfaces {
                 if !self.list[index].is_gone() {
                     surface.follow(&self.list[index], map, rate);
                 }
+                self.fastest =
+                    (self.fastest.0.max(surface.dx.abs()), self.fastest.1.max(surface.dy.abs()));
+                self.sieve.place(index, surface.bounds);
                 self.list[index] = surface;
             }
-            Err(index) => self.list.insert(index, surface),
+            Err(index) => {
+                self.list.insert(index, surface);
+                self.sieve.spoil();
+            }
         }
     }
 
@@ -169,7 +301,11 @@ impl Surfaces {
 
     /// Once bodies have moved: motion is measured from here.
     pub fn anchor(&mut self) {
-        self.list.retain(|surface| !surface.is_gone());
+        self.all_safe = false;
+        if self.list.iter().any(Surface::is_gone) {
+            self.list.retain(|surface| !surface.is_gone());
+            self.sieve.spoil();
+        }
         for surface in &mut self.list {
             surface.anchor = surface.top_centre();
         }

@@ -1,6 +1,8 @@
 //! Tools for testing a game: a sync test, and random inputs, calls, maps and profiles.
 
 mod calls;
+#[cfg(test)]
+mod cruising;
 mod draw;
 mod moves;
 mod profiles;

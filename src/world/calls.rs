@@ -36,13 +36,14 @@ macro_rules! changing_calls {
             }
 
             /// Sets what a body wants, from the next time that bodies move until it is set again.
-            #[inline]
+            #[inline(always)]
             pub fn set_intent(&mut self, id: BodyId, intent: Intent) -> Result<()> {
                 let pad = &mut self.state.stage.bodies.get_mut(id)?.pad;
-                if core::mem::replace(&mut pad.intent, intent) == intent {
-                    return Ok(());
+                let before = core::mem::replace(&mut pad.intent, intent);
+                if self.is_noting() && before != intent {
+                    self.note(|| Call::SetIntent { id: id.into(), intent });
                 }
-                self.noted(|| Call::SetIntent { id: id.into(), intent })
+                Ok(())
             }
 
             /// Sets an input slot's intent, and that of the body which it is bound to.
@@ -366,6 +367,11 @@ changing_calls!(Context<'_>);
 
 impl WalkerWorld {
     #[inline]
+    fn is_noting(&self) -> bool {
+        self.recorder.is_some()
+    }
+
+    #[inline(never)]
     fn note(&mut self, call: impl FnOnce() -> Call) {
         if let Some(recorder) = &mut self.recorder {
             recorder.called(call());
@@ -385,6 +391,11 @@ impl WalkerWorld {
 
 /// What a hook does follows from the world, so none of it is noted.
 impl Context<'_> {
+    #[inline]
+    fn is_noting(&self) -> bool {
+        false
+    }
+
     #[inline]
     fn note(&mut self, _: impl FnOnce() -> Call) {}
 

@@ -145,8 +145,7 @@ impl WalkerWorld {
         state.stage.steps = state.stage.steps.saturating_add(1);
         state.place_surfaces(placed);
         state.run_controllers(Phase::Think);
-        state.stage.move_bodies(order);
-        state.stage.sense_bodies();
+        state.stage.move_and_sense(order);
         state.run_controllers(Phase::Sense);
         state.stage.phase = Phase::Between;
         state.queue.publish(&mut state.stage.events, state.stage.steps);

@@ -1,0 +1,190 @@
+//! The broad phase: which of many boxes may be in a window.
+//!
+//! It is a cache. It is never saved or hashed, and whether it is fresh changes only how long an answer takes.
+
+use alloc::vec::Vec;
+
+use super::{Lens, MapView, PlatformMap};
+use crate::number::{Aabb, Axis, Raw};
+
+/// This many boxes are quicker to look through than to look up.
+const FEW: usize = 4;
+/// A box in more squares than this is offered to every window instead.
+const MOST_SQUARES: i64 = 32;
+const END: u32 = u32::MAX;
+
+/// Boxes, by their numbers, listed under the squares of a grid that they overlap. The squares share a
+/// table that is in proportion to the boxes, whatever the size of the map.
+#[derive(Debug, Default)]
+pub(crate) struct Sieve {
+    is_fresh: bool,
+    bands: [Bands; 2],
+    /// The distance in the table from one row of squares to the next.
+    stride: i64,
+    /// How much larger than its box an item is listed, so that it can move a while.
+    slack: Raw,
+    /// Each item's box, with that slack.
+    boxes: Vec<Aabb>,
+    /// Each square's first link.
+    table: Vec<u32>,
+    /// An item, and the next link. One that has moved leaves its old links behind.
+    links: Vec<(u32, u32)>,
+    large: Vec<u32>,
+}
+
+/// The columns of squares, or their rows. They start again at the map's wrap.
+#[derive(Clone, Copy, Debug, Default)]
+struct Bands {
+    shift: u32,
+    /// Zero if the map does not wrap this way.
+    period: Raw,
+    /// The band that is the first again.
+    end: i64,
+}
+
+impl Bands {
+    fn new(shift: u32, period: Raw) -> Self {
+        Self {
+            shift,
+            period,
+            end: if period == 0 { i64::MAX } else { ((period - 1) >> shift) + 1 },
+        }
+    }
+
+    /// The first band that a stretch overlaps, and how many it does.
+    #[inline(always)]
+    fn under(self, start: Raw, end: Raw) -> (i64, i64) {
+        let band = |at: Raw| at >> self.shift;
+        if self.period == 0 || (start >= 0 && end <= self.period) {
+            return (band(start), band(end - 1) - band(start) + 1);
+        }
+        if end - start >= self.period {
+            return (0, self.end);
+        }
+        let [first, last] = [start, end - 1].map(|at| at.rem_euclid(self.period));
+        (band(first), band(last) - band(first) + 1 + if first > last { self.end } else { 0 })
+    }
+
+    #[inline(always)]
+    fn after(self, band: i64) -> i64 {
+        if band + 1 == self.end { 0 } else { band + 1 }
+    }
+}
+
+impl Sieve {
+    #[inline]
+    pub fn is_fresh(&self) -> bool {
+        self.is_fresh
+    }
+
+    /// For when the items have other numbers, or the map is another.
+    #[inline]
+    pub fn spoil(&mut self) {
+        self.is_fresh = false;
+    }
+
+    pub fn rebuild(&mut self, map: &PlatformMap, slack: Raw, boxes: impl Iterator<Item = Aabb>) {
+        self.boxes.clear();
+        self.boxes.extend(boxes.map(|own| own.grown(slack, slack)));
+        let count = self.boxes.len();
+        // Squares are about twice a typical box. The mean is of logarithms, so one huge box does not count.
+        let bits =
+            |own: &Aabb| u64::from((own.right - own.left).max(own.bottom - own.top).max(1).ilog2());
+        let shift = (self.boxes.iter().map(bits).sum::<u64>() / count.max(1) as u64) as u32 + 1;
+        let shift = shift.max(map.across.pitch.max(map.down.pitch).ilog2() + 1);
+        let view = MapView::new(map, Lens::CLEAR);
+        self.bands = [Axis::X, Axis::Y].map(|axis| Bands::new(shift, view.period(axis)));
+        self.stride = ((map.across.extent() >> shift) + 2) | 1;
+        (self.slack, self.is_fresh) = (slack, true);
+        self.links.clear();
+        self.large.clear();
+        self.table.clear();
+        if count > FEW {
+            self.table.resize((8 * count).next_power_of_two(), END);
+        }
+        (0..count).for_each(|item| self.list(item));
+    }
+
+    /// Notes where an item is now. It can be a new one, with the next number.
+    #[inline]
+    pub fn place(&mut self, item: usize, bounds: Aabb) {
+        if self.is_fresh && !self.boxes.get(item).is_some_and(|own| own.contains(bounds)) {
+            self.list_again(item, bounds.grown(self.slack, self.slack));
+        }
+    }
+
+    fn list_again(&mut self, item: usize, bounds: Aabb) {
+        match self.boxes.get_mut(item) {
+            Some(own) => *own = bounds,
+            None => self.boxes.push(bounds),
+        }
+        self.list(item);
+    }
+
+    /// Whether so much has moved or been added that a rebuild would pay.
+    #[inline]
+    pub fn is_worn(&self) -> bool {
+        !self.is_fresh || self.links.len() + self.large.len() > self.table.len().max(2 * FEW)
+    }
+
+    fn list(&mut self, item: usize) {
+        let (mut table, mut links) =
+            (core::mem::take(&mut self.table), core::mem::take(&mut self.links));
+        let is_small = self.each_square(self.boxes[item], table.len(), MOST_SQUARES, |square| {
+            links.push((item as u32, table[square]));
+            table[square] = links.len() as u32 - 1;
+        });
+        (self.table, self.links) = (table, links);
+        if !is_small && self.large.last() != Some(&(item as u32)) {
+            self.large.push(item as u32);
+        }
+    }
+
+    /// Gives `false`, and visits nothing, if there are more than `most`.
+    #[inline(always)]
+    fn each_square(
+        &self,
+        area: Aabb,
+        table: usize,
+        most: i64,
+        mut visit: impl FnMut(usize),
+    ) -> bool {
+        let [across, down] = self.bands;
+        let (first_col, cols) = across.under(area.left, area.right);
+        let (mut row, rows) = down.under(area.top, area.bottom);
+        if table == 0 || cols.saturating_mul(rows) > most {
+            return false;
+        }
+        for _ in 0..rows {
+            let (start, mut col) = (row.wrapping_mul(self.stride), first_col);
+            for _ in 0..cols {
+                visit(start.wrapping_add(col) as usize & (table - 1));
+                col = across.after(col);
+            }
+            row = down.after(row);
+        }
+        true
+    }
+
+    /// Visits at least the items that overlap a window or one of its images. It may visit one twice, and in
+    /// any order. Gives `false`, and visits none, if they must all be looked through instead.
+    #[inline(always)]
+    pub fn each_near(&self, window: Aabb, mut visit: impl FnMut(usize)) -> bool {
+        let wraps = self.bands[0].period | self.bands[1].period != 0;
+        let most = (self.boxes.len() as i64).max(MOST_SQUARES);
+        let looked_up = self.is_fresh
+            && self.each_square(window, self.table.len(), most, |square| {
+                let mut link = self.table[square];
+                while let Some(&(item, next)) = self.links.get(link as usize) {
+                    if wraps || self.boxes[item as usize].overlaps(window) {
+                        visit(item as usize);
+                    }
+                    link = next;
+                }
+            });
+        if looked_up {
+            self.large.iter().for_each(|&item| visit(item as usize));
+        }
+        looked_up
+    }
+}
