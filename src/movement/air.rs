@@ -4,7 +4,7 @@ use super::Mover;
 use super::hold::Hold;
 use crate::body::{Air, Arc, Flags, ModeState, Parted};
 use crate::collision::{Probe, Stance};
-use crate::event::LadderEntry;
+use crate::event::{LadderEntry, Release};
 use crate::input::Button;
 use crate::map::Traits;
 use crate::number::{Facing, Raw, Speed, Spot, scale};
@@ -169,7 +169,11 @@ impl Mover<'_> {
         if !(ladders || bars) || self.body.vy < 0 {
             return false;
         }
-        let ModeState::Air(air) = self.body.mode else { return false };
+        let air = match self.body.mode {
+            ModeState::Air(air) => air,
+            ModeState::Wall(_) => Air::falling(from.feet),
+            _ => return false,
+        };
         let (col, end) = (probe.col_of(from.x), self.body.at.feet);
         let lines = (probe.down().cell(from.feet) + 1..=probe.down().cell(end))
             .map(|row| probe.down().line(row));
@@ -188,6 +192,7 @@ impl Mover<'_> {
         else {
             return false;
         };
+        self.let_go(Release::Climb);
         self.body.at.feet = feet;
         self.body.stop_x();
         self.take_hold(hold, LadderEntry::Fall);

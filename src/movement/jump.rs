@@ -46,7 +46,10 @@ impl Mover<'_> {
         match self.body.mode {
             _ if jump.kind == JumpKind::None => Err("jump.kind is none"),
             ModeState::Ground { .. } => plain_if(
-                self.probe.way_down_steep(self.body.at).is_none(),
+                // One that a wall keeps from sliding would otherwise be trapped.
+                self.probe
+                    .way_down_steep(self.body.at)
+                    .is_none_or(|(way, _)| self.probe.wall_ahead(self.body.at, way, true)),
                 "the ground is steeper than slope.maxAngle",
             ),
             ModeState::Air(_) | ModeState::Wall(_) => {

@@ -10,10 +10,13 @@ impl Mover<'_> {
     pub(super) fn be_conveyed(&mut self) {
         let grip = match self.body.mode {
             ModeState::Swim => self.water(),
+            ModeState::Swing(_) => self.floor_underfoot().map(|floor| self.grip(floor.footing)),
             mode => mode.footing().map(|footing| self.grip(footing)),
         };
         if let Some(speed) = grip.map(|grip| grip.conveyor).filter(|&speed| speed != 0) {
+            let from = self.body.at;
             self.shove(&{ self.probe }, self.setting.rate.share(speed, self.setting.step), 0);
+            self.check_rope(from);
         }
     }
 

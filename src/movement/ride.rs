@@ -37,7 +37,7 @@ impl Mover<'_> {
             Some(surface) => self.be_carried(surface),
             None => {}
         }
-        let carrier = held.filter(|_| !on_rope);
+        let carrier = if on_rope { self.ride_on_rope() } else { held };
         // Several can push in one step. They do so in the order of their ids.
         let mut near: SmallVec<[(SurfaceId, Aabb); 8]> = SmallVec::new();
         let (dx, dy) = self.setting.surfaces.fastest();
@@ -64,6 +64,23 @@ impl Mover<'_> {
         }
     }
 
+    /// A body on a rope has no footing, but a surface that it stood on carries it all the same.
+    fn ride_on_rope(&mut self) -> Option<SurfaceId> {
+        let (own, (dx, dy), mut first) =
+            (self.probe.shape.at(self.body.at), self.setting.surfaces.fastest(), None);
+        self.probe.each_surface(own.grown(dx + 1, dy + 1), |surface, bounds| {
+            let before = bounds.moved(-surface.dx, -surface.dy);
+            let held = surface.blocks(Side::Top)
+                && before.top == own.bottom
+                && self.is_over(&self.probe, surface, before, own);
+            if held && self.feels(surface) && first.is_none_or(|first| surface.id < first) {
+                first = Some(surface.id);
+            }
+        });
+        self.be_carried(self.setting.surfaces.get(first?)?);
+        first
+    }
+
     /// A body that was put in place after a provider's surface moved has missed that motion.
     fn feels(&self, surface: &Surface) -> bool {
         surface.is_active() && !(self.body.is(Flags::PLACED_LATE) && surface.id.body().is_none())
@@ -76,7 +93,7 @@ impl Mover<'_> {
         let across = probe.glide(risen, surface.dx).0;
         self.body.at = if surface.dy > 0 { probe.sink(across, surface.dy) } else { across };
         self.body.apex = self.body.at.feet;
-        if self.body.mode.footing().is_none() {
+        if matches!(self.body.mode, ModeState::Wall(_) | ModeState::Ledge(_)) {
             return;
         }
         if ceiling.is_some() && surface.is_solid() {

@@ -69,7 +69,7 @@ impl<'a> Mover<'a> {
 
     /// Moves up or down with no gravity, until a ceiling or a floor ends that. Says whether a floor did.
     pub(super) fn travel_y(&mut self, dy: Raw) -> bool {
-        let (at, probe) = (self.body.at, self.probe);
+        let (at, probe) = (self.body.at, self.probe_in_mode());
         let goal = at.feet + self.lift + dy;
         let hit = if goal < at.feet {
             self.rise_to(&probe, goal).map(|_| Senses::HIT_CEILING)
@@ -99,15 +99,23 @@ impl<'a> Mover<'a> {
                 Probe { ladder: Some(self.probe.nearest_image(col, self.body.at.x)), ..self.probe }
             }
             ModeState::Air(air) => self.probe_in_air(air),
+            ModeState::Wall(_) => self.probe_dropping_if(self.profile.fall.drop_while_down),
+            ModeState::Swim => self
+                .probe_dropping_if(self.profile.fall.drop_while_down || self.profile.one_way_drop),
             _ => self.probe,
         }
+    }
+
+    /// If `allowed`, down passes one-way floors.
+    #[inline]
+    fn probe_dropping_if(&self, allowed: bool) -> Probe<'a> {
+        Probe { one_ways: self.probe.one_ways && !(allowed && self.intent.is_down()), ..self.probe }
     }
 
     #[inline]
     pub(super) fn probe_in_air(&self, air: Air) -> Probe<'a> {
         let dropping_from = Some(air.takeoff);
-        let mut probe = self.probe;
-        probe.one_ways &= !(self.profile.fall.drop_while_down && self.intent.is_down());
+        let probe = self.probe_dropping_if(self.profile.fall.drop_while_down);
         match air.parted {
             Parted::Nothing | Parted::Ladder(_) | Parted::Bar | Parted::Fence | Parted::Water => {
                 probe
@@ -149,12 +157,24 @@ impl<'a> Mover<'a> {
         }
     }
 
+    /// The part of a drift that does not take a body off what it would take hold of again at once.
+    fn unresisted(&self, dx: Raw, dy: Raw) -> (Raw, Raw) {
+        match self.body.mode {
+            ModeState::Ledge(_) => (0, 0),
+            ModeState::Wall(_) => (0, dy),
+            ModeState::Swim if dy < 0 => {
+                (dx, self.probe.depth(self.body.at, -dy).map_or(dy, |depth| -depth))
+            }
+            _ => (dx, dy),
+        }
+    }
+
     #[inline]
     pub(super) fn drift(&mut self) {
         if self.body.drift != [Fx::ZERO; 2] {
             let [dx, dy] =
                 self.body.drift.map(|speed| self.setting.rate.share(speed, self.setting.step));
-            let from = self.body.at;
+            let (from, (dx, dy)) = (self.body.at, self.unresisted(dx, dy));
             self.shove(&self.probe_in_mode(), dx, dy);
             self.check_rope(from);
             self.check_hold();

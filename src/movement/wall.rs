@@ -46,7 +46,7 @@ impl Mover<'_> {
         };
         self.body.mode = ModeState::Wall(Wall { cling: wall.cling.saturating_sub(1), ..wall });
         self.body.apex = self.body.at.feet;
-        self.fall(&{ self.probe }, gravity);
+        self.fall(&self.probe_in_mode(), gravity);
         if let ModeState::Wall(wall) = self.body.mode {
             self.check_wall(wall);
         }

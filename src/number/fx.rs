@@ -82,6 +82,11 @@ impl Fx {
         self.to_bits() / UNIT
     }
 
+    /// The nearest to so many hundredths, as a file would read them.
+    pub(crate) const fn hundredths(count: i32) -> Self {
+        Self::from_bits((Self::ratio(count, 50).to_bits() + 1) / 2)
+    }
+
     const fn saturate(bits: i128) -> Self {
         if bits > i64::MAX as i128 {
             Self::MAX

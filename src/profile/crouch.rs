@@ -47,10 +47,10 @@ impl Default for SlideProfile {
     fn default() -> Self {
         Self {
             min_speed: 50.into(),
-            boost: Fx::ratio(13, 10),
+            boost: Fx::hundredths(130),
             drag: 5.into(),
             end_speed: 20.into(),
-            time: Fx::ratio(6, 10),
+            time: Fx::hundredths(60),
         }
     }
 }

@@ -33,14 +33,14 @@ impl Default for DashProfile {
     fn default() -> Self {
         Self {
             speed: 240.into(),
-            time: Fx::ratio(15, 100),
-            cooldown: Fx::ratio(1, 4),
+            time: Fx::hundredths(15),
+            cooldown: Fx::hundredths(25),
             aim: DashAim::Facing,
             on: DashOn::Both,
             charges: 1,
             keep: Fx::ZERO,
             invulnerable: false,
-            buffer: Fx::ratio(1, 10),
+            buffer: Fx::hundredths(10),
         }
     }
 }

@@ -28,7 +28,7 @@ impl Default for GrappleProfile {
         Self {
             range: 64.into(),
             pump: 180.into(),
-            damping: Fx::ratio(1, 4),
+            damping: Fx::hundredths(25),
             launch: Fx::ONE,
             reel: 40.into(),
             wraps: false,

@@ -66,14 +66,11 @@ impl MaterialRule {
     pub const BOOST: Self = Self::in_hundredths(150, 50, 150, 100);
 
     const fn in_hundredths(accel: i32, traction: i32, speed: i32, jump: i32) -> Self {
-        const fn nearest(hundredths: i32) -> Fx {
-            Fx::from_bits((Fx::ratio(hundredths, 50).to_bits() + 1) / 2)
-        }
         Self {
-            traction: nearest(traction),
-            accel: Some(nearest(accel)),
-            speed: nearest(speed),
-            jump: nearest(jump),
+            traction: Fx::hundredths(traction),
+            accel: Some(Fx::hundredths(accel)),
+            speed: Fx::hundredths(speed),
+            jump: Fx::hundredths(jump),
             conveyor: Fx::ZERO,
             bounce: None,
             gravity: None,

@@ -34,13 +34,13 @@ impl Default for SwimProfile {
         Self {
             speed: 36.into(),
             accel: 360.into(),
-            gravity_scale: Fx::ratio(35, 100),
+            gravity_scale: Fx::hundredths(35),
             max_sink: 40.into(),
             drag: 3.into(),
             buoyancy: None,
-            entry_keep: Fx::ratio(3, 10),
-            jump_scale: Fx::ratio(5, 4),
-            dash_scale: Fx::ratio(6, 10),
+            entry_keep: Fx::hundredths(30),
+            jump_scale: Fx::hundredths(125),
+            dash_scale: Fx::hundredths(60),
         }
     }
 }

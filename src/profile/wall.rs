@@ -47,7 +47,7 @@ impl Default for WallJump {
         Self {
             vx: 90.into(),
             vy: 140.into(),
-            lock: Fx::ratio(12, 100),
+            lock: Fx::hundredths(12),
             limit: 0,
             needs_hold: false,
         }
@@ -69,6 +69,6 @@ pub struct LedgeProfile {
 
 impl Default for LedgeProfile {
     fn default() -> Self {
-        Self { reach: 2.into(), climb_time: Fx::ratio(3, 10), tag: String::new() }
+        Self { reach: 2.into(), climb_time: Fx::hundredths(30), tag: String::new() }
     }
 }

@@ -15,6 +15,8 @@ use crate::number::{Facing, Fx, Point, Vector};
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Timers {
+    /// For which input is ignored after a landing.
+    pub recover: Fx,
     /// In which a jump still works, after walking off an edge.
     pub coyote: Fx,
     /// For which a jump press is remembered.
@@ -146,6 +148,7 @@ impl Body<'_> {
     pub fn timers(self) -> Timers {
         let (record, seconds) = (self.record, |steps: u32| self.stage.rate.seconds(steps.into()));
         let mut timers = Timers {
+            recover: Fx::ZERO,
             coyote: Fx::ZERO,
             jump_buffer: seconds(record.jump_buffer),
             jump_hold: Fx::ZERO,
@@ -157,6 +160,7 @@ impl Body<'_> {
             invulnerable: seconds(record.moves.invulnerable),
         };
         match record.mode {
+            ModeState::Ground { recovering, .. } => timers.recover = seconds(recovering),
             ModeState::Air(air) => {
                 timers.coyote = seconds(air.coyote);
                 timers.jump_hold = seconds(air.hold.into());

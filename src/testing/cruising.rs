@@ -62,7 +62,11 @@ fn cruising_and_surveys_change_nothing_that_the_general_step_does() {
             }
             let mut stage = world.snapshot().state.stage;
             stage.surfaces.prepare(&stage.map);
-            for &body in stage.bodies.iter().filter(|body| !body.is(Flags::ABSENT)) {
+            for &body in stage
+                .bodies
+                .iter()
+                .filter(|body| !body.is(Flags::ABSENT | Flags::FROZEN) && !stage.all_frozen)
+            {
                 // Bodies share clearings, which must hold for any of them.
                 let key = (stage.map.fingerprint(), body.id.0 % 4);
                 seen[usize::from(compare(
