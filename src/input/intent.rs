@@ -192,6 +192,13 @@ impl Intent {
         Facing::of(self.x.into())
     }
 
+    /// The same, or `otherwise` for a centred stick. It has no branch to mispredict.
+    #[inline(always)]
+    pub(crate) fn side_or(self, otherwise: Facing) -> Facing {
+        let sign = if self.x == 0 { otherwise as i8 } else { self.x };
+        if sign < 0 { Facing::Left } else { Facing::Right }
+    }
+
     /// Whether the stick is at least half up. A slight lean grabs and drops nothing.
     #[inline]
     pub(crate) fn is_up(self) -> bool {

@@ -125,7 +125,7 @@ impl<'a> Cruiser<'a> {
         let to = at.with_x(at.x + setting.rate.travel(vx, vx, &mut remainder));
 
         let shape = tuning.shape(crouched);
-        let (reach, facing) = (self.reach(shape, at, to), intent.side().unwrap_or(body.facing));
+        let (reach, facing) = (self.reach(shape, at, to), intent.side_or(body.facing));
         let (mut underfoot, mut senses) = (facing.sliver(to.x), Senses::empty());
         if reach.left < clearing.floor.0 || reach.right > clearing.floor.1 {
             (underfoot, senses) = self.near_edge(shape, to.x, facing, clearing.floor)?;
@@ -206,7 +206,7 @@ impl<'a> Cruiser<'a> {
             (air.coyote, air.hold) = (air.coyote.saturating_sub(1), hold);
         }
         if steered.is_some() {
-            (body.vx, body.facing) = (vx, intent.side().unwrap_or(body.facing));
+            (body.vx, body.facing) = (vx, intent.side_or(body.facing));
         }
         (body.at, body.apex, body.vy) = (to, body.apex.min(at.feet.min(to.feet)), vy);
         (body.remainder_x, body.remainder_y) = remainders;

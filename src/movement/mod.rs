@@ -258,7 +258,7 @@ impl<'a> Mover<'a> {
     /// Turns the body the way that the stick leans, and says whether that was a change.
     #[inline]
     fn face_stick(&mut self) -> bool {
-        let facing = self.intent.side().unwrap_or(self.body.facing);
+        let facing = self.intent.side_or(self.body.facing);
         let turned = facing != self.body.facing;
         self.face(facing);
         turned

@@ -44,14 +44,11 @@ impl Bodies {
 
     #[inline(always)]
     pub fn position(&self, id: BodyId) -> Option<usize> {
-        // Until a record is swept out, ids and positions run together.
-        let guess = id.0.wrapping_sub(1) as usize;
-        match self.records.get(guess) {
-            Some(record) if record.id == id => (!record.is(Flags::GONE)).then_some(guess),
-            _ => self.look_up(id),
-        }
+        let guess = guess(id);
+        if self.records.get(guess).is_some_and(|record| record.has_id(id)) { Some(guess) } else { self.look_up(id) }
     }
 
+    #[inline(never)]
     fn look_up(&self, id: BodyId) -> Option<usize> {
         let &position = self.positions.find(hash(id), |&at| self.records[at as usize].id == id)?;
         (!self.records[position as usize].is(Flags::GONE)).then_some(position as usize)
@@ -65,12 +62,18 @@ impl Bodies {
 
     #[inline(always)]
     pub fn get(&self, id: BodyId) -> Option<&Record> {
-        self.position(id).map(|position| &self.records[position])
+        match self.records.get(guess(id)) {
+            Some(record) if record.has_id(id) => Some(record),
+            _ => self.records.get(self.look_up(id)?),
+        }
     }
 
     #[inline(always)]
     pub fn get_mut(&mut self, id: BodyId) -> Result<&mut Record> {
-        self.require(id).map(|position| &mut self.records[position])
+        if self.records.get(guess(id)).is_some_and(|record| record.has_id(id)) {
+            return Ok(&mut self.records[guess(id)]);
+        }
+        self.look_up(id).map(|position| &mut self.records[position]).ok_or_else(|| no_such_body(id))
     }
 
     /// Adds a record whose id is higher than any so far.
@@ -112,6 +115,19 @@ impl Bodies {
                 hash(records[at as usize].id)
             });
         }
+    }
+}
+
+/// Until a record is swept out, ids and positions run together.
+#[inline(always)]
+fn guess(id: BodyId) -> usize {
+    id.0.wrapping_sub(1) as usize
+}
+
+impl Record {
+    #[inline(always)]
+    fn has_id(&self, id: BodyId) -> bool {
+        self.id == id && !self.is(Flags::GONE)
     }
 }
 

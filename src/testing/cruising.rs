@@ -28,6 +28,7 @@ fn compare(stage: &Stage, mut body: Record, clearing: &mut Clearing) -> bool {
         (format!("{body:?} {ropes:?}"), events)
     };
     let expected = in_full(false);
+    if in_full(true) != expected { std::println!("{:?} {:?} {:?} {:?} {:?}", stage.map, stage.rate, stage.surfaces, tuning.shape(false), tuning.profile.climb); for row in 0..stage.map.rows() { for col in 0..4 { std::print!("{:?} | ", stage.map.cell(col,row).map(|c| (c.traits(), c.floor))); } std::println!(); } }
     assert_eq!(in_full(true), expected, "with a survey, from {body:?}");
 
     let (mut quick, cruiser) = (body, Cruiser::new(tuning, &setting));
