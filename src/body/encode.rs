@@ -8,7 +8,7 @@ use super::{
     Air, Dash, Footing, Hook, Knocked, Ledge, ModeState, Moves, Parted, Record, Swing, Wall,
 };
 use crate::digest::{Batch, pair};
-use crate::number::{Facing, Fx, UNIT};
+use crate::number::{Facing, UNIT};
 use crate::surface::{SurfaceId, Terrain};
 
 /// The bits of the header word that say which sections follow.
@@ -45,68 +45,124 @@ impl Record {
             snaps,
             drift,
             moves,
+            coasting: _,
         } = *self;
         let (mode_tag, mode_words, more_of_mode) = mode.words();
-        let (has_moves, has_more) = (moves != Moves::default(), more_of_mode != [0; 2]);
-        let has_timers = stun_steps != 0 || jump_buffer != 0;
-        let is_altered = i64::from(speed_scale) != UNIT || drift != [Fx::ZERO; 2];
-        let header = u64::from(flags.bits())
+        let mut header = u64::from(flags.bits())
             | u64::from(senses.bits()) << 16
             | u64::from(ladder_offset.cast_unsigned()) << 24
             | u64::from(facing.sign() < 0) << 32
-            | u64::from(mode_tag) << 40
-            | if has_timers { TIMERS } else { 0 }
-            | if is_altered { SCALE_AND_DRIFT } else { 0 }
-            | if has_moves { MOVES } else { 0 }
-            | if has_more { MORE_OF_MODE } else { 0 };
-        out.words([
-            header,
-            identity,
-            pair(id.0, mode_steps),
-            at.x as u64,
-            at.feet as u64,
-            previous.x as u64,
-            previous.feet as u64,
-            vx as u64,
-            vy as u64,
-            pair(remainder_x as u32, remainder_y as u32),
-            apex as u64,
-            pad.word(),
-            pair(snaps, mode_words.0),
-            mode_words.1,
-            mode_words.2,
-        ]);
-        if has_timers {
-            out.words([pair(stun_steps, jump_buffer)]);
+            | u64::from(mode_tag) << 40;
+        let sections = Sections {
+            timers: pair(stun_steps, jump_buffer),
+            scale_and_drift: [
+                speed_scale as u64,
+                drift[0].to_bits() as u64,
+                drift[1].to_bits() as u64,
+            ],
+            moves: moves.words(),
+            more_of_mode,
+        };
+        let has_sections = !sections.are_neutral();
+        if has_sections {
+            header |= sections.bits();
         }
-        if is_altered {
-            out.words([speed_scale as u64, drift[0].to_bits() as u64, drift[1].to_bits() as u64]);
+        let words = out.next::<15>();
+        let mut put = |place: usize, word: u64| words[place] = word.to_le_bytes();
+        put(0, header);
+        put(1, identity);
+        put(2, pair(id.0, mode_steps));
+        put(3, at.x as u64);
+        put(4, at.feet as u64);
+        put(5, previous.x as u64);
+        put(6, previous.feet as u64);
+        put(7, vx as u64);
+        put(8, vy as u64);
+        put(9, pair(remainder_x as u32, remainder_y as u32));
+        put(10, apex as u64);
+        put(11, pad.word());
+        put(12, pair(snaps, mode_words.0));
+        put(13, mode_words.1);
+        put(14, mode_words.2);
+        if has_sections {
+            sections.write(header, out);
         }
-        if has_moves {
-            out.words(moves.words());
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Sections {
+    timers: u64,
+    scale_and_drift: [u64; 3],
+    moves: [u64; 2],
+    more_of_mode: [u64; 2],
+}
+
+impl Sections {
+    /// For each, its bit and a word that is zero only if it is neutral.
+    #[inline(always)]
+    fn contents(self) -> [(u64, u64); 4] {
+        let Self { timers, scale_and_drift: [scale, drift_x, drift_y], moves, more_of_mode } = self;
+        [
+            (TIMERS, timers),
+            (SCALE_AND_DRIFT, (scale ^ UNIT as u64) | drift_x | drift_y),
+            (MOVES, moves[0] | moves[1]),
+            (MORE_OF_MODE, more_of_mode[0] | more_of_mode[1]),
+        ]
+    }
+
+    #[inline(always)]
+    fn are_neutral(self) -> bool {
+        let [a, b, c, d] = self.contents();
+        a.1 | b.1 | c.1 | d.1 == 0
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        let mut bits = 0;
+        for (bit, content) in self.contents() {
+            bits |= if content == 0 { 0 } else { bit };
         }
-        if has_more {
-            out.words(more_of_mode);
+        bits
+    }
+
+    #[inline(always)]
+    fn write(self, header: u64, out: &mut Batch<'_>) {
+        if header & TIMERS != 0 {
+            out.words([self.timers]);
+        }
+        if header & SCALE_AND_DRIFT != 0 {
+            out.words(self.scale_and_drift);
+        }
+        if header & MOVES != 0 {
+            out.words(self.moves);
+        }
+        if header & MORE_OF_MODE != 0 {
+            out.words(self.more_of_mode);
         }
     }
 }
 
 impl Moves {
+    #[inline(always)]
     fn words(self) -> [u64; 2] {
         let Self {
-            air_jumps,
-            wall_jumps,
-            dashes,
-            heading,
+            invulnerable,
             dash_cooldown,
             dash_buffer,
             slide,
-            invulnerable,
+            heading: [x, y],
+            air_jumps,
+            dashes,
+            wall_jumps,
         } = self;
-        let ([x, y], [low, high]) = (heading.map(i8::cast_unsigned), slide.to_le_bytes());
+        let (heading, spent) = (
+            u16::from_le_bytes([x.cast_unsigned(), y.cast_unsigned()]),
+            u16::from_le_bytes([air_jumps, dashes]),
+        );
         [
-            u64::from_le_bytes([air_jumps, wall_jumps, dashes, x, y, 0, low, high]),
             pair(invulnerable, halves(dash_cooldown, dash_buffer)),
+            pair(halves(slide, heading), halves(spent, wall_jumps)),
         ]
     }
 }
@@ -114,8 +170,17 @@ impl Moves {
 impl ModeState {
     /// A tag that tells the modes and their small choices apart, the mode's other state, and the part
     /// of that which is mostly zero.
-    #[inline]
+    #[inline(always)]
     fn words(&self) -> (u8, (u32, u64, u64), [u64; 2]) {
+        match *self {
+            Self::Ground { footing, recovering } => (0, footing.words(recovering), [0; 2]),
+            Self::Air(air) => air.words(),
+            _ => self.rarer_words(),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_words(&self) -> (u8, (u32, u64, u64), [u64; 2]) {
         let (tag, words) = match *self {
             Self::Ground { footing, recovering } => (0, footing.words(recovering)),
             Self::Air(air) => return air.words(),
@@ -153,7 +218,7 @@ impl ModeState {
 }
 
 impl Footing {
-    #[inline]
+    #[inline(always)]
     fn words(self, timer: u32) -> (u32, u64, u64) {
         let Self { on, kind, one_way } = self;
         let place = match on {
@@ -165,7 +230,7 @@ impl Footing {
 }
 
 impl Air {
-    #[inline]
+    #[inline(always)]
     fn words(self) -> (u8, (u32, u64, u64), [u64; 2]) {
         let Self { arc, takeoff, coyote, parted, hold, lock, heavy_on_release, gravity } = self;
         let (which, what) = match parted {

@@ -16,7 +16,7 @@ pub use mode::{Knock, Mode, SupportKind};
 pub(crate) use moves::{Dash, Hook, Ledge, Moves, Swing, Wall};
 pub(crate) use ropes::{Bend, Bends, Ropes};
 
-use crate::input::Pad;
+use crate::input::{Intent, Pad};
 use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, Vector};
 use crate::profile::{Profile, Shape, Steering, Tuning};
 
@@ -40,13 +40,12 @@ impl fmt::Display for BodyId {
     }
 }
 
+/// The fields are laid out as the checksum takes them, so that it reads them in long runs.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub(crate) struct Record {
     pub id: BodyId,
-    /// Places in the stage's tables. What they point to is state; the numbers are not.
-    pub profile: u32,
-    pub label: u32,
-
+    pub mode_steps: u32,
     pub at: Spot,
     /// Where the last step started, moved along by any wrap since.
     pub previous: Spot,
@@ -57,23 +56,27 @@ pub(crate) struct Record {
     pub remainder_y: i32,
     /// The smallest y of the feet since anything last held the body.
     pub apex: Raw,
-    pub facing: Facing,
-
-    pub mode: ModeState,
-    pub mode_steps: u32,
-    pub flags: Flags,
     pub pad: Pad,
+
+    pub flags: Flags,
     pub senses: Senses,
     /// Columns from the centre's to the nearest ladder that can be grabbed.
     pub ladder_offset: i8,
+    pub facing: Facing,
+    /// How many steps are sure to be uneventful. It is a cache, and 0 is always right.
+    pub coasting: u8,
+    /// Places in the stage's tables. What they point to is state; the numbers are not.
+    pub profile: u32,
+    pub label: u32,
+    pub mode: ModeState,
 
+    /// How many times the body has wrapped or been teleported.
+    pub snaps: u32,
+    /// The bits of an [`Fx`].
+    pub speed_scale: i32,
     pub stun_steps: u32,
     /// Steps for which a jump press still counts, this one included.
     pub jump_buffer: u32,
-    /// The bits of an [`Fx`].
-    pub speed_scale: i32,
-    /// How many times the body has wrapped or been teleported.
-    pub snaps: u32,
     /// Units per second, across and down.
     pub drift: [Fx; 2],
     pub moves: Moves,
@@ -124,6 +127,8 @@ bitflags::bitflags! {
 impl Flags {
     /// The body takes no part in the world.
     pub const ABSENT: Self = Self::DISABLED.union(Self::GONE);
+    /// All but those that a body can have through any number of uneventful steps.
+    pub const STIRRED: Self = Self::RUNNING.union(Self::CLUNG).union(Self::CROUCHED).complement();
 }
 
 impl Senses {
@@ -152,6 +157,7 @@ impl Record {
             pad: Pad::default(),
             senses: Senses::empty(),
             ladder_offset: 0,
+            coasting: 0,
             stun_steps: 0,
             jump_buffer: 0,
             speed_scale: UNIT as i32,
@@ -169,6 +175,15 @@ impl Record {
     #[inline]
     pub fn is_ghost(&self) -> bool {
         matches!(self.mode, ModeState::Knocked(Knocked { ghost: true, .. }))
+    }
+
+    /// Says whether that was a change.
+    #[inline(always)]
+    pub fn set_intent(&mut self, intent: Intent) -> bool {
+        let changes =
+            core::mem::replace(&mut self.pad.intent, intent).to_bits() != intent.to_bits();
+        self.coasting *= u8::from(!changes);
+        changes
     }
 
     pub fn is_invulnerable(&self, profile: &Profile) -> bool {

@@ -10,18 +10,20 @@ use crate::surface::SurfaceId;
 /// under any profile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[repr(C)]
 pub(crate) struct Moves {
-    /// How many of each there have been since something last held the body.
-    pub air_jumps: u8,
-    pub wall_jumps: u8,
-    pub dashes: u8,
-    /// The signs of the way that a flyer looks. Zero is the way of its facing.
-    pub heading: [i8; 2],
-    /// Steps left of each. A press counts for `dash_buffer` steps, this one included.
+    /// Steps left of each. A press counts for `dash_buffer` steps, this one included. `invulnerable` is one
+    /// more than its steps, so that it still holds when the last of them is sensed.
+    pub invulnerable: u32,
     pub dash_cooldown: u16,
     pub dash_buffer: u16,
     pub slide: u16,
-    pub invulnerable: u32,
+    /// The signs of the way that a flyer looks. Zero is the way of its facing.
+    pub heading: [i8; 2],
+    /// How many of each there have been since something last held the body.
+    pub air_jumps: u8,
+    pub dashes: u8,
+    pub wall_jumps: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -34,34 +34,40 @@ impl Clearing {
     pub const NONE: Self =
         Self { area: Aabb::NOWHERE, floor: (0, 0), kind: SupportKind::Solid, floor_row: 0 };
 
+    #[inline]
+    pub fn has_floor(&self) -> bool {
+        self.floor.0 < self.floor.1
+    }
+
     /// The clearing about a box that moves one way, if all of the box is in empty cells of the map.
-    pub fn around(map: &PlatformMap, seed: Aabb, way: Facing) -> Option<Self> {
-        let (mut cols, mut rows) =
-            (map.across.cells(seed.left, seed.right), map.down.cells(seed.top, seed.bottom));
-        let is_clear = |cols: &Cells, rows: &Cells| {
-            map.traits_in(cols, rows).is_some_and(|any| any.is_empty())
-        };
-        if !is_clear(&cols, &rows) {
+    #[inline(never)]
+    pub fn around(map: &PlatformMap, seed: Aabb, way: Facing, needs_floor: bool) -> Option<Self> {
+        let (across, down) = (&map.across, &map.down);
+        let (own, mut rows) =
+            (across.cells(seed.left, seed.right), down.cells(seed.top, seed.bottom));
+        let is_clear =
+            |cols: &Cells, rows: Cells| map.traits_in(cols, &rows) == Some(Traits::empty());
+        if !is_clear(&own, rows.clone()) {
             return None;
         }
-        rows.end +=
-            (0..ELSEWHERE).take_while(|more| is_clear(&cols, &one(rows.end + more))).count() as i64;
-
-        let mut floor = FloorRow::under(map, &cols, rows.end);
-        for side in [way, -way] {
-            for _ in 0..if side == way { AHEAD } else { ELSEWHERE } {
-                let col = if side == Facing::Right { cols.end } else { cols.start - 1 };
-                if !is_clear(&one(col), &rows) || floor.as_mut().is_some_and(|own| !own.take(col)) {
-                    break;
-                }
-                cols = cols.start.min(col)..cols.end.max(col + 1);
-            }
+        let lowest = rows.end + ELSEWHERE;
+        while rows.end < lowest && is_clear(&own, rows.end..rows.end + 1) {
+            rows.end += 1;
         }
-        rows.start -= (1..=ELSEWHERE)
-            .take_while(|more| is_clear(&cols, &one(rows.start - more)))
-            .count() as i64;
-
-        let (across, down) = (&map.across, &map.down);
+        let [before, after] =
+            if way == Facing::Right { [ELSEWHERE, AHEAD] } else { [AHEAD, ELSEWHERE] };
+        let mut cols = (own.start - before).max(0)..(own.end + after).min(across.count);
+        let floor = floor_under(map, &own, &mut cols, rows.end);
+        if needs_floor && floor.is_none() {
+            return None;
+        }
+        for row in rows.clone() {
+            cols = map.run_about(own.clone(), cols, row, |code| code.traits.is_empty());
+        }
+        let highest = rows.start - ELSEWHERE;
+        while rows.start > highest && is_clear(&cols, rows.start - 1..rows.start) {
+            rows.start -= 1;
+        }
         // A head that touches a hazard is in contact with it.
         let top = down.line(rows.start) + Raw::from(map.traits.contains(Traits::HAZARD));
         let area = Aabb {
@@ -70,14 +76,10 @@ impl Clearing {
             right: across.line(cols.end),
             bottom: down.line(rows.end),
         };
-        Some(floor.map_or(Self { area, ..Self::NONE }, |own| Self {
+        Some(floor.map_or(Self { area, ..Self::NONE }, |(run, kind)| Self {
             area,
-            floor: (across.line(own.cols.start), across.line(own.cols.end)),
-            kind: if own.traits == Traits::SOLID {
-                SupportKind::Solid
-            } else {
-                SupportKind::Platform
-            },
+            floor: (across.line(run.start).max(area.left), across.line(run.end).min(area.right)),
+            kind,
             floor_row: rows.end as i32,
         }))
     }
@@ -85,45 +87,33 @@ impl Clearing {
 
 type Cells = core::ops::Range<i64>;
 
-fn one(cell: i64) -> Cells {
-    cell..cell + 1
-}
-
-/// A run of plain solids or plain platforms, with only empty cells beside it so far.
-struct FloorRow<'a> {
-    map: &'a PlatformMap,
+/// The run of one kind of plain solid or platform that is under the columns `own`, if nothing else is. It
+/// narrows `cols` to where the rest of the row is empty.
+fn floor_under(
+    map: &PlatformMap,
+    own: &Cells,
+    cols: &mut Cells,
     row: i64,
-    traits: Traits,
-    cols: Cells,
-}
-
-impl<'a> FloorRow<'a> {
-    fn under(map: &'a PlatformMap, cols: &Cells, row: i64) -> Option<Self> {
-        let cell = |col| Some((col, map.traits_in(&one(col), &one(row))?));
-        let (first, traits) =
-            cols.clone().map_while(cell).find(|(_, traits)| !traits.is_empty())?;
-        let mut floor = Self { map, row, traits, cols: first..first };
-        let is_plain = traits == Traits::SOLID || traits == Traits::PLATFORM;
-        (is_plain && cols.clone().all(|col| floor.take(col))).then_some(floor)
-    }
-
-    /// Takes in the cell of a column, if it is more of the run or is empty.
-    fn take(&mut self, col: i64) -> bool {
-        let at = |row| self.map.traits_in(&one(col), &one(row));
-        // A slope further down can count as ground ahead, and a ladder that ends on one can be in reach.
-        let has_slopes = self.map.traits.contains(Traits::SHAPED);
-        if has_slopes
-            && at(self.row + 1).is_some_and(|below| below.contains(Traits::SHAPED | Traits::LADDER))
-        {
-            return false;
-        }
-        match at(self.row) {
-            Some(traits) if traits == self.traits && col == self.cols.end => self.cols.end += 1,
-            Some(traits) if traits == self.traits && col == self.cols.start - 1 => {
-                self.cols.start -= 1
-            }
-            traits => return traits == Some(Traits::empty()) && !has_slopes,
-        }
-        true
-    }
+) -> Option<(Cells, SupportKind)> {
+    let mut codes = own.clone().map_while(|col| Some((col, map.code_inside(col, row)?)));
+    let (first, code) = codes.find(|(_, code)| !code.traits.is_empty())?;
+    let kind = match code.traits {
+        Traits::SOLID => SupportKind::Solid,
+        Traits::PLATFORM => SupportKind::Platform,
+        _ => return None,
+    };
+    let run = map.run_about(first..first + 1, cols.clone(), row, |other| other == code);
+    let known = match map.traits.contains(Traits::SHAPED) {
+        false => map.run_about(run.clone(), cols.clone(), row, |other| other.traits.is_empty()),
+        // Past an edge, a slope further down can count as ground ahead. A ladder that ends on one can be
+        // in reach through the floor.
+        true if row + 1 == map.down.count => run.clone(),
+        true => map.run_about(first..first, run.clone(), row + 1, |below| {
+            !below.traits.contains(Traits::SHAPED | Traits::LADDER)
+        }),
+    };
+    (known.start <= own.start && own.end <= known.end).then(|| {
+        *cols = known;
+        (run, kind)
+    })
 }

@@ -98,6 +98,9 @@ impl Probe<'_> {
 
     #[inline(never)]
     fn is_blocked(&self, at: Spot, side: Facing, grounded: bool) -> bool {
+        if self.is_at_plain_wall(at, side) {
+            return true;
+        }
         let x = at.x + side.times(1);
         let near = self.for_move(at, at.with_x(x));
         if grounded { near.stride(at, x).is_none() } else { near.float(at, x).is_none() }

@@ -19,10 +19,11 @@ impl Probe<'_> {
         self.is_plain(at, at.with_x(at.x + dx))
             && (already_there
                 || (dx.abs() <= self.across().pitch
-                    && self
-                        .down()
-                        .cells(at.feet - self.shape.height, at.feet)
-                        .all(|row| !self.view.has(col, row, Traits::OBSTACLE))))
+                    && !self.view.any_in(
+                        &(col..col + 1),
+                        &self.down().cells(at.feet - self.shape.height, at.feet),
+                        Traits::OBSTACLE,
+                    )))
     }
 
     /// Whether a move down or up by `dy` is sure to meet nothing, since the edge that leads, which goes over the
@@ -49,6 +50,30 @@ impl Probe<'_> {
         };
         let on = Terrain::Cell { col: col as i32, row: row as i32 };
         Some(Floor { y: feet, footing: Footing { on, kind, one_way } })
+    }
+
+    /// Whether a box is flush against a whole solid that is too high to be a step.
+    #[inline(always)]
+    pub(super) fn is_at_plain_wall(&self, at: Spot, way: Facing) -> bool {
+        let edge = at.x + way.times(self.shape.half);
+        let (col, down) = (self.across().cell(way.sliver(edge)), self.down());
+        let mut rows =
+            down.cell(at.feet - self.shape.height)..=self.row_of(at.feet - self.shape.step_up);
+        self.across().line(col + i64::from(way == Facing::Left)) == edge
+            && self.ladder.is_none()
+            && self.is_plain(at, at.with_x(at.x + way.times(1)))
+            && rows.any(|row| self.view.has(col, row, Traits::SOLID))
+    }
+
+    /// The floor under the centre, for a fall that reaches one row line and finds it there.
+    #[inline(always)]
+    pub(super) fn plain_landing(&self, at: Spot, bottom: Raw) -> Option<Floor> {
+        let line = self.down().line(self.down().cell(bottom));
+        let is_simple = line - self.down().pitch < at.feet
+            && self.ladder.is_none()
+            && self.dropping_from.is_none();
+        (is_simple && self.is_plain(at, at.with_feet(bottom)))
+            .then(|| self.plain_floor(self.facing.sliver(at.x), line))?
     }
 
     /// A short walk that ends with the centre over a plain floor.

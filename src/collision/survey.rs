@@ -12,16 +12,26 @@ pub(crate) struct Survey {
     level: Aabb,
     /// No surface is in this either.
     plain: Aabb,
+    /// Neither is anywhere.
+    all_plain: bool,
     pub(super) surfaces: Nearby,
 }
 
 impl Survey {
     /// For a body that has not looked.
-    pub const NONE: Self =
-        Self { level: Aabb::NOWHERE, plain: Aabb::NOWHERE, surfaces: Nearby::UNKNOWN };
+    pub const NONE: Self = Self {
+        level: Aabb::NOWHERE,
+        plain: Aabb::NOWHERE,
+        all_plain: false,
+        surfaces: Nearby::UNKNOWN,
+    };
     /// For a map with no shaped cell, and no surfaces.
-    pub const PLAIN: Self =
-        Self { level: Aabb::EVERYWHERE, plain: Aabb::EVERYWHERE, surfaces: Nearby::NONE };
+    pub const PLAIN: Self = Self {
+        level: Aabb::EVERYWHERE,
+        plain: Aabb::EVERYWHERE,
+        all_plain: true,
+        surfaces: Nearby::NONE,
+    };
 }
 
 /// A window of more cells than this is not worth looking through.
@@ -48,10 +58,12 @@ impl<'a> Probe<'a> {
             true if may_look && !self.view.any_in(&cols, &rows, Traits::SHAPED) => cells,
             true => Aabb::NOWHERE,
         };
-        let (fastest_x, fastest_y) = self.surfaces.fastest();
-        let surfaces =
-            self.surfaces.near(area.grown(fastest_x, down.pitch + fastest_y), self.view, self.own);
-        Survey { level, plain: level.intersection(surfaces.calm()), surfaces }
+        let surfaces = self.surfaces.near(
+            self.surfaces.with_pushers(area.grown(0, down.pitch)),
+            self.view,
+            self.own,
+        );
+        Survey { level, plain: level.intersection(surfaces.calm()), all_plain: false, surfaces }
     }
 
     /// Where a cell or a surface must be to have a say in a move from one spot to another.
@@ -65,7 +77,7 @@ impl<'a> Probe<'a> {
     /// Whether there are only whole cells to meet in a move.
     #[inline(always)]
     pub(super) fn is_plain(&self, from: Spot, to: Spot) -> bool {
-        self.survey.plain.contains(self.within_reach(from, to))
+        self.survey.all_plain || self.survey.plain.contains(self.within_reach(from, to))
     }
 
     /// Whether a shaped cell may have a say in a move.
@@ -85,8 +97,11 @@ impl<'a> Probe<'a> {
     /// Whether no surface is at a box, or could have been in this step.
     #[inline]
     pub fn is_calm(&self, at: Spot) -> bool {
-        let (dx, dy) = self.surfaces.fastest();
         self.surfaces.is_empty()
-            || self.survey.surfaces.calm().contains(self.within_reach(at, at).grown(dx, dy))
+            || self
+                .survey
+                .surfaces
+                .calm()
+                .contains(self.surfaces.with_pushers(self.within_reach(at, at)))
     }
 }

@@ -189,7 +189,7 @@ impl Probe<'_> {
     }
 
     /// Where slopes take the feet over a hop to `x`: the highest end of the floors that start no more
-    /// than `up` above them. Also says whether one of those starts within `down` below them.
+    /// than `up` above them. Also says whether a slope among those starts within `down` below them.
     ///
     /// Comparing where floors start, and not where they end, is what tells a step from a slope.
     fn follow(&self, from: Spot, x: Raw, up: Raw, down: Raw) -> (Raw, bool) {
@@ -201,7 +201,7 @@ impl Probe<'_> {
             // A flat floor that is higher is a step, which is not taken here.
             if start >= from.feet - if line.is_flat() { 0 } else { up } {
                 level = level.min(end);
-                underfoot |= start <= from.feet + down;
+                underfoot |= start <= from.feet + down && !line.is_flat();
             }
         });
         (level, underfoot)

@@ -57,8 +57,14 @@ impl Probe<'_> {
         if self.is_within_row(at, bottom - at.feet, (at.feet, bottom)) {
             None
         } else {
-            self.for_move(at, at.with_feet(bottom)).find_below(at, bottom)
+            self.look_below(at, bottom)
         }
+    }
+
+    #[inline(never)]
+    fn look_below(&self, at: Spot, bottom: Raw) -> Option<Below> {
+        let plain = self.plain_landing(at, bottom).map(Below::Floor);
+        plain.or_else(|| self.for_move(at, at.with_feet(bottom)).find_below(at, bottom))
     }
 
     #[inline(never)]

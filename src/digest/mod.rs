@@ -80,14 +80,21 @@ pub(crate) struct Batch<'a> {
 }
 
 impl Batch<'_> {
+    /// The next words, to be filled in.
     #[inline(always)]
-    pub fn words<const N: usize>(&mut self, words: [u64; N]) {
-        if self.count > BATCH - N {
+    pub fn next<const N: usize>(&mut self) -> &mut [[u8; 8]] {
+        let mut start = self.count;
+        if start > BATCH - N {
             self.flush();
+            start = 0;
         }
-        let start = self.count.min(BATCH - N);
-        self.words[start..start + N].copy_from_slice(&words.map(u64::to_le_bytes));
         self.count = start + N;
+        &mut self.words[start..start + N]
+    }
+
+    #[inline(never)]
+    pub fn words<const N: usize>(&mut self, words: [u64; N]) {
+        self.next::<N>().copy_from_slice(&words.map(u64::to_le_bytes));
     }
 
     #[inline(never)]

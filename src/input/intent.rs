@@ -85,6 +85,7 @@ impl Buttons {
 /// assert_eq!(Intent::new(-Fx::HALF, 0).x(), -Fx::HALF);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(C, align(4))]
 pub struct Intent {
     x: i8,
     y: i8,

@@ -10,6 +10,7 @@ pub use script::Script;
 
 /// An intent with the buttons of the last two steps, from which presses and releases follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
 pub(crate) struct Pad {
     /// What was last set.
     pub intent: Intent,

@@ -7,6 +7,7 @@ mod air;
 mod arc;
 mod calls;
 mod climb;
+mod coast;
 mod crouch;
 mod cruise;
 mod dash;
@@ -102,41 +103,35 @@ impl<'a> Mover<'a> {
     ) -> Self {
         let probe = Probe::new(setting.map, setting.surfaces, tuning, body);
         let profile = &tuning.profile;
+        body.coasting = 0;
         Self { body, tuning, profile, probe, setting, events, ropes, intent: Intent::NONE, lift: 0 }
     }
 
-    /// Looks about the body, as far as it is likely to go in a step.
-    #[inline]
-    fn survey(&self) -> Survey {
-        let [dx, dy] = [self.body.vx, self.body.vy]
-            .map(|speed| self.setting.rate.travel(speed.abs(), speed.abs(), &mut 0));
-        // Something is left for what it will gain.
-        self.probe.survey(
-            self.body.at,
-            dx + self.probe.across().pitch / 4,
-            dy + self.probe.down().pitch / 8,
-        )
+    /// Looks about the body, as far as it is likely to go in a step, in a world where that can save work.
+    #[inline(always)]
+    pub fn look_about(&mut self, notes: &'a mut Option<Survey>) {
+        if self.probe.map_has(Traits::SHAPED) || !self.setting.surfaces.is_empty() {
+            self.probe.survey = notes.insert(self.survey());
+        }
     }
 
-    /// Runs `act` with a survey, in a world where one can save work.
-    #[inline(always)]
-    pub fn surveyed(self, act: impl FnOnce(Mover<'_>)) {
-        let survey;
-        let mut mover = self;
-        if mover.probe.map_has(Traits::SHAPED) || !mover.setting.surfaces.is_empty() {
-            survey = mover.survey();
-            mover.probe.survey = &survey;
-        }
-        act(mover);
+    #[inline(never)]
+    fn survey(&self) -> Survey {
+        let [dx, dy] = [self.body.vx, self.body.vy].map(Speed::abs);
+        let distance = |speed| self.setting.rate.travel(speed, speed, &mut 0);
+        // Something is left for what it will gain.
+        let (across, down) = (self.probe.across(), self.probe.down());
+        self.probe.survey(
+            self.body.at,
+            distance(dx) + across.pitch / 4,
+            distance(dy) + down.pitch / 8,
+        )
     }
 
     /// From here on, events go to another list.
     #[inline]
-    pub fn reporting_to<'b>(self, events: &'b mut Vec<Event>) -> Mover<'b>
-    where
-        'a: 'b,
-    {
-        Mover { events, ..self }
+    pub fn report_to(&mut self, events: &'a mut Vec<Event>) {
+        self.events = events;
     }
 
     /// The phases of a step, in order.
@@ -310,6 +305,7 @@ impl Record {
     /// Forgets what lasts one step. This happens to every body, moving or not.
     #[inline]
     pub(crate) fn begin_step(&mut self) {
+        self.coasting = 0;
         self.pad.advance();
         self.previous = self.at;
         self.senses.remove(Senses::HITS);

@@ -75,7 +75,7 @@ impl Mover<'_> {
         };
         if jump.needs_hold && !holding {
             Err(Some("wall.jump.needsHold is on, and it does not lean into the wall"))
-        } else if jump.limit > 0 && self.body.moves.wall_jumps >= jump.limit {
+        } else if jump.limit > 0 && self.body.moves.wall_jumps >= u16::from(jump.limit) {
             Err(Some("it has used its wall.jump.limit"))
         } else {
             Ok(side)

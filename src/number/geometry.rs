@@ -270,6 +270,7 @@ impl<'de> Deserialize<'de> for Sides {
 
 /// Where a body is: its centre across, and its feet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
 pub(crate) struct Spot {
     pub x: Raw,
     pub feet: Raw,

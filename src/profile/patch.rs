@@ -34,7 +34,8 @@ impl ProfilePatch {
     /// If it is not JSON, or has a field or a value that no profile can have.
     pub fn from_json(text: &str) -> Result<Self> {
         let patch = Self(Json::parse(text)?);
-        Profile::default().patched(&patch)?;
+        // Whether its shorthands can be met depends on the profile that it is laid over.
+        Profile::default().with_fields_of(&patch)?;
         Ok(patch)
     }
 }
@@ -82,14 +83,17 @@ impl Profile {
     ///
     /// If the result is not a valid profile.
     pub fn patched(&self, patch: &ProfilePatch) -> Result<Self> {
+        let (mut profile, shorthand) = self.with_fields_of(patch)?;
+        shorthand.resolve(&mut profile)?;
+        Ok(profile)
+    }
+
+    fn with_fields_of(&self, patch: &ProfilePatch) -> Result<(Self, Shorthand)> {
         let (mut fields, mut changes) = (Json::of_own(self), patch.0.clone());
         let shorthand = Shorthand::take_from(&mut changes)?;
         fields.merge(&changes);
-        let mut profile: Self = fields.read().map_err(Shorthand::also_known)?;
-        profile.check()?;
-        shorthand.resolve(&mut profile)?;
-        profile.check()?;
-        Ok(profile)
+        let profile: Self = fields.read().map_err(Shorthand::also_known)?;
+        profile.check().map(|()| (profile, shorthand))
     }
 
     /// The same profile with the numbers filled in that `foot`, `walk.turn` and the materials' `accel`

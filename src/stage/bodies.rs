@@ -9,6 +9,7 @@ use smol_str::SmolStr;
 
 use crate::body::{BodyId, Flags, Record};
 use crate::error::{Error, ErrorKind, Result, ensure};
+use crate::input::Intent;
 use crate::number::mix;
 
 #[derive(Debug, Default)]
@@ -45,7 +46,11 @@ impl Bodies {
     #[inline(always)]
     pub fn position(&self, id: BodyId) -> Option<usize> {
         let guess = guess(id);
-        if self.records.get(guess).is_some_and(|record| record.has_id(id)) { Some(guess) } else { self.look_up(id) }
+        if self.records.get(guess).is_some_and(|record| record.has_id(id)) {
+            Some(guess)
+        } else {
+            self.look_up(id)
+        }
     }
 
     #[inline(never)]
@@ -68,8 +73,21 @@ impl Bodies {
         }
     }
 
-    #[inline(always)]
+    /// A record to change in any way.
     pub fn get_mut(&mut self, id: BodyId) -> Result<&mut Record> {
+        let record = self.record_mut(id)?;
+        record.coasting = 0;
+        Ok(record)
+    }
+
+    /// Says whether that was a change.
+    #[inline(always)]
+    pub fn set_intent(&mut self, id: BodyId, intent: Intent) -> Result<bool> {
+        Ok(self.record_mut(id)?.set_intent(intent))
+    }
+
+    #[inline(always)]
+    fn record_mut(&mut self, id: BodyId) -> Result<&mut Record> {
         if self.records.get(guess(id)).is_some_and(|record| record.has_id(id)) {
             return Ok(&mut self.records[guess(id)]);
         }

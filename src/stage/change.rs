@@ -138,7 +138,7 @@ impl Stage {
 
     pub(crate) fn set_invulnerable(&mut self, id: BodyId, seconds: Fx) -> Result<()> {
         let steps = self.rate.steps(Range::SECONDS.check("seconds", seconds)?);
-        self.bodies.get_mut(id)?.moves.invulnerable = steps;
+        self.bodies.get_mut(id)?.moves.invulnerable = steps + u32::from(steps > 0);
         Ok(())
     }
 

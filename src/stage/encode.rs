@@ -37,8 +37,14 @@ impl Stage {
         ]);
         map.encode(out);
         out.batch(|batch| {
+            // Neighbours mostly have the same profile and label.
+            let (mut places, mut identity) = (u64::MAX, 0);
             for record in bodies.iter() {
-                record.encode(profiles.digest(record.profile) ^ labels.digest(record.label), batch);
+                if places != pair(record.profile, record.label) {
+                    places = pair(record.profile, record.label);
+                    identity = profiles.digest(record.profile) ^ labels.digest(record.label);
+                }
+                record.encode(identity, batch);
             }
         });
         out.count(surfaces.iter().count());

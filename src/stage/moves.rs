@@ -157,7 +157,7 @@ impl Body<'_> {
             dash: Fx::ZERO,
             dash_cooldown: seconds(record.moves.dash_cooldown.into()),
             slide: seconds(record.moves.slide.into()),
-            invulnerable: seconds(record.moves.invulnerable),
+            invulnerable: seconds(record.moves.invulnerable.saturating_sub(1)),
         };
         match record.mode {
             ModeState::Ground { recovering, .. } => timers.recover = seconds(recovering),
@@ -175,6 +175,6 @@ impl Body<'_> {
 }
 
 /// A limit of 0 is none.
-fn left_of(limit: u8, used: u8) -> Option<u32> {
-    (limit > 0).then(|| limit.saturating_sub(used).into())
+fn left_of(limit: u8, used: impl Into<u32>) -> Option<u32> {
+    (limit > 0).then(|| u32::from(limit).saturating_sub(used.into()))
 }

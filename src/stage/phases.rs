@@ -29,9 +29,6 @@ pub(crate) struct Order {
     map: [u64; 3],
 }
 
-/// A body, and the clearing that it was last in.
-type Seat<'a> = (&'a mut Record, &'a mut Clearing);
-
 /// The pass over all bodies that moves those which are not platforms, and senses every one.
 struct Pass<'a> {
     setting: &'a Setting<'a>,
@@ -43,39 +40,30 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    /// Takes bodies for as long as they have the first one's profile, and gives back the next.
+    /// Takes bodies for as long as they have the first one's profile, and says how many that was. Each has the
+    /// clearing that it was last in.
     #[inline(never)]
-    fn run<'a>(
+    fn run(
         &mut self,
         tuning: &Tuning,
-        first: Seat<'a>,
-        others: &mut impl Iterator<Item = Seat<'a>>,
-    ) -> Option<Seat<'a>> {
+        records: &mut [Record],
+        clearings: &mut [Clearing],
+    ) -> usize {
         let cruiser =
             Cruiser::new(tuning, self.setting).filter(|_| !tuning.is_platform && !self.all_frozen);
-        let (mut record, mut clearing) = first;
-        let profile = record.profile;
-        loop {
-            match cruiser {
-                Some(cruiser) => {
-                    record.begin_step();
-                    if !cruiser.step(record, clearing) && !cruiser.step_elsewhere(record, clearing)
-                    {
-                        self.take_in_full(record, tuning);
-                    }
+        let profile = records[0].profile;
+        for (taken, record) in records.iter_mut().enumerate() {
+            match &cruiser {
+                _ if record.profile != profile => return taken,
+                Some(own) if own.coast(record) || own.step(record, &mut clearings[taken]) => {
+                    continue;
                 }
-                None => {
-                    if !tuning.is_platform {
-                        record.begin_step();
-                    }
-                    self.take_in_full(record, tuning);
-                }
+                None if !tuning.is_platform => record.begin_step(),
+                _ => {}
             }
-            (record, clearing) = others.next()?;
-            if record.profile != profile {
-                return Some((record, clearing));
-            }
+            self.take_in_full(record, tuning);
         }
+        records.len()
     }
 
     #[inline(never)]
@@ -84,13 +72,17 @@ impl Pass<'_> {
             return;
         }
         let moves = !(tuning.is_platform || self.all_frozen || record.is(HALTED));
-        Mover::new(record, tuning, self.setting, self.events, self.ropes).surveyed(|mut mover| {
-            if moves {
-                mover.step();
-            }
-            mover.reporting_to(self.sensed).sense();
-        });
-        self.riders.extend(record.mode.carrier().map(|surface| (surface, record.id)));
+        let (mut mover, mut notes) =
+            (Mover::new(record, tuning, self.setting, self.events, self.ropes), None);
+        mover.look_about(&mut notes);
+        if moves {
+            mover.step();
+        }
+        mover.report_to(self.sensed);
+        mover.sense();
+        if let Some(surface) = record.mode.carrier() {
+            self.riders.push((surface, record.id));
+        }
     }
 }
 
@@ -132,10 +124,13 @@ impl Stage {
             ropes,
             riders,
         };
-        let mut left = bodies.records.iter_mut().zip(&mut order.clearings);
-        let mut next = left.next();
-        while let Some((first, clearing)) = next {
-            next = pass.run(profiles.get(first.profile), (first, clearing), &mut left);
+        let mut next = 0;
+        while let Some(first) = bodies.records.get(next) {
+            next += pass.run(
+                profiles.get(first.profile),
+                &mut bodies.records[next..],
+                &mut order.clearings[next..],
+            );
         }
         self.events.append(&mut order.sensed);
         self.riders.sort_unstable();
@@ -155,7 +150,14 @@ impl Stage {
         }
         order.platforms.sort_unstable_by_key(|&at| {
             let record = &self.bodies.records[at as usize];
-            (Reverse((self.profiles.get(record.profile).profile.solid, record.at.feet)), at)
+            let is_solid = self.profiles.get(record.profile).profile.solid;
+            // Of two that one surface carries, the one in front must not be in the other's way.
+            let carrier =
+                record.mode.carrier().filter(|_| is_solid).and_then(|id| self.surfaces.get(id));
+            let way = carrier.map_or(0, |own| {
+                (self.rate.speed_of(own.dx) + self.rate.speed(own.belt())).signum()
+            });
+            (Reverse((is_solid, record.at.feet, way * record.at.x)), at)
         });
         order.taken.clear();
         order.taken.resize(self.bodies.records.len(), false);
@@ -174,7 +176,9 @@ impl Stage {
             while let Some(position) = order.chain.pop() {
                 if !self.bodies.records[position as usize].is(HALTED) && !self.all_frozen {
                     self.with_mover(position as usize, |mover| {
-                        mover.surveyed(|mut mover| mover.step())
+                        let (mut mover, mut notes): (Mover<'_>, _) = (mover, None);
+                        mover.look_about(&mut notes);
+                        mover.step();
                     });
                 }
             }

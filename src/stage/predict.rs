@@ -54,18 +54,18 @@ pub struct Prediction<'a> {
 impl<'a> Prediction<'a> {
     /// Runs one step with an intent.
     pub fn step(&mut self, intent: Intent) -> Body<'_> {
-        let (tuning, setting) = self.begin_step(intent);
+        let (tuning, setting) = self.get_ready(intent);
         let (body, clearing) = (&mut self.record, &mut self.clearing);
         let cruiser = Cruiser::new(tuning, &setting).filter(|_| !tuning.is_platform);
-        if !cruiser
-            .is_some_and(|own| own.step(body, clearing) || own.step_elsewhere(body, clearing))
-        {
-            Mover::new(body, tuning, &setting, &mut self.events, &mut self.ropes).surveyed(
-                |mut mover| {
-                    mover.step();
-                    mover.sense();
-                },
-            );
+        if cruiser.is_none() {
+            body.begin_step();
+        }
+        if !cruiser.is_some_and(|own| own.coast(body) || own.step(body, clearing)) {
+            let (mut mover, mut notes) =
+                (Mover::new(body, tuning, &setting, &mut self.events, &mut self.ropes), None);
+            mover.look_about(&mut notes);
+            mover.step();
+            mover.sense();
         }
         self.step = self.step.saturating_add(1);
         self.body()
@@ -75,17 +75,17 @@ impl<'a> Prediction<'a> {
     pub(crate) fn step_with_refusals(&mut self, intent: Intent) -> Vec<(&'static str, Refusal)> {
         let mut before = self.clone();
         self.step(intent);
-        let (tuning, setting) = before.begin_step(intent);
+        let (tuning, setting) = before.get_ready(intent);
+        before.record.begin_step();
         Mover::new(&mut before.record, tuning, &setting, &mut before.events, &mut before.ropes)
             .refusals(&self.record, &self.events)
     }
 
     #[inline]
-    fn begin_step(&mut self, intent: Intent) -> (&'a Tuning, Setting<'a>) {
+    fn get_ready(&mut self, intent: Intent) -> (&'a Tuning, Setting<'a>) {
         let Stage { map, surfaces, rate, profiles, .. } = self.stage;
         self.events.clear();
-        self.record.pad.intent = intent;
-        self.record.begin_step();
+        self.record.set_intent(intent);
         let setting = Setting::new(map, surfaces, *rate, self.step, false);
         (profiles.get(self.record.profile), Setting { surfaces_move: false, ..setting })
     }

@@ -41,9 +41,9 @@ impl Stage {
 
     /// Says whether that changed anything.
     pub(crate) fn set_input(&mut self, slot: u8, intent: Intent) -> bool {
-        let changes = |pad: &mut Pad| core::mem::replace(&mut pad.intent, intent) != intent;
-        let body = self.bound(slot).and_then(|id| self.bodies.get_mut(id).ok());
-        body.is_some_and(|body| changes(&mut body.pad)) | changes(&mut self.slot_mut(slot).pad)
+        let body_changes =
+            self.bound(slot).is_some_and(|id| self.bodies.set_intent(id, intent) == Ok(true));
+        (core::mem::replace(&mut self.slot_mut(slot).pad.intent, intent) != intent) | body_changes
     }
 
     /// The body takes over the slot's buttons as they are, so one that is already held is no press.

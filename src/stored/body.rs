@@ -77,6 +77,7 @@ impl StoredBody {
             snaps,
             drift,
             moves,
+            coasting: _,
         } = *record;
         Self {
             serial: id,
@@ -142,6 +143,7 @@ impl StoredBody {
             snaps: self.snaps,
             drift: self.drift,
             moves: self.moves,
+            coasting: 0,
         };
         Ok((record, Label { naming: self.name, tags: self.tags }))
     }

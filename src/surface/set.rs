@@ -14,10 +14,15 @@ pub(crate) struct Surfaces {
     list: Vec<Surface>,
     /// By their places in the list.
     sieve: Sieve,
-    /// The most that any has moved in the step under way, across and down.
+    /// What is known only while bodies move.
+    in_step: Option<Summary>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Summary {
+    /// The most that any surface has moved in this step, across and down.
     fastest: (Raw, Raw),
-    /// None was a hazard when bodies began to move.
-    all_safe: bool,
+    has_hazard: bool,
 }
 
 impl Clone for Surfaces {
@@ -116,9 +121,10 @@ impl Surfaces {
 
     /// Before bodies move.
     pub fn prepare(&mut self, map: &PlatformMap) {
-        let speeds = self.list.iter().map(|own| (own.dx.abs(), own.dy.abs()));
-        self.fastest = speeds.fold((0, 0), |(x, y), (dx, dy)| (dx.max(x), dy.max(y)));
-        self.all_safe = !self.list.iter().any(Surface::is_hazard);
+        self.in_step = Some(Summary {
+            fastest: self.find_fastest(),
+            has_hazard: self.list.iter().any(Surface::is_hazard),
+        });
         if self.sieve.is_worn() && !self.is_empty() {
             self.sieve.rebuild(map, map.across.pitch / 2, self.list.iter().map(|own| own.bounds));
         }
@@ -211,7 +217,7 @@ impl Surfaces {
     /// Whether a surface is in an area, or could have passed through it in this step.
     #[inline(never)]
     pub fn could_touch(&self, area: Aabb, view: MapView<'_>) -> bool {
-        let (window, mut found) = (area.grown(self.fastest.0, self.fastest.1), false);
+        let (window, mut found) = (self.with_pushers(area), false);
         self.each_near(window, |place| {
             self.list[place].each_image(window, view, |_, _| found = true)
         });
@@ -226,13 +232,24 @@ impl Surfaces {
     /// It is `true` if it is not known.
     #[inline]
     pub fn may_be_hazards(&self) -> bool {
-        !self.all_safe && !self.is_empty()
+        self.in_step.map_or(!self.is_empty(), |known| known.has_hazard)
     }
 
-    /// While bodies move: the most that any surface has moved in this step, across and down.
+    /// The most that any surface has moved in this step, across and down.
     #[inline]
     pub fn fastest(&self) -> (Raw, Raw) {
-        self.fastest
+        self.in_step.map_or_else(|| self.find_fastest(), |known| known.fastest)
+    }
+
+    fn find_fastest(&self) -> (Raw, Raw) {
+        self.list.iter().fold((0, 0), |(x, y), own| (own.dx.abs().max(x), own.dy.abs().max(y)))
+    }
+
+    /// An area, with all that could have pushed into it while bodies move. At other times nothing pushes.
+    #[inline]
+    pub fn with_pushers(&self, area: Aabb) -> Aabb {
+        let (dx, dy) = self.in_step.map_or((0, 0), |known| known.fastest);
+        area.grown(dx, dy)
     }
 
     /// Replaces every provider's surfaces with `placed`, which is in id order and is left empty.
@@ -280,8 +297,9 @@ impl Surfaces {
                 if !self.list[index].is_gone() {
                     surface.follow(&self.list[index], map, rate);
                 }
-                self.fastest =
-                    (self.fastest.0.max(surface.dx.abs()), self.fastest.1.max(surface.dy.abs()));
+                if let Some(Summary { fastest: (x, y), .. }) = &mut self.in_step {
+                    (*x, *y) = (surface.dx.abs().max(*x), surface.dy.abs().max(*y));
+                }
                 self.sieve.place(index, surface.bounds);
                 self.list[index] = surface;
             }
@@ -301,7 +319,7 @@ impl Surfaces {
 
     /// Once bodies have moved: motion is measured from here.
     pub fn anchor(&mut self) {
-        self.all_safe = false;
+        self.in_step = None;
         if self.list.iter().any(Surface::is_gone) {
             self.list.retain(|surface| !surface.is_gone());
             self.sieve.spoil();

@@ -11,46 +11,57 @@ use crate::movement::{Cruiser, Mover, Setting};
 use crate::stage::Stage;
 use crate::world::Registry;
 
-/// Steps copies of a body in each way, and says whether it cruised.
-fn compare(stage: &Stage, mut body: Record, clearing: &mut Clearing) -> bool {
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    Coasting,
+    Cruising,
+    InFull,
+}
+
+/// Steps copies of a body in each way that it can be, and gives the quickest.
+fn compare(stage: &Stage, mut body: Record, clearing: &mut Clearing) -> Way {
     let setting = Setting::new(&stage.map, &stage.surfaces, stage.rate, stage.steps, stage.edited);
     let tuning = stage.profiles.get(body.profile);
+    let mut quick = body;
     body.begin_step();
     let in_full = |surveyed: bool| {
         let (mut body, mut events, mut ropes) = (body, Vec::new(), stage.ropes.clone());
-        let mover = Mover::new(&mut body, tuning, &setting, &mut events, &mut ropes);
-        let step = |mut mover: Mover<'_>| (mover.step(), mover.sense()).1;
+        let (mut mover, mut notes) =
+            (Mover::new(&mut body, tuning, &setting, &mut events, &mut ropes), None);
         if surveyed {
-            mover.surveyed(step)
-        } else {
-            step(mover)
+            mover.look_about(&mut notes);
         }
+        mover.step();
+        mover.sense();
         (format!("{body:?} {ropes:?}"), events)
     };
     let expected = in_full(false);
-    if in_full(true) != expected { std::println!("{:?} {:?} {:?} {:?} {:?}", stage.map, stage.rate, stage.surfaces, tuning.shape(false), tuning.profile.climb); for row in 0..stage.map.rows() { for col in 0..4 { std::print!("{:?} | ", stage.map.cell(col,row).map(|c| (c.traits(), c.floor))); } std::println!(); } }
     assert_eq!(in_full(true), expected, "with a survey, from {body:?}");
 
-    let (mut quick, cruiser) = (body, Cruiser::new(tuning, &setting));
-    let cruised = cruiser.is_some_and(|own| {
-        own.step(&mut quick, clearing) || own.step_elsewhere(&mut quick, clearing)
-    });
-    if cruised {
-        assert_eq!(
+    let cruiser = Cruiser::new(tuning, &setting);
+    let way = if cruiser.is_some_and(|own| own.coast(&mut quick)) {
+        Way::Coasting
+    } else if cruiser.is_some_and(|own| own.step(&mut quick, clearing)) {
+        Way::Cruising
+    } else {
+        Way::InFull
+    };
+    (quick.coasting, body.coasting) = (0, 0);
+    match way {
+        Way::InFull => assert!(cruiser.is_none() || format!("{quick:?}") == format!("{body:?}")),
+        _ => assert_eq!(
             (format!("{quick:?} {:?}", stage.ropes), Vec::new()),
             expected,
-            "cruising, from {body:?}"
-        );
-    } else {
-        assert_eq!(format!("{quick:?}"), format!("{body:?}"));
+            "{way:?}, from {body:?}"
+        ),
     }
-    cruised
+    way
 }
 
 #[test]
 fn cruising_and_surveys_change_nothing_that_the_general_step_does() {
     let worlds = std::env::var("WALKER_WORLDS").map_or(600, |count| count.parse().unwrap());
-    let mut seen = [0; 2];
+    let mut seen = [0; 3];
     for seed in 0..worlds {
         let mut draw = Draw::from_seed(seed);
         let (mut world, mut clearings) = (draw.world(), BTreeMap::new());
@@ -70,11 +81,8 @@ fn cruising_and_surveys_change_nothing_that_the_general_step_does() {
             {
                 // Bodies share clearings, which must hold for any of them.
                 let key = (stage.map.fingerprint(), body.id.0 % 4);
-                seen[usize::from(compare(
-                    &stage,
-                    body,
-                    clearings.entry(key).or_insert(Clearing::NONE),
-                ))] += 1;
+                seen[compare(&stage, body, clearings.entry(key).or_insert(Clearing::NONE))
+                    as usize] += 1;
             }
             world.step();
         }

@@ -38,9 +38,7 @@ macro_rules! changing_calls {
             /// Sets what a body wants, from the next time that bodies move until it is set again.
             #[inline(always)]
             pub fn set_intent(&mut self, id: BodyId, intent: Intent) -> Result<()> {
-                let pad = &mut self.state.stage.bodies.get_mut(id)?.pad;
-                let before = core::mem::replace(&mut pad.intent, intent);
-                if self.is_noting() && before != intent {
+                if self.state.stage.bodies.set_intent(id, intent)? && self.is_noting() {
                     self.note(|| Call::SetIntent { id: id.into(), intent });
                 }
                 Ok(())

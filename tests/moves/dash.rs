@@ -255,3 +255,12 @@ fn a_dash_leaves_a_ladder() {
         assert_eq!(hero.story(), "ladder-enter ladder-exit dash-start");
     });
 }
+
+#[test]
+fn invulnerability_covers_the_last_step_of_its_time() {
+    tell(&draw("^^ ##"), (4, 8), "", |hero| {
+        hero.run.world.set_invulnerable(hero.id, Fx::ratio(1, 10)).unwrap();
+        hero.play(".*10");
+        assert_eq!(hero.run.steps_of("hazard"), [7]);
+    });
+}

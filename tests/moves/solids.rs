@@ -3,7 +3,7 @@
 use platform_walker::{Fx, Intent, Mode, Point};
 
 use crate::harness::{draw, room, walker};
-use crate::hero::{Slab, on_the_flat, tell};
+use crate::hero::{Slab, in_the_air, on_the_flat, tell};
 
 const SOLID: &str = r#""solid": true"#;
 
@@ -104,6 +104,21 @@ fn a_solid_body_has_a_wall_and_a_ledge() {
             hero.put(200, feet + hero.nudge);
             hero.play("R*10");
             assert_eq!(hero.mode(), mode);
+        });
+    }
+}
+#[test]
+fn solid_bodies_side_by_side_on_a_lift_keep_their_places() {
+    for dx in [-2, 2] {
+        in_the_air(SOLID, |hero| {
+            hero.add_slab(Slab::new([180, 128, 220, 132], (dx, 0)));
+            let other = hero.run.add(hero.x() + 6, 128, walker(SOLID));
+            hero.watch(".*10", |hero, n| {
+                assert_eq!(
+                    (hero.gone(), hero.run.x(other) - hero.x()),
+                    ((dx * n).into(), 6.into())
+                );
+            });
         });
     }
 }
