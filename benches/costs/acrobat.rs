@@ -1,10 +1,11 @@
 //! Players with every move, among slopes, ladders, water and lifts, against the plain crowd.
 
+use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::iter::repeat_n;
 
 use platform_walker::movers::Path;
-use platform_walker::{Mode, PlatformMap, Sides, SupportKind, presets};
+use platform_walker::{Mode, PlatformMap, Profile, Rng, Sides, SupportKind, WalkerWorld, presets};
 
 use crate::players::{ON_A_LADDER, Players, Situation};
 use crate::scene::{COLS, Crowd, ROWS, TILE};
@@ -15,9 +16,15 @@ const PRESET: &str = "acrobat";
 const BODIES: u32 = 1000;
 const WARM_STEPS: u32 = 120;
 
-pub const ROW: Row = Row {
+pub const WALKERS: Row = Row {
     name: "acrobat",
-    about: "a step of 1,000 bodies",
+    about: "a step of 1,000 bodies that walk, turn and jump as the crowd's do",
+    cases: [("crowd", crowd), ("walkers", walkers)],
+};
+
+pub const PLAYERS: Row = Row {
+    name: "players",
+    about: "a step of 1,000 bodies that use the whole stick and every button",
     cases: [("crowd", crowd), ("players", players)],
 };
 
@@ -57,20 +64,37 @@ fn crowd() -> Outcome<Box<dyn Case>> {
     Ok(Box::new(crowd))
 }
 
+fn walkers() -> Outcome<Box<dyn Case>> {
+    let mut crowd = Crowd::on(map()?, profiles()?, &mut Rng::new(1))?;
+    add_lifts(&mut crowd.world)?;
+    (0..WARM_STEPS).try_for_each(|_| crowd.run())?;
+    Ok(Box::new(crowd))
+}
+
 fn players() -> Outcome<Box<dyn Case>> {
-    let (cols, rows) = (BAY[0].len(), BAY.len());
-    let lines = BAY.iter().cycle().take(ROWS as usize);
-    let lines: Vec<_> = lines.map(|line| line.repeat(COLS as usize / cols)).collect();
-    let map = PlatformMap::from_rows(&lines, TILE as u32)?.with_solid_bounds(Sides::ALL);
-    let profile = presets::named(PRESET)?.scaled_to(map.tile());
-    let mut players = Players::new(map, repeat_n(profile, BODIES as usize))?;
-    let corners =
-        (0..ROWS).step_by(rows).flat_map(|row| (0..COLS).step_by(cols).map(move |col| (col, row)));
-    for (number, corner) in corners.enumerate() {
-        players.world.add_provider(&format!("lift-{number}"), lift(number, corner))?;
-    }
+    let mut players = Players::new(map()?, profiles()?)?;
+    add_lifts(&mut players.world)?;
     (0..WARM_STEPS).try_for_each(|_| players.step())?;
     Ok(Box::new(Acrobats(players)))
+}
+
+fn map() -> Outcome<PlatformMap> {
+    let lines = BAY.iter().cycle().take(ROWS as usize);
+    let lines: Vec<_> = lines.map(|line| line.repeat(COLS as usize / line.len())).collect();
+    Ok(PlatformMap::from_rows(&lines, TILE as u32)?.with_solid_bounds(Sides::ALL))
+}
+
+fn profiles() -> Outcome<impl Iterator<Item = Profile>> {
+    Ok(repeat_n(presets::named(PRESET)?.scaled_to(TILE as u32), BODIES as usize))
+}
+
+fn add_lifts(world: &mut WalkerWorld) -> Outcome {
+    let (cols, rows) = ((0..COLS).step_by(BAY[0].len()), (0..ROWS).step_by(BAY.len()));
+    let corners = rows.flat_map(|row| cols.clone().map(move |col| (col, row)));
+    for (number, corner) in corners.enumerate() {
+        world.add_provider(&format!("lift-{number}"), lift(number, corner))?;
+    }
+    Ok(())
 }
 
 /// By turns, a one-way lift that rises out of the pool and a solid ferry that crosses it.
@@ -94,7 +118,10 @@ impl Work for Crowd {
 
 impl Case for Crowd {
     fn survey(&mut self) -> Outcome<String> {
-        Ok(format!("Ground {}", percent(self.on_the_ground(), self.walkers.len())))
+        let mut modes = BTreeMap::new();
+        self.world.bodies().for_each(|body| *modes.entry(body.mode()).or_insert(0) += 1);
+        let share = |(mode, count)| format!("{mode:?} {}", percent(count, self.walkers.len()));
+        Ok(modes.into_iter().map(share).collect::<Vec<_>>().join(", "))
     }
 }
 

@@ -25,7 +25,7 @@ use std::time::Duration;
 
 use timing::{Outcome, Pace, Work};
 
-const ROWS: [Row; 4] = [acrobat::ROW, scale::ROW, dig::ROW, rollback::ROW];
+const ROWS: [Row; 5] = [acrobat::WALKERS, acrobat::PLAYERS, scale::ROW, dig::ROW, rollback::ROW];
 const MEMORY: &str = "memory";
 const BUDGET: Duration = Duration::from_secs(3);
 

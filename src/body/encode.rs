@@ -11,20 +11,16 @@ use crate::digest::{Batch, pair};
 use crate::number::{Facing, UNIT};
 use crate::surface::{SurfaceId, Terrain};
 
-/// The bits of the header word that say which sections follow.
-const TIMERS: u64 = 1 << 48;
-const SCALE_AND_DRIFT: u64 = 1 << 49;
-const MOVES: u64 = 1 << 50;
-const MORE_OF_MODE: u64 = 1 << 51;
-
 impl Record {
     /// `identity` stands for the profile, the name and the tags.
+    ///
+    /// Each word is read just as it is written, and all that is rare is in a call of its own, which keeps
+    /// this in registers.
     #[inline(always)]
     pub fn encode(&self, identity: u64, out: &mut Batch<'_>) {
         let Self {
             id,
-            profile: _,
-            label: _,
+            mode_steps,
             at,
             previous,
             vx,
@@ -32,63 +28,89 @@ impl Record {
             remainder_x,
             remainder_y,
             apex,
-            facing,
-            ref mode,
-            mode_steps,
-            flags,
             pad,
+            flags,
             senses,
             ladder_offset,
-            stun_steps,
-            jump_buffer,
-            speed_scale,
+            facing,
+            mode,
             snaps,
-            drift,
-            moves,
+            // In the sections.
+            speed_scale: _,
+            stun_steps: _,
+            jump_buffer: _,
+            drift: _,
+            moves: _,
+            // In the identity.
+            profile: _,
+            label: _,
+            // A cache.
             coasting: _,
-        } = *self;
-        let (mode_tag, mode_words, more_of_mode) = mode.words();
-        let mut header = u64::from(flags.bits())
-            | u64::from(senses.bits()) << 16
-            | u64::from(ladder_offset.cast_unsigned()) << 24
-            | u64::from(facing.sign() < 0) << 32
-            | u64::from(mode_tag) << 40;
-        let sections = Sections {
-            timers: pair(stun_steps, jump_buffer),
-            scale_and_drift: [
-                speed_scale as u64,
-                drift[0].to_bits() as u64,
-                drift[1].to_bits() as u64,
-            ],
-            moves: moves.words(),
-            more_of_mode,
-        };
-        let has_sections = !sections.are_neutral();
-        if has_sections {
-            header |= sections.bits();
-        }
+        } = self;
         let words = out.next::<15>();
         let mut put = |place: usize, word: u64| words[place] = word.to_le_bytes();
-        put(0, header);
         put(1, identity);
-        put(2, pair(id.0, mode_steps));
+        put(2, pair(id.0, *mode_steps));
         put(3, at.x as u64);
         put(4, at.feet as u64);
         put(5, previous.x as u64);
         put(6, previous.feet as u64);
-        put(7, vx as u64);
-        put(8, vy as u64);
-        put(9, pair(remainder_x as u32, remainder_y as u32));
-        put(10, apex as u64);
+        put(7, *vx as u64);
+        put(8, *vy as u64);
+        put(9, pair(*remainder_x as u32, *remainder_y as u32));
+        put(10, *apex as u64);
         put(11, pad.word());
-        put(12, pair(snaps, mode_words.0));
-        put(13, mode_words.1);
-        put(14, mode_words.2);
-        if has_sections {
-            sections.write(header, out);
+        let header = u64::from(flags.bits())
+            | u64::from(senses.bits()) << 16
+            | u64::from(ladder_offset.cast_unsigned()) << 24
+            | u64::from(facing.sign() < 0) << 32;
+        let mut finish = |(tag, (a, b, c), more): ModeWords, sections: u64| {
+            put(0, header | u64::from(tag) << 40 | sections);
+            put(12, pair(*snaps, a));
+            put(13, b);
+            put(14, c);
+            more
+        };
+        let plain = match mode {
+            _ if !self.sections([0; 2]).are_neutral() => None,
+            ModeState::Ground { footing, recovering } => {
+                Some(finish((0, footing.words(*recovering), [0; 2]), 0))
+            }
+            ModeState::Air(air) if air.parted == Parted::Nothing => Some(finish(air.words(), 0)),
+            _ => None,
+        };
+        if plain.is_none_or(|more| more[0] | more[1] != 0) {
+            let (mode_words, sections) = self.rarer_words();
+            finish(mode_words, sections.bits());
+            sections.write(out);
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_words(&self) -> (ModeWords, Sections) {
+        let mode_words = self.mode.words();
+        (mode_words, self.sections(mode_words.2))
+    }
+
+    #[inline(always)]
+    fn sections(&self, more_of_mode: [u64; 2]) -> Sections {
+        let [drift_x, drift_y] = self.drift;
+        Sections {
+            timers: pair(self.stun_steps, self.jump_buffer),
+            scale_and_drift: [
+                self.speed_scale as u64,
+                drift_x.to_bits() as u64,
+                drift_y.to_bits() as u64,
+            ],
+            moves: self.moves.words(),
+            more_of_mode,
         }
     }
 }
+
+/// A tag that tells the modes and their small choices apart, the mode's other state, and the part of that
+/// which is mostly zero.
+type ModeWords = (u8, (u32, u64, u64), [u64; 2]);
 
 #[derive(Clone, Copy)]
 struct Sections {
@@ -99,46 +121,42 @@ struct Sections {
 }
 
 impl Sections {
-    /// For each, its bit and a word that is zero only if it is neutral.
+    /// For each, a word that is zero only if it is neutral.
     #[inline(always)]
-    fn contents(self) -> [(u64, u64); 4] {
-        let Self { timers, scale_and_drift: [scale, drift_x, drift_y], moves, more_of_mode } = self;
+    fn contents(&self) -> [u64; 4] {
+        let Self { timers, scale_and_drift: [scale, drift_x, drift_y], moves, more_of_mode } =
+            *self;
         [
-            (TIMERS, timers),
-            (SCALE_AND_DRIFT, (scale ^ UNIT as u64) | drift_x | drift_y),
-            (MOVES, moves[0] | moves[1]),
-            (MORE_OF_MODE, more_of_mode[0] | more_of_mode[1]),
+            timers,
+            (scale ^ UNIT as u64) | drift_x | drift_y,
+            moves[0] | moves[1],
+            more_of_mode[0] | more_of_mode[1],
         ]
     }
 
     #[inline(always)]
-    fn are_neutral(self) -> bool {
+    fn are_neutral(&self) -> bool {
         let [a, b, c, d] = self.contents();
-        a.1 | b.1 | c.1 | d.1 == 0
+        a | b | c | d == 0
     }
 
-    #[inline(always)]
-    fn bits(self) -> u64 {
-        let mut bits = 0;
-        for (bit, content) in self.contents() {
-            bits |= if content == 0 { 0 } else { bit };
-        }
-        bits
+    /// The bits of the header word that say which follow.
+    #[inline(never)]
+    fn bits(&self) -> u64 {
+        self.contents()
+            .into_iter()
+            .zip(48..)
+            .map(|(content, bit)| u64::from(content != 0) << bit)
+            .sum()
     }
 
-    #[inline(always)]
-    fn write(self, header: u64, out: &mut Batch<'_>) {
-        if header & TIMERS != 0 {
-            out.words([self.timers]);
-        }
-        if header & SCALE_AND_DRIFT != 0 {
-            out.words(self.scale_and_drift);
-        }
-        if header & MOVES != 0 {
-            out.words(self.moves);
-        }
-        if header & MORE_OF_MODE != 0 {
-            out.words(self.more_of_mode);
+    #[inline(never)]
+    fn write(&self, out: &mut Batch<'_>) {
+        let all: [&[u64]; 4] =
+            [&[self.timers], &self.scale_and_drift, &self.moves, &self.more_of_mode];
+        for (words, _) in all.into_iter().zip(self.contents()).filter(|&(_, content)| content != 0)
+        {
+            words.iter().for_each(|word| out.next::<1>()[0] = word.to_le_bytes());
         }
     }
 }
@@ -168,19 +186,7 @@ impl Moves {
 }
 
 impl ModeState {
-    /// A tag that tells the modes and their small choices apart, the mode's other state, and the part
-    /// of that which is mostly zero.
-    #[inline(always)]
-    fn words(&self) -> (u8, (u32, u64, u64), [u64; 2]) {
-        match *self {
-            Self::Ground { footing, recovering } => (0, footing.words(recovering), [0; 2]),
-            Self::Air(air) => air.words(),
-            _ => self.rarer_words(),
-        }
-    }
-
-    #[inline(never)]
-    fn rarer_words(&self) -> (u8, (u32, u64, u64), [u64; 2]) {
+    fn words(&self) -> ModeWords {
         let (tag, words) = match *self {
             Self::Ground { footing, recovering } => (0, footing.words(recovering)),
             Self::Air(air) => return air.words(),
@@ -231,7 +237,7 @@ impl Footing {
 
 impl Air {
     #[inline(always)]
-    fn words(self) -> (u8, (u32, u64, u64), [u64; 2]) {
+    fn words(self) -> ModeWords {
         let Self { arc, takeoff, coyote, parted, hold, lock, heavy_on_release, gravity } = self;
         let (which, what) = match parted {
             Parted::Nothing => (0, 0),

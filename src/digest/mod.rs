@@ -93,11 +93,6 @@ impl Batch<'_> {
     }
 
     #[inline(never)]
-    pub fn words<const N: usize>(&mut self, words: [u64; N]) {
-        self.next::<N>().copy_from_slice(&words.map(u64::to_le_bytes));
-    }
-
-    #[inline(never)]
     fn flush(&mut self) {
         self.out.bytes(self.words[..core::mem::take(&mut self.count)].as_flattened());
     }

@@ -5,7 +5,7 @@
 use alloc::vec::Vec;
 
 use super::{Lens, MapView, PlatformMap};
-use crate::number::{Aabb, Axis, Raw};
+use crate::number::{Aabb, Axis, Raw, UNIT};
 
 /// This many boxes are quicker to look through than to look up.
 const FEW: usize = 4;
@@ -27,9 +27,37 @@ pub(crate) struct Sieve {
     boxes: Vec<Aabb>,
     /// Each square's first link.
     table: Vec<u32>,
-    /// An item, and the next link. One that has moved leaves its old links behind.
-    links: Vec<(u32, u32)>,
+    /// An item that has moved leaves its old links behind.
+    links: Vec<Link>,
     large: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    item: u32,
+    next: u32,
+    /// So that most items are passed over without a look at them.
+    outline: Outline,
+}
+
+/// The first and last whole units that a box overlaps: left, top, right and bottom.
+#[derive(Clone, Copy, Debug)]
+struct Outline([i32; 4]);
+
+impl Outline {
+    const EVERYWHERE: Self = Self([i32::MIN, i32::MIN, i32::MAX, i32::MAX]);
+
+    #[inline(always)]
+    fn of(area: Aabb) -> Self {
+        let unit = |at: Raw| (at >> UNIT.ilog2()) as i32;
+        Self([unit(area.left), unit(area.top), unit(area.right - 1), unit(area.bottom - 1)])
+    }
+
+    #[inline(always)]
+    fn meets(self, Self(other): Self) -> bool {
+        let Self(own) = self;
+        (own[0] <= other[2]) & (other[0] <= own[2]) & (own[1] <= other[3]) & (other[1] <= own[3])
+    }
 }
 
 /// The columns of squares, or their rows. They start again at the map's wrap.
@@ -51,11 +79,16 @@ impl Bands {
         }
     }
 
+    #[inline(always)]
+    fn holds(self, start: Raw, end: Raw) -> bool {
+        self.period == 0 || (start >= 0 && end <= self.period)
+    }
+
     /// The first band that a stretch overlaps, and how many it does.
     #[inline(always)]
     fn under(self, start: Raw, end: Raw) -> (i64, i64) {
         let band = |at: Raw| at >> self.shift;
-        if self.period == 0 || (start >= 0 && end <= self.period) {
+        if self.holds(start, end) {
             return (band(start), band(end - 1) - band(start) + 1);
         }
         if end - start >= self.period {
@@ -100,7 +133,7 @@ impl Sieve {
         self.large.clear();
         self.table.clear();
         if count > FEW {
-            self.table.resize((8 * count).next_power_of_two(), END);
+            self.table.resize((4 * count).next_power_of_two(), END);
         }
         (0..count).for_each(|item| self.list(item));
     }
@@ -124,20 +157,31 @@ impl Sieve {
     /// Whether so much has moved or been added that a rebuild would pay.
     #[inline]
     pub fn is_worn(&self) -> bool {
-        !self.is_fresh || self.links.len() + self.large.len() > self.table.len().max(2 * FEW)
+        !self.is_fresh || self.links.len() + self.large.len() > (2 * self.table.len()).max(2 * FEW)
     }
 
     fn list(&mut self, item: usize) {
         let (mut table, mut links) =
             (core::mem::take(&mut self.table), core::mem::take(&mut self.links));
+        // Only a box that is wholly inside a wrap is seen where it is and nowhere else.
+        let outline = if self.is_inside_wrap(self.boxes[item]) {
+            Outline::of(self.boxes[item])
+        } else {
+            Outline::EVERYWHERE
+        };
         let is_small = self.each_square(self.boxes[item], table.len(), MOST_SQUARES, |square| {
-            links.push((item as u32, table[square]));
+            links.push(Link { item: item as u32, next: table[square], outline });
             table[square] = links.len() as u32 - 1;
         });
         (self.table, self.links) = (table, links);
         if !is_small && self.large.last() != Some(&(item as u32)) {
             self.large.push(item as u32);
         }
+    }
+
+    #[inline(always)]
+    fn is_inside_wrap(&self, area: Aabb) -> bool {
+        self.bands[0].holds(area.left, area.right) && self.bands[1].holds(area.top, area.bottom)
     }
 
     /// Gives `false`, and visits nothing, if there are more than `most`.
@@ -170,13 +214,14 @@ impl Sieve {
     /// any order. Gives `false`, and visits none, if they must all be looked through instead.
     #[inline(always)]
     pub fn each_near(&self, window: Aabb, mut visit: impl FnMut(usize)) -> bool {
-        let wraps = self.bands[0].period | self.bands[1].period != 0;
+        let wanted =
+            if self.is_inside_wrap(window) { Outline::of(window) } else { Outline::EVERYWHERE };
         let most = (self.boxes.len() as i64).max(MOST_SQUARES);
         let looked_up = self.is_fresh
             && self.each_square(window, self.table.len(), most, |square| {
                 let mut link = self.table[square];
-                while let Some(&(item, next)) = self.links.get(link as usize) {
-                    if wraps || self.boxes[item as usize].overlaps(window) {
+                while let Some(&Link { item, next, outline }) = self.links.get(link as usize) {
+                    if outline.meets(wanted) {
                         visit(item as usize);
                     }
                     link = next;

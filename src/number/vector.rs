@@ -79,6 +79,9 @@ pub(crate) fn degrees(rise: Raw, run: Raw) -> Fx {
     /// 180 ÷ π, in 2³⁰ths.
     const PER_RADIAN: i64 = 61_520_874_802;
     let height = rise.abs();
+    if height == run {
+        return Fx::from(45 * rise.signum());
+    }
     // The series is quick for a tangent up to ½, so it measures from the nearest of three angles.
     let (nearest, opposite, adjacent) = match () {
         () if 2 * height <= run => (0, height, run),

@@ -94,16 +94,16 @@ impl Stage {
                 })
         };
         // The sieve gives bodies in any order. More than can be sorted with no heap are found by a scan.
-        let mut hits: SmallVec<[BodyId; MOST_SORTED]> = SmallVec::new();
+        let mut near: SmallVec<[u32; MOST_SORTED]> = SmallVec::new();
         let sieved = self.finder.each_near(area, build, |position| {
-            if hits.len() < MOST_SORTED && passes(&records[position]) {
-                hits.push(records[position].id);
+            if near.len() < MOST_SORTED {
+                near.push(position as u32);
             }
         });
-        if sieved && hits.len() < MOST_SORTED {
-            hits.sort_unstable();
-            hits.dedup();
-            found.extend(hits.iter().copied());
+        if sieved && near.len() < MOST_SORTED {
+            near.sort_unstable();
+            let each_once = near.chunk_by(u32::eq).map(|same| &records[same[0] as usize]);
+            found.extend(each_once.filter(|own| passes(own)).map(|own| own.id));
         } else {
             found.extend(records.iter().filter(|own| passes(own)).map(|own| own.id));
         }
