@@ -84,6 +84,30 @@ fn crouching_in_shallow_water_does_not_flicker() {
     assert!(story.events.len() <= 2, "{}", story.told());
 }
 
+#[test]
+fn wind_does_not_shake_a_body_off_a_wall() {
+    let mut story = begin(WALL, (21, 20), r#""wall": {}, "fall": {"airAccel": 900}"#);
+    story.world.set_drift(story.hero, -10, 0).unwrap();
+    assert_eq!(tell(&mut story, "R*40"), "wall-start > wall");
+}
+
+#[test]
+fn wind_does_not_shake_a_body_off_a_ledge() {
+    for (vx, vy) in [(0, -5), (-5, 0), (5, 0)] {
+        let mut story = begin(LEDGE, (21, 34), r#""ledge": {}"#);
+        story.world.set_drift(story.hero, vx, vy).unwrap();
+        tell(&mut story, "R*20 U .*20");
+        assert_eq!(story.events[..3], ["ledge-start", "roll-up", "ledge-end:climb"]);
+    }
+}
+
+#[test]
+fn an_updraft_does_not_bob_a_floater_in_and_out_of_the_water() {
+    let mut story = begin(". . . ~~~~ ~~~~ ~~~~ ####", (12, 28), r#""swim": {}"#);
+    story.world.set_drift(story.hero, 0, -5).unwrap();
+    assert_eq!(tell(&mut story, ".*120"), "swim-start > swim");
+}
+
 /// A million units are some 40,000 laps, each with a corner.
 #[test]
 fn the_fastest_fall_at_the_slowest_rate_grabs_the_first_corner() {
@@ -98,11 +122,50 @@ fn the_fastest_fall_at_the_slowest_rate_grabs_the_first_corner() {
 }
 
 #[test]
+fn a_body_that_is_wedged_between_a_steep_slope_and_a_wall_can_jump() {
+    let mut story = begin(r"...# ...# #\.# ##\# ####", (12, 14), r#""slope": {"maxAngle": 40}"#);
+    assert_eq!(tell(&mut story, ".*60 J"), "landed jumped > air");
+}
+
+#[test]
+fn down_takes_a_swimmer_and_a_wall_slider_through_a_one_way_floor() {
+    for (rows, moves, script) in [
+        ("~~~ ~~~ ~~~ www ~~~ ###", r#""swim": {}"#, "D*60"),
+        ("...# ...# ...# ===# ...# ####", r#""wall": {}"#, "DR*60"),
+    ] {
+        let drops = r#""oneWayDrop": true, "fall": {"dropWhileDown": true}"#;
+        let mut story = begin(rows, (21, 20), &format!("{moves}, {drops}"));
+        tell(&mut story, script);
+        assert_eq!(story.body().feet(), 40, "{moves}");
+    }
+}
+
+#[test]
+fn a_floor_carries_a_body_that_stands_on_it_with_a_slack_rope() {
+    let moves = r#""grapple": {}, "materials": {"": {"conveyor": 30}}"#;
+    let on_conveyor = begin(HALL, (20, 72), moves);
+    let mut on_lift = begin(HALL, (20, 60), r#""grapple": {}"#);
+    on_lift.world.add_provider("lift", Path::new(30, 4, [(20, 60), (80, 60)], 30)).unwrap();
+    for mut story in [on_conveyor, on_lift] {
+        assert!(story.world.attach_rope(story.hero, 60, 40).unwrap());
+        assert_eq!(tell(&mut story, ".*40"), "swing-start > swing");
+        assert_eq!(story.body().x(), 20 + 40 / 2);
+    }
+}
+
+#[test]
 fn a_rope_on_a_moving_anchor_bends_round_a_corner() {
     let rows = ". . .....# . . . . . . ############";
     let mut story = begin(rows, (20, 54), r#""grapple": {"wraps": true}"#);
     story.world.add_provider("lift", Path::new(16, 4, [(20, 4), (80, 4)], 30)).unwrap();
     assert_eq!(tell(&mut story, "UG G*50"), "swing-start > bent-swing");
+}
+
+#[test]
+fn a_wall_slider_catches_a_bar() {
+    let moves = r#""wall": {}, "hang": {"catchWhenFalling": true}"#;
+    let mut story = begin("...# ...# ...# ---# ...# ####", (21, 20), moves);
+    assert_eq!(tell(&mut story, "R*40"), "wall-start wall-end:climb hang-start > bar");
 }
 
 #[test]
