@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use platform_walker::{Axis, Body, Event, EventKind, Mode, WalkerWorld, presets};
+use platform_walker::{Axis, Body, Event, EventKind, JumpStyle, Mode, WalkerWorld, presets};
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 
@@ -52,6 +52,18 @@ fn every_kind_of_event_is_raised() {
     });
 }
 
+#[test]
+fn every_style_of_jump_is_made() {
+    let names = variants::<JumpStyle>();
+    assert_reached(names, |_, events| {
+        let style = |event: &Event| match event.kind {
+            EventKind::Jumped { style, .. } => Some(names[style as usize]),
+            _ => None,
+        };
+        events.iter().filter_map(style).collect()
+    });
+}
+
 type Look = fn(&WalkerWorld, &[Event]) -> bool;
 
 const MECHANICS: &[(&str, Look)] = &[
@@ -65,6 +77,25 @@ const MECHANICS: &[(&str, Look)] = &[
     ("a belt", |world, _| carries(world, "belt")),
     ("a platform body", |world, _| carries(world, "cart")),
     ("a game's provider", |world, _| carries(world, "swing")),
+    ("a conveyor", |world, _| {
+        let on_cell = |body: Body<'_>| body.support().is_some_and(|own| own.on.cell().is_some());
+        world.bodies().any(|body| on_cell(body) && body.carried().x != 0 && moved(body))
+    }),
+    ("a bent rope", |world, _| {
+        world.bodies().filter_map(Body::rope).any(|rope| rope.points.len() > 2)
+    }),
+    ("a solid on another layer", |world, _| {
+        world.bodies().any(|body| {
+            let cell = world.map().cell_at(body.x(), body.y());
+            cell.is_some_and(|cell| cell.solid && !cell.layers.meets(body.profile().mask))
+        })
+    }),
+    ("a solid body that pushes", |world, _| {
+        let [pusher, pushed] = ["plough", "crate"].map(|name| world.body(world.find(name)?));
+        pusher.zip(pushed).is_some_and(|(pusher, pushed)| {
+            pusher.rect().right == pushed.rect().left && pushed.vx() == 0 && moved(pushed)
+        })
+    }),
     ("wrap across", |_, events| wraps(events, Axis::X)),
     ("wrap down", |_, events| wraps(events, Axis::Y)),
     ("an edit of the map", |world, _| world.map().cells().any(|(.., cell)| cell.tag == "rubble")),
