@@ -42,15 +42,23 @@ impl Probe<'_> {
         if incline == 0 { Fx::ZERO } else { degrees(incline, self.across().pitch) }
     }
 
+    /// The steepest angle that the body walks on, if a slope of this map could be steeper. One rises by at most
+    /// a row in a column.
+    #[inline]
+    fn steepest(&self) -> Option<Fx> {
+        self.shape.steepest.filter(|&most| most < 45 || self.down().pitch > self.across().pitch)
+    }
+
     /// Whether the ground ahead rises too steeply to be walked up.
     #[inline]
     pub(super) fn is_too_steep(&self, at: Spot, way: Facing) -> bool {
-        self.shape.steepest.is_some_and(|most| self.angle(self.incline(at, way)) > most)
+        self.steepest().is_some_and(|most| self.angle(self.incline(at, way)) > most)
     }
 
     /// The way down ground that is too steep to stand on, and its incline that way.
+    #[inline]
     pub fn way_down_steep(&self, at: Spot) -> Option<(Facing, Raw)> {
-        let most = self.shape.steepest?;
+        let most = self.steepest()?;
         let mut ways =
             [self.facing, -self.facing].into_iter().map(|way| (way, self.incline(at, way)));
         ways.find(|&(_, incline)| incline < 0 && self.angle(-incline) > most)
