@@ -80,10 +80,10 @@ proptest! {
         prop_assert_eq!(replay.verify(&registry), Ok(world.checksum()));
     }
 
-    /// A map that has had a slope, a ladder or a hazard, and a world with a surface, take the general
-    /// code where others take shortcuts.
+    /// A map that has had a slope, a ladder or a hazard, and a world with a surface, look for them
+    /// where others need not.
     #[test]
-    fn shortcuts_give_what_the_general_code_does(run in runs()) {
+    fn features_that_no_body_meets_change_nothing(run in runs()) {
         let trace = |general: bool| {
             let (mut world, mut seen) = (run.world(), Vec::new());
             world.add_provider("bystander", Bystander { placed: general }).unwrap();

@@ -4,6 +4,7 @@ mod coverage;
 mod determinism;
 mod mirror;
 mod pairs;
+mod queries;
 mod run;
 mod simulation;
 mod solids;

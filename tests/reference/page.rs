@@ -76,19 +76,11 @@ fn the_pages_list_each_of_the_profiles_fields_once_and_no_other() {
 
 #[test]
 fn giving_a_field_its_listed_default_changes_nothing() {
-    let number = |line: &str| line.rsplit(' ').next()?.trim_end_matches(',').parse::<f64>().ok();
-    // A decimal in a file and a ratio in the code can round to neighbouring 65,536ths.
-    let agree = |a: &String, b: &String| {
-        a == b || number(a).zip(number(b)).is_some_and(|(a, b)| (a - b).abs() < 2.0 / 65_536.0)
-    };
     for row in rows("| Unit | Default |") {
         let group =
             row[0].rsplit_once('.').map_or(String::new(), |(group, _)| format!("{group}={{}}"));
         let (unsaid, said) = (spelled_out(&group), spelled_out(&format!("{}={}", row[0], row[2])));
-        assert!(
-            unsaid.len() == said.len() && unsaid.iter().zip(&said).all(|(a, b)| agree(a, b)),
-            "{row:?}"
-        );
+        assert_eq!(unsaid, said, "{row:?}");
     }
 }
 
