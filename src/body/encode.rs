@@ -129,7 +129,8 @@ impl Sections {
         [
             timers,
             (scale ^ UNIT as u64) | drift_x | drift_y,
-            moves[0] | moves[1],
+            // With `|`, the compiler reads these a field at a time.
+            moves[0].max(moves[1]),
             more_of_mode[0] | more_of_mode[1],
         ]
     }
