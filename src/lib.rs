@@ -36,6 +36,7 @@ pub mod controllers;
 mod digest;
 mod error;
 mod event;
+pub mod import;
 mod input;
 mod json;
 pub mod limits;
@@ -64,7 +65,7 @@ pub use event::{
 pub use input::{Button, Buttons, Input, Intent, IntentLatch, Script};
 pub use json::decode_text;
 pub use list::{List, ListIter};
-pub use map::{Cell, Layers, Legend, Marker, PlatformMap, RayHit, Tile};
+pub use map::{Cell, Layers, Legend, Marker, PlatformMap, Property, RayHit, Tile};
 pub use number::{Accumulator, Axis, Facing, Fx, Point, Rect, Rng, Side, Sides};
 pub use profile::{
     AfterAirJump, AirHorizontal, ApexFloat, BrokenLadders, ClimbProfile, CrouchProfile, DashAim,

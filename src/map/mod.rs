@@ -1,9 +1,11 @@
 //! The level: a grid of cells with its edges and markers.
 
+mod canvas;
 mod cell;
 mod grid;
 mod layers;
 mod legend;
+mod marker;
 mod palette;
 mod query;
 mod sieve;
@@ -12,24 +14,23 @@ mod text;
 mod tile;
 mod view;
 
-use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::{fmt, ops};
 
-use serde::{Deserialize, Serialize};
-
+pub(crate) use canvas::Canvas;
 pub use cell::Cell;
 pub(crate) use cell::Traits;
 use grid::Grid;
 pub use layers::Layers;
 pub use legend::Legend;
+pub use marker::{Marker, Property};
 pub(crate) use palette::Code;
 use palette::Palette;
 pub use query::RayHit;
 pub(crate) use sieve::Sieve;
-pub(crate) use stored::{Files, no_files};
+pub(crate) use stored::{Choices, Files, Folder, no_files};
 pub(crate) use tile::Ruler;
 pub use tile::Tile;
 pub(crate) use view::{FloorLine, Lens, MapView};
@@ -68,17 +69,6 @@ pub struct PlatformMap {
     /// The sums of every cell's and every marker's share, kept up to date by each change.
     cells_digest: u64,
     markers_digest: u64,
-}
-
-/// A named point of a map. Several can have one name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Marker {
-    /// Such as `start`.
-    pub name: String,
-    /// Where it is. A marker drawn in a cell is at the cell's bottom centre.
-    pub at: Point,
 }
 
 impl PlatformMap {
@@ -129,9 +119,14 @@ impl PlatformMap {
     ///
     /// If the point is past the [`limits`].
     pub fn add_marker(&mut self, name: &str, at: impl Into<Point>) -> Result<()> {
-        let marker = Marker { name: name.into(), at: at.into() };
+        self.push_marker(Marker::new(name, at.into()))
+    }
+
+    pub(crate) fn push_marker(&mut self, marker: Marker) -> Result<()> {
         Range::COORDINATE.check("x", marker.at.x)?;
         Range::COORDINATE.check("y", marker.at.y)?;
+        Range::LENGTH.check("size", marker.size.x)?;
+        Range::LENGTH.check("size", marker.size.y)?;
         self.markers_digest = digest_of(&(self.markers_digest, &marker));
         Arc::make_mut(&mut self.markers).push(marker);
         Ok(())

@@ -12,8 +12,30 @@ use crate::is_default;
 use crate::json::Json;
 use crate::number::{Axis, Point, Side};
 
-/// Gives the text of a file that a scene names.
-pub(crate) type Files<'a> = &'a mut dyn FnMut(&str) -> Result<String>;
+/// The files that a scene names.
+pub(crate) type Files<'a> = &'a mut dyn Folder;
+
+pub(crate) trait Folder {
+    fn text(&mut self, path: &str) -> Result<String>;
+
+    /// The map in a level editor's file, or `None` if the text is not of one.
+    fn import(&mut self, _path: &str, _text: &str, _: Choices<'_>) -> Result<Option<PlatformMap>> {
+        Ok(None)
+    }
+}
+
+impl<F: FnMut(&str) -> Result<String>> Folder for F {
+    fn text(&mut self, path: &str) -> Result<String> {
+        self(path)
+    }
+}
+
+/// The fields of a map that say how to read an editor's file.
+#[derive(Clone, Copy)]
+pub(crate) struct Choices<'a> {
+    pub level: Option<&'a str>,
+    pub rules: &'a Json,
+}
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -23,6 +45,10 @@ struct Written {
     rows: Option<Vec<String>>,
     #[serde(skip_serializing_if = "is_default")]
     file: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    level: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    rules: Json,
     #[serde(skip_serializing_if = "is_default")]
     legend: Json,
     wrap_x: bool,
@@ -56,27 +82,52 @@ impl Default for Bounds {
 
 const SIDES: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
 
+impl Written {
+    /// The map that `rows` or `file` draws.
+    fn cells(&self, legend: &Legend, files: Files<'_>) -> Result<PlatformMap> {
+        let tile = self.tile.check()?;
+        let map = match (&self.rows, &self.file) {
+            (Some(rows), None) => PlatformMap::from_rows_with(rows, tile, legend).in_field("rows"),
+            (None, Some(path)) => {
+                let in_file = |error: Error| error.in_file(path).in_field("file");
+                let text = files.text(path).map_err(in_file)?;
+                let choices = Choices { level: self.level.as_deref(), rules: &self.rules };
+                if let Some(map) = files.import(path, &text, choices)? {
+                    return Ok(map);
+                }
+                PlatformMap::from_text(&text, tile, legend).map_err(in_file)
+            }
+            (None, None) => Err(Error::bad_value("neither", "\"rows\" or \"file\"")),
+            (Some(_), Some(_)) => Err(Error::bad_value("both", "\"rows\" or \"file\"")),
+        }?;
+        let stray = match (&self.level, &self.rules) {
+            (None, Json::Null) => return Ok(map),
+            (Some(_), _) => "level",
+            _ => "rules",
+        };
+        Err(Error::bad_value("it on a map of glyphs", "it only with a Tiled or LDtk \"file\""))
+            .in_field(stray)
+    }
+}
+
 impl PlatformMap {
     /// Reads a map, and gives the legend that it was drawn in too.
     pub(crate) fn from_tree(json: &Json, files: Files<'_>) -> Result<(Self, Legend)> {
         let written: Written = json.read()?;
         let legend = match &written.legend {
             Json::Null => Ok(Legend::default()),
-            Json::Text(path) => files(path)
+            Json::Text(path) => files
+                .text(path)
                 .and_then(|text| Legend::from_json(&text))
                 .map_err(|error| error.in_file(path)),
             glyphs => Legend::from_tree(glyphs),
         };
-        let (legend, tile) = (legend.in_field("legend")?, written.tile.check()?);
-        let mut map = match (&written.rows, &written.file) {
-            (Some(rows), None) => Self::from_rows_with(rows, tile, &legend).in_field("rows")?,
-            (None, Some(path)) => {
-                let map = files(path).and_then(|text| Self::from_text(&text, tile, &legend));
-                map.map_err(|error| error.in_file(path)).in_field("file")?
-            }
-            (None, None) => return Err(Error::bad_value("neither", "\"rows\" or \"file\"")),
-            (Some(_), Some(_)) => return Err(Error::bad_value("both", "\"rows\" or \"file\"")),
-        };
+        let legend = legend.in_field("legend")?;
+        let mut map = written.cells(&legend, files)?;
+        if json.get("tile").is_some() && written.tile != map.tile() {
+            let expected = format_args!("the file's own {}, or no \"tile\"", map.tile());
+            return Err(Error::bad_value(written.tile, expected)).in_field("tile");
+        }
         let Bounds { left, right, top, bottom } = written.bounds;
         let solid = SIDES
             .into_iter()
@@ -93,9 +144,8 @@ impl PlatformMap {
         match json {
             Json::Null => Ok(()),
             Json::List(_) => {
-                json.read::<Vec<Marker>>()?.iter().enumerate().try_for_each(|(index, marker)| {
-                    self.add_marker(&marker.name, marker.at).in_item(index)
-                })
+                let mut markers = json.read::<Vec<Marker>>()?.into_iter().enumerate();
+                markers.try_for_each(|(index, marker)| self.push_marker(marker).in_item(index))
             }
             _ => json.entries()?.iter().try_for_each(|(name, value)| {
                 let points = match value {
@@ -145,6 +195,8 @@ impl PlatformMap {
             tile: self.tile(),
             rows,
             file: None,
+            level: None,
+            rules: Json::Null,
             legend: if added.is_empty() { Json::Null } else { Json::Object(added) },
             wrap_x: self.wraps(Axis::X),
             wrap_y: self.wraps(Axis::Y),

@@ -7,9 +7,10 @@ use serde::Deserialize;
 
 use super::{Scene, body, calls};
 use crate::error::{Error, ErrorKind, Place, Result};
+use crate::import::{self, Format, Options, Rules};
 use crate::json::{Hex, Json};
 use crate::limits;
-use crate::map::{Files, PlatformMap};
+use crate::map::{Choices, Folder, PlatformMap};
 use crate::world::{Call, PartState, Registry, WalkerWorld, WorldOptions};
 
 #[derive(Deserialize)]
@@ -32,7 +33,44 @@ struct Written {
     calls: Vec<Json>,
 }
 
-pub(super) fn scene(json: &Json, registry: &Registry, files: Files<'_>) -> Result<Scene> {
+/// The files beside a scene, as its caller reads them.
+struct Beside<'a>(&'a mut dyn FnMut(&str) -> Result<String>);
+
+impl Folder for Beside<'_> {
+    fn text(&mut self, path: &str) -> Result<String> {
+        self.0(path)
+    }
+
+    fn import(
+        &mut self,
+        path: &str,
+        text: &str,
+        chosen: Choices<'_>,
+    ) -> Result<Option<PlatformMap>> {
+        if Format::of(path, text).is_none() {
+            return Ok(None);
+        }
+        let rules = match chosen.rules {
+            Json::Null => Ok(Rules::default()),
+            Json::Text(path) => self
+                .text(path)
+                .and_then(|text| Rules::from_json(&text))
+                .map_err(|error| error.in_file(path)),
+            rules => Rules::from_tree(rules),
+        };
+        let options =
+            Options { level: chosen.level.map(Into::into), rules: rules.in_field("rules")? };
+        let imported = import::read(path, text, &options, &mut *self.0);
+        Ok(Some(imported.map_err(|error| error.in_file(path)).in_field("file")?.map))
+    }
+}
+
+pub(super) fn scene(
+    json: &Json,
+    registry: &Registry,
+    read_file: &mut dyn FnMut(&str) -> Result<String>,
+) -> Result<Scene> {
+    let files = &mut Beside(read_file);
     let written: Written = json.read()?;
     let steps = written.steps.map(check_step).transpose().in_field("steps")?;
     let (map, legend) = PlatformMap::from_tree(&written.map, files).in_field("map")?;

@@ -1,0 +1,121 @@
+//! Where the map's grid lies on a drawing.
+
+use super::outline::{Outline, sum};
+use super::plan::{Plan, Sheet, Things};
+use super::shapes::{index, nearest};
+use crate::map::{Cell, Tile, Traits};
+use crate::number::{Fx, Point, Rect};
+
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub tile: Tile,
+    /// The drawing's point at the map's top left.
+    pub origin: Point,
+    pub cols: i64,
+    pub rows: i64,
+}
+
+impl Frame {
+    /// The grid lines up with the first layer that blocks. It takes in the drawing's own size and
+    /// every layer of tiles that counts; for an infinite map, every chunk and every shape that counts.
+    pub fn new(plan: &Plan<'_>) -> Option<Self> {
+        let blocks = |sheet: &&Sheet<'_>| sheet.cells().any(is_collision);
+        let is_tiles = |sheet: &&Sheet<'_>| matches!(sheet.things, Things::Tiles(_));
+        let mut blocking = plan.sheets.iter().filter(blocks);
+        let origin = blocking.clone().find(is_tiles).or(blocking.next())?.offset;
+        let grid = Self { tile: common_tile(plan), origin, cols: 0, rows: 0 };
+
+        let size = plan.drawing.size;
+        let mut extent = size.map(|size| {
+            let ((col, row), tile) = (grid.nearest(Point::default()), grid.tile);
+            [col, row, col - index(-size.x, tile.width), row - index(-size.y, tile.height)]
+        });
+        for sheet in
+            plan.sheets.iter().filter(|sheet| size.is_none() || has_tiles_that_count(sheet))
+        {
+            grid.extents(sheet, |[left, top, right, bottom]| {
+                let [l, t, r, b] = extent.unwrap_or([left, top, right, bottom]);
+                extent = Some([l.min(left), t.min(top), r.max(right), b.max(bottom)]);
+            });
+        }
+        let [left, top, right, bottom] = extent?;
+        let origin = sum(origin, grid.corner(left, top));
+        Some(Self { origin, cols: right - left, rows: bottom - top, ..grid })
+    }
+
+    /// Gives the lines at the left, top, right and bottom of each patch or shape of a sheet.
+    fn extents(self, sheet: &Sheet<'_>, mut take: impl FnMut([i64; 4])) {
+        match &sheet.things {
+            Things::Tiles(tiles) => {
+                let ((col, row), (across, down)) =
+                    (self.nearest(sheet.offset), self.cells_in(tiles.pitch));
+                for patch in tiles.patches.iter().filter(|patch| !patch.stamps.is_empty()) {
+                    let (left, top) = (col + patch.col * across, row + patch.row * down);
+                    let (cols, rows) = (i64::from(patch.cols), i64::from(patch.rows));
+                    take([left, top, left + cols * across, top + rows * down]);
+                }
+            }
+            Things::Objects(objects) => {
+                let shapes = objects.iter().filter(|(_, meaning)| meaning.cell != Cell::EMPTY);
+                for rect in shapes.filter_map(|(object, _)| Outline::bounds(&object.outlines)) {
+                    take(self.lines_round(rect, sheet.offset));
+                }
+            }
+        }
+    }
+
+    /// A box with no width or no height still takes a cell.
+    fn lines_round(self, rect: Rect, offset: Point) -> [i64; 4] {
+        let [from, to] = [(rect.left, rect.top), (rect.right, rect.bottom)]
+            .map(|corner| self.on_map(sum(corner.into(), offset)));
+        let Tile { width, height } = self.tile;
+        let (left, top) = (index(from.x, width), index(from.y, height));
+        [left, top, (-index(-to.x, width)).max(left + 1), (-index(-to.y, height)).max(top + 1)]
+    }
+
+    /// A drawing's point on the map.
+    pub fn on_map(self, at: Point) -> Point {
+        Point::new(at.x - self.origin.x, at.y - self.origin.y)
+    }
+
+    /// The column and row lines that are nearest to a drawing's point.
+    pub fn nearest(self, at: Point) -> (i64, i64) {
+        let at = self.on_map(at);
+        (nearest(at.x, self.tile.width), nearest(at.y, self.tile.height))
+    }
+
+    /// The map's point at the top left of a cell.
+    pub fn corner(self, col: i64, row: i64) -> Point {
+        Point::new(Fx::from(col) * self.tile.width, Fx::from(row) * self.tile.height)
+    }
+
+    /// How many of the map's cells go across and down one of a layer's.
+    pub fn cells_in(self, pitch: Tile) -> (i64, i64) {
+        ((pitch.width / self.tile.width).into(), (pitch.height / self.tile.height).into())
+    }
+}
+
+/// Whether a cell stops or holds a body.
+pub(super) fn is_collision(cell: &Cell) -> bool {
+    cell.traits().intersects(Traits::FLOOR | Traits::OBSTACLE | Traits::BAR)
+}
+
+fn has_tiles_that_count(sheet: &Sheet<'_>) -> bool {
+    matches!(sheet.things, Things::Tiles(_)) && sheet.cells().next().is_some()
+}
+
+/// The largest cell that goes a whole number of times into those of every layer that counts.
+fn common_tile(plan: &Plan<'_>) -> Tile {
+    let sheets = plan.sheets.iter().filter(|sheet| has_tiles_that_count(sheet));
+    let pitches = sheets.filter_map(|sheet| match &sheet.things {
+        Things::Tiles(tiles) => Some(tiles.pitch),
+        Things::Objects(_) => None,
+    });
+    let common =
+        pitches.reduce(|a, b| (divisor(a.width, b.width), divisor(a.height, b.height)).into());
+    common.unwrap_or(plan.drawing.tile)
+}
+
+fn divisor(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { divisor(b, a % b) }
+}

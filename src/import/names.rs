@@ -1,0 +1,273 @@
+//! The one place where an author's names become cells.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::drawing::Label;
+use crate::map::{Cell, Property};
+
+/// No run of known words is longer, in bytes. Nor is a material's name.
+const LONGEST: usize = 48;
+
+bitflags::bitflags! {
+    /// What the words of a name say.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(super) struct Words: u32 {
+        /// That it is met, but not how: solid, unless anything says more.
+        const COLLIDES = 1;
+        /// Solid, unless the same name says more: a stone ladder is a ladder.
+        const WALL = 1 << 1;
+        const SOLID = 1 << 2;
+        const SLOPE_UP = 1 << 3;
+        const SLOPE_DOWN = 1 << 4;
+        const ONE_WAY = 1 << 5;
+        const LADDER = 1 << 6;
+        const BAR = 1 << 7;
+        const FENCE = 1 << 8;
+        const WATER = 1 << 9;
+        const HAZARD = 1 << 10;
+        const ICE = 1 << 11;
+        const BREAKABLE = 1 << 12;
+        const DIGGABLE = 1 << 13;
+        /// No cell, whatever else is said.
+        const SCENERY = 1 << 14;
+        /// Things that a game picks up or fights, whose shapes are not the level's.
+        const THINGS = 1 << 15;
+        /// A property says that it does not block.
+        const PASSABLE = 1 << 16;
+        const PLAYER = 1 << 17;
+        const SPAWN = 1 << 18;
+        const NOT = 1 << 19;
+        const AND = 1 << 20;
+    }
+}
+
+/// Each is also known with `s` or `es` after it. The last row is of words that say nothing.
+#[rustfmt::skip]
+const VOCABULARY: [(Words, &[&str]); 21] = [
+    (Words::COLLIDES, &["collision", "collide", "collider", "collidable", "colliding", "platform",
+        "slope", "ramp"]),
+    (Words::WALL, &["wall", "ground", "floor", "ceiling", "terrain", "block", "brick", "dirt",
+        "rock", "stone", "obstacle"]),
+    (Words::SOLID, &["solid", "blocked", "blocking", "impassable"]),
+    (Words::SLOPE_UP, &["slopeup"]),
+    (Words::SLOPE_DOWN, &["slopedown"]),
+    (Words::ONE_WAY, &["oneway", "1way", "semisolid", "jumpthrough", "jumpthru", "passthrough",
+        "passthru", "dropthrough", "dropthru"]),
+    (Words::LADDER, &["ladder", "climb", "climbable", "vine"]),
+    (Words::BAR, &["bar", "monkeybar", "rope"]),
+    (Words::FENCE, &["fence"]),
+    (Words::WATER, &["water", "swim", "liquid"]),
+    (Words::HAZARD, &["hazard", "hazardous", "spike", "lava", "acid", "trap", "bomb", "death",
+        "deadly", "kill", "damage", "danger", "dangerous", "hurt", "donttouch"]),
+    (Words::ICE, &["ice", "icy", "slippery"]),
+    (Words::BREAKABLE, &["breakable", "destructible"]),
+    (Words::DIGGABLE, &["diggable"]),
+    (Words::SCENERY, &["background", "bg", "back", "backdrop", "parallax", "decor", "deco",
+        "decoration", "decorative", "detail", "scenery", "shadow", "hud", "moving", "empty", "air",
+        "none"]),
+    (Words::THINGS, &["coin", "gem", "key", "item", "pickup", "powerup", "collectible",
+        "collectable", "enemy", "enemies"]),
+    (Words::PLAYER, &["player", "hero", "start"]),
+    (Words::SPAWN, &["spawn"]),
+    (Words::NOT, &["no", "non", "not"]),
+    (Words::AND, &["and"]),
+    (Words::empty(), &["is", "has", "can", "layer", "tile", "map", "level", "object", "zone",
+        "area", "point", "position", "type", "kind"]),
+];
+
+impl Words {
+    const BLOCKS: Self = Self::COLLIDES.union(Self::WALL).union(Self::SOLID);
+    const SLOPES: Self = Self::SLOPE_UP.union(Self::SLOPE_DOWN);
+    /// What a body can be inside, which a solid could not be.
+    const OPEN: Self =
+        Self::ONE_WAY.union(Self::LADDER).union(Self::BAR).union(Self::FENCE).union(Self::WATER);
+    const MARKS: Self = Self::ICE.union(Self::BREAKABLE).union(Self::DIGGABLE);
+    pub const START: Self = Self::PLAYER.union(Self::SPAWN);
+
+    /// What the known words in a name say. It is a start only if it says nothing else.
+    pub fn of_name(name: &str) -> Self {
+        if let Some(whole) = Self::of_whole(name) {
+            return whole;
+        }
+        let (parts, mut found, mut at) = (parts(name), Vec::new(), 0);
+        while at < parts.len() {
+            let pair = parts.get(at..at + 2).and_then(|pair| spelled(&pair.concat()));
+            at += if pair.is_some() { 2 } else { 1 };
+            found
+                .extend(pair.or_else(|| spelled(&parts[at - 1])).unwrap_or([Self::empty()].into()));
+        }
+        Self::together(&found) - Self::START
+    }
+
+    /// What a name says, if all of it is known words and numbers.
+    fn of_whole(name: &str) -> Option<Self> {
+        let letters = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
+        spelled(&letters.collect::<String>()).map(|words| Self::together(&words))
+    }
+
+    fn together(words: &[Self]) -> Self {
+        let (mut all, mut before) = (Self::empty(), Self::empty());
+        for &word in words {
+            all |= match before {
+                Self::NOT if word.intersects(Self::BLOCKS) => Self::SCENERY,
+                Self::NOT => Self::empty(),
+                _ => word,
+            };
+            before = word;
+        }
+        if all.contains(Self::AND) && all.intersects(Self::BLOCKS) {
+            // "Walls and water" is a collision layer whose tiles say which is which.
+            all &= Self::BLOCKS | Self::SCENERY;
+        } else if all.intersects(Self::OPEN | Self::HAZARD) {
+            all -= Self::COLLIDES | Self::WALL;
+        }
+        all -= Self::NOT | Self::AND;
+        if Self::START.contains(all) { all } else { all - Self::START }
+    }
+
+    /// A property counts if its whole name is known: `wall_jump` says nothing of walls.
+    fn of_property(name: &str, value: &Property) -> Self {
+        let Some(key) = Self::of_whole(name) else { return Self::empty() };
+        let is_on = match value {
+            Property::Bool(on) => *on,
+            Property::Number(number) => *number != 0,
+            Property::Text(text) => match text.trim().to_ascii_lowercase().as_str() {
+                "true" | "yes" | "1" => true,
+                "false" | "no" | "0" => false,
+                // `type` or `collision`, with the name as its value.
+                _ if Self::COLLIDES.contains(key) && names_a_sort(name) => {
+                    return Self::of_name(text);
+                }
+                _ => return Self::empty(),
+            },
+            _ => return Self::empty(),
+        };
+        if is_on {
+            key - Self::START
+        } else if says_whether_it_blocks(name, key) {
+            Self::PASSABLE
+        } else {
+            Self::empty()
+        }
+    }
+
+    pub fn of_label(label: &Label) -> Self {
+        let of_properties =
+            label.properties.iter().map(|(name, value)| Self::of_property(name, value));
+        label.names().map(Self::of_name).chain(of_properties).collect()
+    }
+
+    /// The cell of a thing with these words and this label, on a layer that is taken as `layer`.
+    pub fn cell(self, label: &Label, layer: &Cell) -> Cell {
+        if self.contains(Self::SCENERY) {
+            return Cell::EMPTY;
+        }
+        let mut cell = self.plain_cell(layer);
+        if cell != Cell::EMPTY {
+            cell.breakable |= self.contains(Self::BREAKABLE);
+            cell.diggable |= self.contains(Self::DIGGABLE);
+            if let Some(material) = material(label).or(self.contains(Self::ICE).then_some("ice")) {
+                cell.material = material.into();
+            }
+        }
+        cell
+    }
+
+    fn plain_cell(self, layer: &Cell) -> Cell {
+        let has = |words: Self| self.intersects(words);
+        let blocks = has(Self::BLOCKS | Self::SLOPES) && !has(Self::PASSABLE);
+        if has(Self::OPEN | Self::HAZARD | Self::SLOPES) {
+            let mut cell = Cell::EMPTY;
+            cell.platform = has(Self::ONE_WAY) || (layer.platform && blocks && !has(Self::OPEN));
+            cell.solid = blocks && !cell.platform && !has(Self::OPEN);
+            (cell.ladder, cell.bar, cell.fence) =
+                (has(Self::LADDER), has(Self::BAR), has(Self::FENCE));
+            (cell.water, cell.hazard) = (has(Self::WATER), has(Self::HAZARD));
+            if (cell.solid || cell.platform) && has(Self::SLOPES) {
+                cell.floor =
+                    if has(Self::SLOPE_UP) { Cell::SLOPE_UP } else { Cell::SLOPE_DOWN }.floor;
+            }
+            cell
+        } else if has(Self::PASSABLE) {
+            Cell::EMPTY
+        } else if has(Self::SOLID) && !layer.solid
+            || has(Self::WALL) && !(layer.solid || layer.platform)
+            || has(Self::COLLIDES | Self::MARKS) && *layer == Cell::EMPTY
+        {
+            Cell::SOLID
+        } else {
+            layer.clone()
+        }
+    }
+}
+
+/// `type`, `kind`, `collision`, `tile_type`, `collisionType` and the like.
+fn names_a_sort(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ["type", "kind", "collision", "collider", "collides"].iter().any(|end| name.ends_with(end))
+}
+
+/// `solid` or `collides`, which mean something when they are off. `slope` and `brick` do not.
+fn says_whether_it_blocks(name: &str, key: Words) -> bool {
+    key == Words::SOLID || key == Words::COLLIDES && name.to_ascii_lowercase().contains("colli")
+}
+
+fn material(label: &Label) -> Option<&str> {
+    label.properties.iter().find_map(|(name, value)| match value {
+        Property::Text(text) if name.eq_ignore_ascii_case("material") => {
+            Some(text.as_str()).filter(|text| (1..=LONGEST).contains(&text.len()))
+        }
+        _ => None,
+    })
+}
+
+/// The known words that lower-case letters spell, longer ones first. Digits between are passed over.
+fn spelled(letters: &str) -> Option<Vec<Words>> {
+    if letters.len() > LONGEST {
+        return None;
+    }
+    // The words of each ending, from the shortest ending up.
+    let mut endings: Vec<Option<(Words, usize)>> = alloc::vec![None; letters.len()];
+    for (at, first) in letters.char_indices().rev() {
+        let goes_on = |end: &usize| endings.get(*end).is_none_or(Option::is_some);
+        let known =
+            VOCABULARY.iter().flat_map(|&(words, all)| all.iter().map(move |&word| (words, word)));
+        let ends = known.filter_map(|(words, word)| {
+            let rest = letters[at..].strip_prefix(word)?;
+            let plurals = ["es", "s", ""].into_iter().filter(|plural| rest.starts_with(plural));
+            let end = plurals.map(|plural| at + word.len() + plural.len()).rfind(goes_on)?;
+            Some((words, end))
+        });
+        let digit = Some(at + 1).filter(|end| first.is_ascii_digit() && goes_on(end));
+        endings[at] = ends.max_by_key(|&(_, end)| end).or(digit.map(|end| (Words::empty(), end)));
+    }
+    let (mut found, mut at) = (Vec::new(), 0);
+    while let Some(&ending) = endings.get(at) {
+        let (words, end) = ending?;
+        found.push(words);
+        at = end;
+    }
+    Some(found)
+}
+
+/// The runs of letters in a name, split also where a capital follows a small one, in lower case.
+fn parts(name: &str) -> Vec<String> {
+    let (mut parts, mut before) = (Vec::<String>::new(), ' ');
+    for c in name.chars().take(4 * LONGEST) {
+        if c.is_alphabetic() {
+            if !before.is_alphabetic() || before.is_lowercase() && c.is_uppercase() {
+                parts.push(String::new());
+            }
+            parts.last_mut().into_iter().for_each(|part| part.extend(c.to_lowercase()));
+        }
+        before = c;
+    }
+    parts
+}
+
+/// A name as it is compared: case, spaces, `-` and `_` do not count.
+pub(super) fn plain(name: &str) -> String {
+    let kept = name.chars().filter(|&c| !(c == '-' || c == '_' || c.is_whitespace()));
+    kept.flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,249 @@
+//! Tiled's maps. TMX is first put into the form of Tiled's JSON, so one reader serves both, and a
+//! map of either can name tilesets and templates of either.
+
+mod data;
+mod library;
+mod object;
+mod tileset;
+mod tmx;
+mod xml;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::Deserialize;
+
+use super::budget::Budget;
+use super::drawing::{
+    Content, Drawing, Label, Layer, Numbering, Patch, Properties, Stamp, in_layer,
+};
+use super::files::Files;
+use super::format::opening;
+use super::notes::quoted;
+use crate::error::{Error, Place, Result};
+use crate::json::Json;
+use crate::limits;
+use crate::map::{Canvas, Property, Tile};
+use crate::number::{Fx, Point, Range};
+use data::{Data, Packing};
+use library::Library;
+use tileset::Tilesets;
+
+#[derive(Deserialize)]
+struct Map {
+    orientation: Option<String>,
+    #[serde(default)]
+    infinite: bool,
+    width: u32,
+    height: u32,
+    tilewidth: u32,
+    tileheight: u32,
+    #[serde(default)]
+    tilesets: Vec<Json>,
+    #[serde(default)]
+    layers: Vec<WrittenLayer>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct WrittenLayer {
+    #[serde(rename = "type")]
+    sort: Option<Sort>,
+    name: String,
+    class: String,
+    properties: Json,
+    offsetx: Fx,
+    offsety: Fx,
+    width: Option<u32>,
+    height: Option<u32>,
+    encoding: String,
+    compression: String,
+    data: Option<Data>,
+    chunks: Vec<Chunk>,
+    objects: Vec<object::Written>,
+    layers: Vec<WrittenLayer>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Sort {
+    TileLayer,
+    ObjectGroup,
+    ImageLayer,
+    Group,
+}
+
+#[derive(Deserialize)]
+struct Chunk {
+    x: i32,
+    y: i32,
+    width: u32,
+    height: u32,
+    data: Data,
+}
+
+pub(super) fn read(text: &str, files: &mut Files<'_>) -> Result<Drawing> {
+    let mut map: Map = parse(text, "map")?.read()?;
+    if let Some(other) = map.orientation.as_ref().filter(|&own| own != "orthogonal") {
+        let error = Error::bad_value(quoted(other), "\"orthogonal\"");
+        let advice = "cells are upright rectangles, so draw the collision in an orthogonal map";
+        return Err(error.with_note(advice).in_field("orientation"));
+    }
+    let tile = Tile::from((map.tilewidth, map.tileheight)).check()?;
+    let cells = (!map.infinite).then_some((map.width, map.height));
+    if let Some((cols, rows)) = cells {
+        Canvas::check(cols.into(), rows.into(), tile)?;
+    }
+    make_room(&mut map.layers, cells, &mut files.budget)?;
+
+    let mut library = Library::default();
+    let tilesets = Tilesets::read(&map.tilesets, &mut library, files).in_field("tilesets")?;
+    let mut reader =
+        Reader { tile, tilesets, library, numbering: Numbering::default(), stamps: Vec::new() };
+    let layers = reader.layers(map.layers, files)?;
+    let size = cells.map(|(cols, rows)| Point::new(cols * tile.width, rows * tile.height));
+    Ok(Drawing { tile, size, layers, stamps: reader.stamps })
+}
+
+/// The tree of a file of either form, which must be of this sort: a map, a tileset or a template.
+fn parse(text: &str, sort: &str) -> Result<Json> {
+    let tree = if opening(text).starts_with('<') { tmx::parse(text) } else { Json::parse(text) }?;
+    let found = match tree.get("type") {
+        Some(Json::Text(found)) => found,
+        _ if tree.get("tilecount").is_some() => "tileset",
+        _ => sort,
+    };
+    match found {
+        _ if found == sort => Ok(tree),
+        "tileset" | "template" if sort == "map" => Err(Error::bad_value(
+            format_args!("a Tiled {found}"),
+            "a map; import a map that uses it",
+        )),
+        _ => Err(Error::bad_value(
+            format_args!("a file of {}", quoted(found)),
+            format_args!("a Tiled {sort}"),
+        )),
+    }
+}
+
+/// Makes each layer's data a chunk, and counts all their tiles before any are unpacked.
+fn make_room(
+    layers: &mut [WrittenLayer],
+    map: Option<(u32, u32)>,
+    budget: &mut Budget,
+) -> Result<()> {
+    let mut make_room_for = |layer: &mut WrittenLayer| {
+        if layer.sort == Some(Sort::TileLayer) && layer.chunks.is_empty() {
+            let (cols, rows) = map.unwrap_or_default();
+            let (width, height) = (layer.width.unwrap_or(cols), layer.height.unwrap_or(rows));
+            match layer.data.take() {
+                // An infinite map's layer has no data until something is drawn on it.
+                data if map.is_none() && data.as_ref().is_none_or(Data::is_empty) => {}
+                Some(data) => layer.chunks.push(Chunk { x: 0, y: 0, width, height, data }),
+                None => return Err(serde::de::Error::missing_field("data")),
+            }
+        }
+        for chunk in &layer.chunks {
+            let cells = u64::from(chunk.width) * u64::from(chunk.height);
+            if cells > u64::from(limits::CELLS) {
+                return Err(Error::too_large("cells in a layer", limits::CELLS));
+            }
+            budget.spend(cells * data::BYTES_IN_A_TILE)?;
+        }
+        make_room(&mut layer.layers, map, budget)
+    };
+    layers.iter_mut().try_for_each(|layer| make_room_for(layer).map_err(in_layer(&layer.name)))
+}
+
+struct Reader {
+    tile: Tile,
+    tilesets: Tilesets,
+    library: Library,
+    numbering: Numbering,
+    stamps: Vec<Stamp>,
+}
+
+impl Reader {
+    fn layers(&mut self, layers: Vec<WrittenLayer>, files: &mut Files<'_>) -> Result<Vec<Layer>> {
+        let read = |layer: WrittenLayer| {
+            let name = layer.name.clone();
+            self.layer(layer, files).map_err(in_layer(&name))
+        };
+        layers.into_iter().map(read).collect()
+    }
+
+    fn layer(&mut self, layer: WrittenLayer, files: &mut Files<'_>) -> Result<Layer> {
+        Range::COORDINATE.check("offsetx", layer.offsetx)?;
+        Range::COORDINATE.check("offsety", layer.offsety)?;
+        let mut label = Label::new(&layer.name, [layer.class]);
+        label.properties = properties(&layer.properties)?;
+        let content = match layer.sort.ok_or_else(|| serde::de::Error::missing_field("type"))? {
+            Sort::TileLayer => {
+                let packing = Packing::new(&layer.encoding, &layer.compression)?;
+                let patches = layer
+                    .chunks
+                    .into_iter()
+                    .map(|chunk| self.patch(chunk, packing, &mut files.budget));
+                let patches = patches.collect::<Result<_>>().in_field("data")?;
+                Content::Tiles { pitch: self.tile, patches }
+            }
+            Sort::ObjectGroup => Content::Objects(object::read_all(
+                &layer.objects,
+                &self.tilesets,
+                &mut self.library,
+                files,
+            )?),
+            Sort::ImageLayer => Content::Image,
+            Sort::Group => Content::Group(self.layers(layer.layers, files)?),
+        };
+        Ok(Layer {
+            label,
+            offset: Point::new(layer.offsetx, layer.offsety),
+            is_scenery: false,
+            content,
+        })
+    }
+
+    fn patch(&mut self, chunk: Chunk, packing: Packing, budget: &mut Budget) -> Result<Patch> {
+        let Chunk { x, y, width, height, data } = chunk;
+        let gids = data.unpack(packing, u64::from(width) * u64::from(height));
+        let mut patch = gids
+            .and_then(|gids| Patch::new((x.into(), y.into()), (width, height), gids))
+            .map_err(|error| {
+                if (x, y) == (0, 0) {
+                    error
+                } else {
+                    error.with_note(&alloc::format!("in the chunk at ({x}, {y})"))
+                }
+            })?;
+        for run in patch.stamps.chunk_by_mut(|a, b| a == b) {
+            let id = match self.tilesets.find(run[0]) {
+                Some(tile) => self.numbering.id(run[0], &mut self.stamps, || {
+                    let stamp = tile.stamp(self.tile);
+                    budget.spend(stamp.weight()).map(|()| stamp)
+                })?,
+                None => 0,
+            };
+            run.fill(id);
+        }
+        Ok(patch)
+    }
+}
+
+/// Properties are a list of `{"name", "value"}`. Before Tiled 1.2 they were an object.
+fn properties(json: &Json) -> Result<Properties> {
+    #[derive(Deserialize)]
+    struct Named {
+        name: String,
+        #[serde(default)]
+        value: Json,
+    }
+    let properties = match json {
+        Json::Null => Ok(Properties::new()),
+        Json::Object(entries) => Property::group(entries.iter().map(|(name, value)| (name, value))),
+        _ => json.read().and_then(|list: Vec<Named>| {
+            Property::group(list.iter().map(|own| (&own.name, &own.value)))
+        }),
+    };
+    properties.in_field("properties")
+}

@@ -1,0 +1,206 @@
+//! Objects, with what they take from their templates and their tiles.
+
+use alloc::rc::Rc;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::Deserialize;
+
+use super::library::Library;
+use super::properties;
+use super::tileset::{TileUse, Tilesets};
+use crate::error::{Place as _, Result};
+use crate::import::budget::Budget;
+use crate::import::drawing::{Label, Object};
+use crate::import::files::Files;
+use crate::import::outline::{Outline, rotation, sum};
+use crate::json::Json;
+use crate::map::Property;
+use crate::number::{Fx, Point, Range, Rect};
+
+/// The property that keeps an object's ID, by which other objects' properties name it.
+pub(super) const ID: &str = "id";
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Written {
+    id: Option<u32>,
+    template: Option<String>,
+    name: String,
+    r#type: String,
+    class: String,
+    properties: Json,
+    x: Fx,
+    y: Fx,
+    width: Option<Fx>,
+    height: Option<Fx>,
+    rotation: Option<Fx>,
+    gid: Option<u32>,
+    point: bool,
+    ellipse: bool,
+    polygon: Option<Vec<Place>>,
+    polyline: Option<Vec<Place>>,
+    text: Option<Text>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+pub(super) struct Place {
+    x: Fx,
+    y: Fx,
+}
+
+impl From<Place> for Point {
+    fn from(Place { x, y }: Place) -> Self {
+        Self { x, y }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Text {
+    text: String,
+}
+
+/// An object that has no place yet, as a template is.
+#[derive(Default)]
+pub(super) struct Draft {
+    label: Label,
+    size: Point,
+    degrees: Fx,
+    form: Form,
+}
+
+#[derive(Clone, Default)]
+enum Form {
+    #[default]
+    Box,
+    Point,
+    Text,
+    Ellipse,
+    Path(Rc<Outline>),
+    Tile(TileUse),
+}
+
+pub(super) fn read_all(
+    objects: &[Written],
+    tilesets: &Tilesets,
+    library: &mut Library,
+    files: &mut Files<'_>,
+) -> Result<Vec<Object>> {
+    let read = |(index, written): (usize, &Written)| {
+        let draft = Draft::new(written, tilesets, library, files);
+        draft.and_then(|draft| draft.placed(written, &mut files.budget)).in_item(index)
+    };
+    objects.iter().enumerate().map(read).collect::<Result<_>>().in_field("objects")
+}
+
+impl Written {
+    /// `None` leaves it to the template.
+    fn form(&self, tilesets: &Tilesets) -> Option<Form> {
+        let path = |points: &[Place], is_closed| {
+            Form::Path(Rc::new(Outline {
+                points: points.iter().map(|&at| at.into()).collect(),
+                is_closed,
+            }))
+        };
+        match self {
+            Self { gid: Some(gid), .. } => tilesets.find(*gid).map(Form::Tile),
+            Self { polygon: Some(points), .. } => Some(path(points, points.len() > 2)),
+            Self { polyline: Some(points), .. } => Some(path(points, false)),
+            Self { text: Some(_), .. } => Some(Form::Text),
+            Self { point: true, .. } => Some(Form::Point),
+            Self { ellipse: true, .. } => Some(Form::Ellipse),
+            _ => None,
+        }
+    }
+}
+
+impl Draft {
+    pub fn of_template(json: &Json, library: &mut Library, files: &mut Files<'_>) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Template {
+            tileset: Option<Json>,
+            object: Written,
+        }
+        let Template { tileset, object } = json.read()?;
+        let tilesets = Tilesets::read(tileset.as_slice(), library, files).in_field("tileset")?;
+        Self::new(&object, &tilesets, library, files).in_field("object")
+    }
+
+    fn new(
+        own: &Written,
+        tilesets: &Tilesets,
+        library: &mut Library,
+        files: &mut Files<'_>,
+    ) -> Result<Self> {
+        let template = own.template.as_ref().map(|name| library.template(name, files));
+        let base = template.transpose().in_field("template")?.unwrap_or_default();
+        files.budget.spend(base.label.weight())?;
+
+        let name = if own.name.is_empty() { &base.label.name } else { &own.name };
+        let mut classes = [&own.r#type, &own.class].into_iter().chain(&base.label.classes);
+        let mut label = Label::new(name, classes.find(|class| !class.is_empty()).cloned());
+        label.properties = properties(&own.properties)?;
+        if let Some(Text { text }) = &own.text {
+            label.inherit(&[("text".into(), Property::Text(text.clone()))].into());
+        }
+        label.inherit(&base.label.properties);
+        Ok(Self {
+            label,
+            size: Point::new(own.width.unwrap_or(base.size.x), own.height.unwrap_or(base.size.y)),
+            degrees: own.rotation.unwrap_or(base.degrees),
+            form: own.form(tilesets).unwrap_or_else(|| base.form.clone()),
+        })
+    }
+
+    /// The object turns about its position.
+    fn placed(self, own: &Written, budget: &mut Budget) -> Result<Object> {
+        let Self { mut label, size, degrees, form } = self;
+        for (field, value) in [("x", own.x), ("y", own.y), ("width", size.x), ("height", size.y)] {
+            Range::COORDINATE.check(field, value)?;
+        }
+        if let Form::Tile(tile) = &form
+            && let Some(of_tile) = tile.label()
+        {
+            budget.spend(of_tile.weight())?;
+            if label.classes.is_empty() {
+                label.classes.extend(of_tile.names().map(String::from));
+            }
+            label.inherit(&of_tile.properties);
+        }
+        if let Some(id) = own.id {
+            label.properties.entry(ID.into()).or_insert(Property::Number(id.into()));
+        }
+        let (turn, at) = (rotation(degrees), Point::new(own.x, own.y));
+        let place = |outline: &Outline| outline.moved(|point| sum(turn(point), at));
+        let (frame, outlines) = form.outlines(size);
+        budget.spend(Outline::weight(&outlines))?;
+        Ok(Object {
+            label,
+            bounds: Outline::bounds(&[place(&frame)]).unwrap_or(Rect::sized(at.x, at.y, 0, 0)),
+            outlines: outlines.iter().map(place).collect(),
+            is_path: matches!(form, Form::Path(_)),
+        })
+    }
+}
+
+impl Form {
+    /// What the editor draws round it, and what it covers, at zero.
+    fn outlines(&self, size: Point) -> (Outline, Vec<Outline>) {
+        let rect = match self {
+            Self::Path(path) => return (Outline::clone(path), Vec::from([Outline::clone(path)])),
+            Self::Tile(tile) => tile.object_box(size),
+            Self::Point => Rect::default(),
+            _ => Rect::sized(0, 0, size.x, size.y),
+        };
+        let frame = Outline::of_box(rect);
+        let covered = match self {
+            _ if rect == Rect::default() => Some(Vec::new()),
+            Self::Text => Some(Vec::new()),
+            Self::Ellipse => Some(Vec::from([Outline::of_ellipse(size)])),
+            Self::Tile(tile) => Some(tile.outlines(rect)).filter(|shapes| !shapes.is_empty()),
+            _ => None,
+        };
+        (frame.clone(), covered.unwrap_or_else(|| Vec::from([frame])))
+    }
+}

@@ -1,0 +1,154 @@
+//! TMX, TSX and TX files in the form of Tiled's JSON.
+//!
+//! Nothing is checked here: a value that is not a number stays text, and the reader refuses it with
+//! its place.
+
+use alloc::vec::Vec;
+
+use super::xml::Element;
+use crate::error::Result;
+use crate::json::Json;
+
+/// The attributes that are read.
+#[rustfmt::skip]
+const TEXTS: [&str; 10] = [
+    "class", "compression", "encoding", "name", "objectalignment", "orientation", "source",
+    "template", "tilerendersize", "type",
+];
+#[rustfmt::skip]
+const NUMBERS: [&str; 13] = [
+    "firstgid", "gid", "height", "id", "offsetx", "offsety", "rotation", "tilecount", "tileheight",
+    "tilewidth", "width", "x", "y",
+];
+
+/// Each element that is a layer, with its `type` in JSON.
+const LAYERS: [(&str, &str); 4] = [
+    ("layer", "tilelayer"),
+    ("objectgroup", "objectgroup"),
+    ("imagelayer", "imagelayer"),
+    ("group", "group"),
+];
+
+pub(super) fn parse(text: &str) -> Result<Json> {
+    let root = Element::parse(text)?;
+    let mut json = tree(&root);
+    json.set("type", text_of(&root.name));
+    Ok(json)
+}
+
+fn tree(element: &Element) -> Json {
+    let mut json = attributes(element);
+    let all = |name| Json::List(element.children_named(name).map(tree).collect());
+    match element.name.as_str() {
+        "map" => {
+            json.set("infinite", Json::Bool(element.attribute("infinite").is_some_and(is_true)));
+            json.set("tilesets", all("tileset"));
+            json.set("layers", layers(element));
+        }
+        "group" => json.set("layers", layers(element)),
+        "objectgroup" => json.set("objects", all("object")),
+        "tileset" => json.set("tiles", all("tile")),
+        "chunk" => json.set("data", data(element)),
+        _ => {}
+    }
+    element.children.iter().for_each(|child| add_child(&mut json, &element.name, child));
+    json
+}
+
+/// Adds what a child of which there is only one says of its parent.
+fn add_child(json: &mut Json, parent: &str, child: &Element) {
+    match (parent, child.name.as_str()) {
+        (_, "properties") => json.set("properties", properties(child)),
+        ("layer", "data") => {
+            json.merge(&attributes(child));
+            json.set("chunks", Json::List(child.children_named("chunk").map(tree).collect()));
+            json.set("data", data(child));
+        }
+        ("tileset", "tileoffset") => {
+            let zero = ["x", "y"].map(|key| (key.into(), Json::Integer(0)));
+            json.set("tileoffset", Json::Object(zero.into()).and(attributes(child)));
+        }
+        ("tile", "image") => {
+            for (key, own) in [("imagewidth", "width"), ("imageheight", "height")] {
+                json.set(key, child.attribute(own).map(number).unwrap_or_default());
+            }
+        }
+        ("tile", key @ "objectgroup") | ("template", key @ ("object" | "tileset")) => {
+            json.set(key, tree(child))
+        }
+        ("object", key @ ("point" | "ellipse")) => json.set(key, Json::Bool(true)),
+        ("object", key @ ("polygon" | "polyline")) => json.set(key, points(child)),
+        ("object", "text") => {
+            json.set("text", Json::Object([("text".into(), text_of(&child.text))].into()))
+        }
+        _ => {}
+    }
+}
+
+fn attributes(element: &Element) -> Json {
+    let known = element.attributes.iter().filter_map(|(key, value)| match key.as_str() {
+        key if TEXTS.contains(&key) => Some((key.into(), text_of(value))),
+        key if NUMBERS.contains(&key) => Some((key.into(), number(value))),
+        _ => None,
+    });
+    Json::Object(known.collect())
+}
+
+fn layers(holder: &Element) -> Json {
+    let layers = holder.children.iter().filter_map(|child| {
+        let (_, sort) = LAYERS.iter().find(|(name, _)| child.name == *name)?;
+        let mut layer = tree(child);
+        layer.set("type", text_of(sort));
+        Some(layer)
+    });
+    Json::List(layers.collect())
+}
+
+/// The oldest encoding has an element for each tile.
+fn data(element: &Element) -> Json {
+    let tiles = element.children_named("tile");
+    let gids: Vec<_> = tiles.map(|tile| number(tile.attribute("gid").unwrap_or("0"))).collect();
+    if gids.is_empty() { text_of(&element.text) } else { Json::List(gids) }
+}
+
+fn points(element: &Element) -> Json {
+    let points = element.attribute("points").unwrap_or_default().split_whitespace().map(|pair| {
+        let (x, y) = pair.split_once(',').unwrap_or((pair, ""));
+        Json::Object([("x".into(), number(x)), ("y".into(), number(y))].into())
+    });
+    Json::List(points.collect())
+}
+
+/// An object of values by name.
+fn properties(element: &Element) -> Json {
+    let named = |own: &Element| (own.attribute("name").unwrap_or_default().into(), value(own));
+    Json::Object(element.children_named("property").map(named).collect())
+}
+
+fn value(property: &Element) -> Json {
+    // A value of several lines is the element's text.
+    let text = property.attribute("value").unwrap_or(&property.text);
+    match property.attribute("type") {
+        Some("bool") => Json::Bool(is_true(text)),
+        Some("int" | "float" | "object") => number(if text.is_empty() { "0" } else { text }),
+        Some("class") => {
+            let members = property.children_named("properties").next();
+            members.map_or(Json::Object(Vec::new()), properties)
+        }
+        _ => text_of(text),
+    }
+}
+
+fn is_true(text: &str) -> bool {
+    text == "1" || text.eq_ignore_ascii_case("true")
+}
+
+fn number(text: &str) -> Json {
+    let whole = text.trim().parse::<i64>().ok().map(|whole| Json::Integer(whole.into()));
+    let decimal = || text.trim().parse().ok().filter(|value: &f64| value.is_finite());
+    whole.or_else(|| decimal().map(Json::Decimal)).unwrap_or_else(|| text_of(text))
+}
+
+fn text_of(text: &str) -> Json {
+    Json::Text(text.into())
+}
