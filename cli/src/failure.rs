@@ -60,6 +60,11 @@ pub fn warn(path: &Path, what: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message));
 }
 
+/// Tells how a file was read.
+pub fn note(what: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {}", printable(&what.to_string()));
+}
+
 /// Only writes to standard output pass `io` errors up bare: reads name their file.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {

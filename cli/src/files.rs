@@ -1,11 +1,21 @@
 //! The one place where files are read.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
 use platform_walker::limits::FILE_BYTES;
 use platform_walker::{Error, ErrorKind, Result, decode_text};
+
+/// The text of a file that the one at `by` names. It must be a regular file: whoever wrote that name
+/// could otherwise make the program wait on a pipe for good.
+pub fn read_named(by: &Path, name: &str) -> Result<String> {
+    let path = by.parent().unwrap_or(by).join(name);
+    if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
+        return Err(Error::new(ErrorKind::Io, "cannot be read: it is not a regular file"));
+    }
+    read_text(&path)
+}
 
 /// The text of a file, a pipe or a device.
 pub fn read_text(path: &Path) -> Result<String> {

@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::Path;
 
 use platform_walker::Profile;
+use platform_walker::import::Format;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -25,6 +26,8 @@ pub enum Kind {
     Profile,
     Legend,
     Level,
+    Editor(Format),
+    Rules,
     Snapshot,
     Replay,
 }
@@ -32,6 +35,9 @@ pub enum Kind {
 impl Kind {
     /// What a file is meant to be, even when it has faults, so that the right reader reports them.
     pub fn of(path: &Path, text: &str) -> Self {
+        if let Some(format) = Format::of(&path.to_string_lossy(), text) {
+            return Self::Editor(format);
+        }
         let named_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
         let text = text.trim();
         if !named_json && !opens_an_object(text) {
@@ -39,6 +45,7 @@ impl Kind {
         }
         match keys(text) {
             Some(keys) if keys.iter().any(|key| key == "format") => Self::of_format(text),
+            Some(keys) if are_rules(&keys, text) => Self::Rules,
             Some(keys) => Self::of_object(&keys),
             // A replay has snapshots in it, so its name is looked for first.
             None if text.contains(REPLAY_FORMAT) => Self::Replay,
@@ -93,6 +100,19 @@ impl Kind {
     }
 }
 
+/// No other file has an object under one of these keys.
+fn are_rules(keys: &[String], text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Sections {
+        layers: Option<BTreeMap<String, IgnoredAny>>,
+        tiles: Option<BTreeMap<String, IgnoredAny>>,
+        objects: Option<BTreeMap<String, IgnoredAny>>,
+    }
+    keys.iter().all(|key| key != "map")
+        && serde_json::from_str(text)
+            .is_ok_and(|Sections { layers, tiles, objects }| layers.or(tiles).or(objects).is_some())
+}
+
 /// A level can have `{` for a glyph, but not before a quote or alone on its first line.
 fn opens_an_object(text: &str) -> bool {
     text.strip_prefix('{').is_some_and(|rest| {
@@ -115,6 +135,8 @@ impl fmt::Display for Kind {
             Self::Profile => "a profile",
             Self::Legend => "a legend",
             Self::Level => "a text level",
+            Self::Editor(format) => return format.fmt(f),
+            Self::Rules => "a file of import rules",
             Self::Snapshot => "a snapshot",
             Self::Replay => "a replay",
         })

@@ -2,48 +2,69 @@
 
 use std::path::Path;
 
+use platform_walker::import::{self, Imported, Options, Rules};
 use platform_walker::{Legend, PlatformMap, Profile, Registry, Scene, Tile, presets};
 use serde::de::IgnoredAny;
 
-use crate::failure::{Failure, InFile, Outcome};
-use crate::files::read_text;
+use crate::failure::{Failure, InFile, Outcome, warn};
+use crate::files::{read_named, read_text};
 use crate::kind::Kind;
-use crate::options::{self, LevelOptions};
+use crate::options::{self, ImportOptions, LevelOptions};
 
-const DEFAULT_PROFILE: &str = "lab-player";
+pub const DEFAULT_PROFILE: &str = "lab-player";
 
 /// The scene in a file, or the one that the flags make of a bare level.
 pub fn scene_or_level(path: &Path, flags: &LevelOptions) -> Outcome<Scene> {
     let text = read_text(path).in_file(path)?;
-    match (Kind::of(path, &text), flags.first_given()) {
-        (Kind::Level, _) => level(path, &text, flags),
-        (Kind::Scene, None) => scene(path, &text),
-        (Kind::Scene, Some(flag)) => Err(Failure::at(
-            path.display(),
-            format_args!("{flag} is for a text level, and this is a scene; set it in the file"),
-        )),
-        (other, _) => Err(Failure::at(
-            path.display(),
-            format_args!("found {other}, expected a scene (which has a \"map\") or a text level"),
-        )),
-    }
+    let kind = Kind::of(path, &text);
+    let fault = match (kind, flags.first_stray(kind)) {
+        (Kind::Scene, None) => return scene(path, &text),
+        (Kind::Level | Kind::Editor(_), None) => return level(path, &text, kind, flags),
+        (Kind::Scene, Some((flag, what))) => {
+            format!("{flag} is for {what}, and this is a scene; set it in the file")
+        }
+        (Kind::Level | Kind::Editor(_), Some((flag, what))) => {
+            format!("{flag} is for {what}, and this is {kind}")
+        }
+        _ => format!("found {kind}, expected a scene (which has a \"map\") or a level"),
+    };
+    Err(Failure::at(path.display(), fault))
 }
 
 /// The scene in a file's text. The files that it names are found from its own folder.
 pub fn scene(path: &Path, text: &str) -> Outcome<Scene> {
-    let folder = path.parent().unwrap_or(path);
-    Scene::from_json_with(text, &Registry::default(), |name| read_text(&folder.join(name)))
-        .in_file(path)
+    Scene::from_json_with(text, &Registry::default(), |name| read_named(path, name)).in_file(path)
 }
 
-fn level(path: &Path, text: &str, flags: &LevelOptions) -> Outcome<Scene> {
-    let tile = flags.tile.unwrap_or_default();
+fn level(path: &Path, text: &str, kind: Kind, flags: &LevelOptions) -> Outcome<Scene> {
     let inputs = options::script(flags.inputs.as_deref().unwrap_or_default())
         .map_err(|fault| Failure::at("--inputs", fault))?;
-    let profile = profile(flags.profile.as_deref().unwrap_or(DEFAULT_PROFILE.as_ref()), tile)?;
     let legend = legend(flags.legend.as_deref())?;
-    let map = PlatformMap::from_text(text, tile, &legend).in_file(path)?;
+    let map = match kind {
+        Kind::Editor(_) => imported_map(path, text, &flags.import)?,
+        _ => PlatformMap::from_text(text, flags.tile.unwrap_or_default(), &legend).in_file(path)?,
+    };
+    let profile =
+        profile(flags.profile.as_deref().unwrap_or(DEFAULT_PROFILE.as_ref()), map.tile())?;
     Scene::for_level(map, legend, profile, inputs).in_file(path)
+}
+
+/// The level in a Tiled or LDtk file's text. The files that it names are found from its own folder.
+pub fn import(path: &Path, text: &str, flags: &ImportOptions) -> Outcome<Imported> {
+    let mut options = Options::default();
+    options.level.clone_from(&flags.level);
+    if let Some(path) = &flags.rules {
+        options.rules = read_text(path).and_then(|text| Rules::from_json(&text)).in_file(path)?;
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    import::read(&name, text, &options, |name| read_named(path, name)).in_file(path)
+}
+
+/// The same for a command that tells the warnings, and leaves the notes to `walker import`.
+pub fn imported_map(path: &Path, text: &str, flags: &ImportOptions) -> Outcome<PlatformMap> {
+    let Imported { map, warnings, .. } = import(path, text, flags)?;
+    warnings.iter().for_each(|warning| warn(path, warning));
+    Ok(map)
 }
 
 /// The text of a snapshot or a replay. Text that is no JSON at all is left to its reader to describe.

@@ -6,8 +6,10 @@ use clap::Args;
 use platform_walker::{Script, Tile, limits};
 use serde_json::Value;
 
+use crate::kind::Kind;
+
 #[derive(Args)]
-#[command(next_help_heading = "For a text level")]
+#[command(next_help_heading = "For a level")]
 pub struct LevelOptions {
     /// A preset's name or a profile's file [default: lab-player]
     #[arg(long, value_name = "NAME|FILE")]
@@ -21,19 +23,37 @@ pub struct LevelOptions {
     /// A cell's size in units, such as 8 or 10x11; a preset is scaled to it [default: 8]
     #[arg(long, value_name = "SIZE", value_parser = tile)]
     pub tile: Option<Tile>,
+    #[command(flatten)]
+    pub import: ImportOptions,
+}
+
+#[derive(Args)]
+pub struct ImportOptions {
+    /// Which level of an LDtk project [default: the first]
+    #[arg(long, value_name = "NAME")]
+    pub level: Option<String>,
+    /// A JSON file that says what Tiled's or LDtk's layers, tiles and objects are
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
 }
 
 impl LevelOptions {
-    /// The first of these flags that was given.
-    pub fn first_given(&self) -> Option<&'static str> {
-        let Self { profile, inputs, legend, tile } = self;
+    /// The first flag that was given and is not for this kind of file, with what it is for.
+    pub fn first_stray(&self, kind: Kind) -> Option<(&'static str, &'static str)> {
+        let Self { profile, inputs, legend, tile, import: ImportOptions { level, rules } } = self;
+        let (is_text, is_drawn) = (kind == Kind::Level, matches!(kind, Kind::Editor(_)));
+        let any = ("a level", is_text || is_drawn);
+        let (text, drawn) = (("a text level", is_text), ("a level from Tiled or LDtk", is_drawn));
         let flags = [
-            ("--profile", profile.is_some()),
-            ("--inputs", inputs.is_some()),
-            ("--legend", legend.is_some()),
-            ("--tile", tile.is_some()),
+            ("--profile", profile.is_some(), any),
+            ("--inputs", inputs.is_some(), any),
+            ("--legend", legend.is_some(), text),
+            ("--tile", tile.is_some(), text),
+            ("--level", level.is_some(), drawn),
+            ("--rules", rules.is_some(), drawn),
         ];
-        flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
+        let stray = flags.into_iter().find(|&(_, given, (_, fits))| given && !fits);
+        stray.map(|(flag, _, (what, _))| (flag, what))
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use platform_walker::import::Rules;
 use platform_walker::rollback::Replay;
 use platform_walker::{Inspection, Legend, PlatformMap, Profile, Registry, Result, Snapshot, Tile};
 
@@ -11,17 +12,20 @@ use crate::failure::{EDITED, Failure, InFile, Outcome, warn};
 use crate::files::read_text;
 use crate::kind::Kind;
 use crate::load;
+use crate::options::ImportOptions;
 use crate::output::Optional;
 use crate::text::{count, quoted};
 
 #[derive(Args)]
 pub struct Check {
-    /// Scenes, profiles, legends, text levels, snapshots and replays
+    /// Scenes, profiles, legends, levels, import rules, snapshots and replays
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The legend that the text levels are drawn in
     #[arg(long, value_name = "FILE")]
     legend: Option<PathBuf>,
+    #[command(flatten)]
+    import: ImportOptions,
 }
 
 impl Check {
@@ -30,7 +34,7 @@ impl Check {
         let mut out = Optional::new(out);
         let mut outcome = Ok(());
         for path in &self.files {
-            match describe(path, &legend) {
+            match describe(path, &legend, &self.import) {
                 Ok(what) => out.about(path, what)?,
                 Err(failure) => {
                     failure.report();
@@ -42,7 +46,7 @@ impl Check {
     }
 }
 
-fn describe(path: &Path, legend: &Legend) -> Outcome<String> {
+fn describe(path: &Path, legend: &Legend, import: &ImportOptions) -> Outcome<String> {
     let text = read_text(path).in_file(path)?;
     let kind = Kind::of(path, &text);
     let details = match kind {
@@ -59,14 +63,18 @@ fn describe(path: &Path, legend: &Legend) -> Outcome<String> {
         }
         Kind::Legend => Legend::from_json(&text).map(|_| String::new()).in_file(path)?,
         Kind::Level => {
-            let map = PlatformMap::from_text(&text, Tile::default(), legend).in_file(path)?;
-            let markers = count(map.markers().len() as u64, "marker", "markers");
-            format!(" of {}, with {markers}", size(&map))
+            level(&PlatformMap::from_text(&text, Tile::default(), legend).in_file(path)?)
         }
+        Kind::Editor(_) => level(&load::imported_map(path, &text, import)?),
+        Kind::Rules => Rules::from_json(&text).map(|_| String::new()).in_file(path)?,
         Kind::Snapshot => snapshot(path, &text).in_file(path)?,
         Kind::Replay => replay(&text).in_file(path)?,
     };
     Ok(format!("{kind}{details}"))
+}
+
+fn level(map: &PlatformMap) -> String {
+    format!(" of {}, with {}", size(map), count(map.markers().len() as u64, "marker", "markers"))
 }
 
 fn snapshot(path: &Path, text: &str) -> Result<String> {

@@ -3,6 +3,7 @@
 mod check;
 mod demo;
 mod diff;
+mod import;
 mod profile;
 mod replay;
 mod run;
@@ -18,8 +19,10 @@ use crate::failure::Outcome;
 pub enum Command {
     /// Run a built-in scene
     Demo(demo::Demo),
-    /// Run a scene or a text level, and draw the paths taken
+    /// Run a scene or a level, and draw the paths taken
     Run(run::Run),
+    /// Print a level from Tiled or LDtk as a scene
+    Import(import::Import),
     /// Print a profile with every field filled in, or measure what it can do
     Profile(profile::Profile),
     /// Say what each file is, or what is wrong with it and where
@@ -37,6 +40,7 @@ impl Command {
         match self {
             Self::Demo(command) => command.run(out),
             Self::Run(command) => command.run(out),
+            Self::Import(command) => command.run(out),
             Self::Profile(command) => command.run(out),
             Self::Check(command) => command.run(out),
             Self::Replay(command) => command.run(out),

@@ -19,7 +19,7 @@ const RECORDED_STEPS: u64 = 10_000_000;
 
 #[derive(Args)]
 pub struct Run {
-    /// A scene in JSON, or a level drawn in text
+    /// A scene in JSON, or a level drawn in text, Tiled or LDtk
     file: PathBuf,
     /// Start from this snapshot, and go on with the same script
     #[arg(long, value_name = "SNAPSHOT")]

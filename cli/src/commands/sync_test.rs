@@ -19,7 +19,7 @@ use crate::text::{count, printable};
 
 #[derive(Args)]
 pub struct SyncTest {
-    /// A scene in JSON, or a level drawn in text
+    /// A scene in JSON, or a level drawn in text, Tiled or LDtk
     scene: PathBuf,
     /// If a step fails, write the run up to it to this file
     #[arg(long, value_name = "REPLAY")]

@@ -10,6 +10,7 @@ mod diff;
 mod errors;
 mod feel;
 mod file_forms;
+mod import;
 mod level;
 mod limits;
 mod profile;
