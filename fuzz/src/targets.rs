@@ -2,6 +2,7 @@
 //!
 //! Each says whether its input loaded. The library's tests run them on the inputs that are kept.
 
+use platform_walker::import::{self, Format, Options, Rules};
 use platform_walker::rollback::Replay;
 use platform_walker::testing::Draw;
 use platform_walker::{
@@ -54,6 +55,42 @@ pub fn level(bytes: &[u8]) -> bool {
         Scene::for_level(map, legend, presets::lab_player(), Script::random(1))
     };
     read().is_ok_and(|scene| exercise(scene.world()))
+}
+
+/// A Tiled map as TMX.
+pub fn tmx(bytes: &[u8]) -> bool {
+    imported(bytes, Format::Tmx)
+}
+
+/// A Tiled map as JSON.
+pub fn tiled_json(bytes: &[u8]) -> bool {
+    imported(bytes, Format::TiledJson)
+}
+
+/// An LDtk project.
+pub fn ldtk(bytes: &[u8]) -> bool {
+    imported(bytes, Format::Ldtk)
+}
+
+/// Up to four texts with zero bytes between: an editor's file, rules, the file that it calls `a`, and
+/// the one for any other name.
+fn imported(bytes: &[u8], format: Format) -> bool {
+    let Ok(text) = decode_text(bytes) else { return false };
+    let mut parts = text.split('\0');
+    let [level, rules, a, other] = [(); 4].map(|()| parts.next().unwrap_or_default());
+    if Format::of("", level) != Some(format) {
+        return false;
+    }
+    let mut options = Options::default();
+    options.rules = Rules::from_json(rules).unwrap_or_default();
+    let read_file = |name: &str| Ok(if name == "a" { a } else { other }.into());
+    import::read("level", level, &options, read_file).is_ok_and(|imported| {
+        let mut world = WalkerWorld::new(imported.map);
+        let start = world.map().marker("start").unwrap_or_default();
+        // A cell can be too small for any body.
+        let _ = world.add(BodyDef::at(start).profile(presets::lab_player()));
+        exercise(world)
+    })
 }
 
 /// A profile's file, tried on a map with a little of everything.

@@ -26,4 +26,4 @@ macro_rules! targets {
     )*};
 }
 
-targets!(level, profile, scene, snapshot, replay, calls);
+targets!(level, profile, scene, snapshot, replay, calls, tmx, tiled_json, ldtk);
