@@ -129,6 +129,9 @@ fn a_fault_is_told_with_its_place() {
     tmx(1, 1, &[&layer("Walls", &[1])])
         .level("Cave")
         .refused(&["\"Cave\"", "a Tiled map is one level"]);
+    tmx(1, 1, &[r#"<tileset firstgid="1" source="t"/>"#])
+        .file("maps/t", "")
+        .refused(&["maps/t", "neither XML nor a JSON object"]);
     source("####").refused(&["expected a Tiled map (TMX or JSON) or an LDtk project"]);
 }
 

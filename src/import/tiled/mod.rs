@@ -107,7 +107,11 @@ pub(super) fn read(text: &str, files: &mut Files<'_>) -> Result<Drawing> {
 
 /// The tree of a file of either form, which must be of this sort: a map, a tileset or a template.
 fn parse(text: &str, sort: &str) -> Result<Json> {
-    let tree = if opening(text).starts_with('<') { tmx::parse(text) } else { Json::parse(text) }?;
+    let tree = match opening(text).chars().next() {
+        Some('<') => tmx::parse(text),
+        Some('{') => Json::parse(text),
+        _ => Err(Error::bad_value("neither XML nor a JSON object", format_args!("a Tiled {sort}"))),
+    }?;
     let found = match tree.get("type") {
         Some(Json::Text(found)) => found,
         _ if tree.get("tilecount").is_some() => "tileset",
