@@ -17,6 +17,12 @@ pub fn read_named(by: &Path, name: &str) -> Result<String> {
     read_text(&path)
 }
 
+/// Whether a file can be read, and starts with these bytes.
+pub fn starts_with(path: &Path, start: &[u8]) -> bool {
+    let mut found = vec![0; start.len()];
+    File::open(path).and_then(|mut file| file.read_exact(&mut found)).is_ok() && found == start
+}
+
 /// The text of a file, a pipe or a device.
 pub fn read_text(path: &Path) -> Result<String> {
     let unreadable =

@@ -15,11 +15,15 @@ pub const DEFAULT_PROFILE: &str = "lab-player";
 
 /// The scene in a file, or the one that the flags make of a bare level.
 pub fn scene_or_level(path: &Path, flags: &LevelOptions) -> Outcome<Scene> {
-    let text = read_text(path).in_file(path)?;
-    let kind = Kind::of(path, &text);
+    scene_or_level_in(path, &read_text(path).in_file(path)?, flags)
+}
+
+/// The same, for a file that has been read.
+pub fn scene_or_level_in(path: &Path, text: &str, flags: &LevelOptions) -> Outcome<Scene> {
+    let kind = Kind::of(path, text);
     let fault = match (kind, flags.first_stray(kind)) {
-        (Kind::Scene, None) => return scene(path, &text),
-        (Kind::Level | Kind::Editor(_), None) => return level(path, &text, kind, flags),
+        (Kind::Scene, None) => return scene(path, text),
+        (Kind::Level | Kind::Editor(_), None) => return level(path, text, kind, flags),
         (Kind::Scene, Some((flag, what))) => {
             format!("{flag} is for {what}, and this is a scene; set it in the file")
         }

@@ -12,6 +12,7 @@ mod options;
 mod output;
 mod play;
 mod progress;
+mod render;
 mod report;
 mod save;
 mod text;

@@ -17,7 +17,7 @@ pub struct LastStep {
     /// The last step to run [default: the scene's, or the end of the longest script]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u64).range(0..=SCRIPT_STEPS))]
-    steps: Option<u64>,
+    pub steps: Option<u64>,
 }
 
 impl LastStep {

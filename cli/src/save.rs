@@ -1,5 +1,6 @@
 //! The one place where files are written.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use crate::failure::{Failure, InFile, Outcome};
 use crate::files::read_text;
 use crate::kind::Kind;
 
-/// Where a snapshot or a replay is to go. It is checked before the work that makes the file starts.
+/// Where a snapshot, a replay or a picture is to go. It is checked before the work that makes it starts.
 pub struct Destination<'a> {
     /// As it was typed.
     pub name: &'a Path,
@@ -19,17 +20,28 @@ pub struct Destination<'a> {
 impl<'a> Destination<'a> {
     /// Only an empty file or one of the same kind is replaced, so a slip cannot cost a scene, a level
     /// or any other work.
-    pub fn of_flag(name: Option<&'a Path>, kind: Kind) -> Outcome<Option<Self>> {
-        let Some(name) = name else { return Ok(None) };
+    pub fn new(
+        name: &'a Path,
+        kind: impl Display,
+        is_of_kind: impl FnOnce(&Path) -> bool,
+    ) -> Outcome<Self> {
         let real = resolve(name).map_err(|error| unwritable(name, &error))?;
         let is_taken = real.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
-        if is_taken && !read_text(&real).is_ok_and(|text| Kind::of(name, &text) == kind) {
+        if is_taken && !is_of_kind(&real) {
             let fault = format_args!(
                 "is not {kind}, so it is not replaced; delete it or give another name"
             );
             return Err(Failure::at(name.display(), fault));
         }
-        Ok(Some(Self { name, real }))
+        Ok(Self { name, real })
+    }
+
+    /// For a snapshot or a replay, if its flag was given.
+    pub fn of_flag(name: Option<&'a Path>, kind: Kind) -> Outcome<Option<Self>> {
+        let Some(name) = name else { return Ok(None) };
+        let is_of_kind =
+            |old: &Path| read_text(old).is_ok_and(|text| Kind::of(name, &text) == kind);
+        Self::new(name, kind, is_of_kind).map(Some)
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
@@ -37,8 +49,8 @@ impl<'a> Destination<'a> {
     }
 
     /// Writes the whole of a file, or leaves what was there.
-    pub fn write(&self, text: platform_walker::Result<String>) -> Outcome {
-        replace(&self.real, &text.in_file(self.name)?)
+    pub fn write(&self, contents: platform_walker::Result<impl AsRef<[u8]>>) -> Outcome {
+        replace(&self.real, contents.in_file(self.name)?.as_ref())
             .map_err(|error| unwritable(self.name, &error))
     }
 }
@@ -62,11 +74,11 @@ fn resolve(name: &Path) -> io::Result<PathBuf> {
     }
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = path.metadata().ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A pipe or a device has no old contents to keep, and a rename would put a file in its place.
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     }
     let folder = path.parent().unwrap_or(path);
     let mut builder = tempfile::Builder::new();
@@ -74,7 +86,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }
-    new.as_file_mut().write_all(text.as_bytes())?;
+    new.as_file_mut().write_all(bytes)?;
     new.as_file().sync_all()?;
     new.persist(path)?;
     Ok(())

@@ -5,6 +5,7 @@ mod demo;
 mod diff;
 mod import;
 mod profile;
+mod render;
 mod replay;
 mod run;
 mod sync_test;
@@ -21,6 +22,8 @@ pub enum Command {
     Demo(demo::Demo),
     /// Run a scene or a level, and draw the paths taken
     Run(run::Run),
+    /// Draw a scene, a level or a replay as a PNG of its paths, or as an animated GIF
+    Render(render::Render),
     /// Print a level from Tiled or LDtk as a scene
     Import(import::Import),
     /// Print a profile with every field filled in, or measure what it can do
@@ -40,6 +43,7 @@ impl Command {
         match self {
             Self::Demo(command) => command.run(out),
             Self::Run(command) => command.run(out),
+            Self::Render(command) => command.run(out),
             Self::Import(command) => command.run(out),
             Self::Profile(command) => command.run(out),
             Self::Check(command) => command.run(out),

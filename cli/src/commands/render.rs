@@ -1,0 +1,81 @@
+//! `walker render`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use platform_walker::Registry;
+use platform_walker::rollback::Replay;
+
+use crate::failure::{Failure, InFile, Outcome};
+use crate::files::{read_text, starts_with};
+use crate::kind::Kind;
+use crate::load;
+use crate::options::LevelOptions;
+use crate::output::Optional;
+use crate::play::LastStep;
+use crate::render::{self, Format, Options, Run, Source};
+use crate::save::Destination;
+
+#[derive(Args)]
+pub struct Render {
+    /// A scene or a replay in JSON, or a level drawn in text, Tiled or LDtk
+    file: PathBuf,
+    /// The picture to write: a .png of the paths taken, or an animated .gif
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    #[command(flatten)]
+    last: LastStep,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    level: LevelOptions,
+}
+
+impl Render {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let format = Format::of(&self.output)?;
+        let destination =
+            Destination::new(&self.output, format, |old| starts_with(old, format.signature()))?;
+        let picture = render::picture(&self.load()?, format, &self.options)?;
+        destination.write(picture.file)?;
+
+        let mut out = Optional::new(out);
+        out.about(&self.output, picture.summary)?;
+        let Some(divergence) = picture.divergence else { return Ok(()) };
+        out.about(&self.file, divergence)?;
+        Err(Failure::No)
+    }
+
+    fn load(&self) -> Outcome<Run<'_>> {
+        let path = self.file.as_path();
+        let text = read_text(path).in_file(path)?;
+        let fault = match (Kind::of(path, &text), self.level.first_stray(Kind::Replay)) {
+            (Kind::Scene | Kind::Level | Kind::Editor(_), _) => {
+                let scene = load::scene_or_level_in(path, &text, &self.level)?;
+                let steps = 0..=self.last.of(&scene);
+                return Ok(Run { path, source: Source::Scene(scene.into()), steps });
+            }
+            (Kind::Replay, None) => return self.replay(&text),
+            (Kind::Replay, Some((flag, what))) => {
+                format!("{flag} is for {what}, and this is a replay")
+            }
+            (kind, _) => {
+                format!("found {kind}, expected a scene (which has a \"map\"), a level or a replay")
+            }
+        };
+        Err(Failure::at(path.display(), fault))
+    }
+
+    fn replay(&self, text: &str) -> Outcome<Run<'_>> {
+        let replay = Replay::from_json(text, &Registry::default()).in_file(&self.file)?;
+        let (first, end) = (replay.start().steps(), replay.last_step());
+        let last = self.last.steps.unwrap_or(end);
+        if !(first..=end).contains(&last) {
+            let fault =
+                format_args!("found {last}, expected a step of the replay, {first} to {end}");
+            return Err(Failure::at("--steps", fault));
+        }
+        Ok(Run { path: &self.file, source: Source::Replay(replay.into()), steps: first..=last })
+    }
+}

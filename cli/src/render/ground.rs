@@ -1,0 +1,87 @@
+//! The sky, the water, the fences and the solids, with an edge wherever they end.
+
+use platform_walker::view::{Item, Role, Shape};
+
+use super::canvas::{Canvas, only};
+use super::lens::Lens;
+use super::palette::*;
+
+/// Whether [`draw`] draws an item.
+pub fn is_ground(item: &Item) -> bool {
+    matches!(item.role, Role::Water | Role::Fence | Role::Solid | Role::Brick | Role::FalseBrick)
+}
+
+pub fn draw(items: &[Item], lens: Lens) -> Canvas {
+    let mut flat = Canvas::new(lens.width, lens.height, CLEAR);
+    for item in items {
+        let ink_at = |x, y| texture(item, lens, x + lens.origin.0, y + lens.origin.1);
+        fill_shape(&mut flat, &item.shape, lens, ink_at);
+    }
+    let mut canvas = Canvas::new(lens.width, lens.height, SKY);
+    canvas.pattern(canvas.whole(), |x, y| edged(&flat, lens, x, y));
+    canvas
+}
+
+/// Fills a box or a slope. `ink_at` is given places in the picture.
+pub fn fill_shape(
+    canvas: &mut Canvas,
+    shape: &Shape,
+    lens: Lens,
+    ink_at: impl Fn(i64, i64) -> Ink,
+) {
+    let area = lens.area(shape.bounds());
+    let [left, right] = match shape {
+        Shape::Slope { corners: [left, right, ..], .. } => {
+            [left, right].map(|&corner| lens.pixel(corner).1 - area.top)
+        }
+        _ => [0, 0],
+    };
+    let across = 2 * area.width();
+    canvas.pattern(area, |x, y| {
+        // By the pixel's centre, in halves of a pixel.
+        let is_under = (2 * (y - left) + 1) * across >= 2 * (right - left) * (2 * x + 1);
+        only(is_under, ink_at(x + area.left, y + area.top))
+    });
+}
+
+/// It goes by pixels from the map's corner, so it runs on from cell to cell and scrolls with them.
+fn texture(item: &Item, lens: Lens, x: i64, y: i64) -> Ink {
+    let half = lens.sixteenths(8).max(4);
+    // Every other course of bricks, ripples or specks is set over by half.
+    let (along, down) = ((x + y.div_euclid(half) * half).rem_euclid(2 * half), y.rem_euclid(half));
+    let is_mortar = along == 0 || down == half - 1;
+    let choose = |holds, mark, base| if holds { mark } else { base };
+    match (item.role, item.detail()) {
+        (Role::Water, _) => choose(down == half / 2 && along < half / 2, RIPPLE, WATER),
+        (Role::Fence, _) => only((x + y) % half == 0 || (x - y) % half == 0, FENCE),
+        (Role::FalseBrick, _) => only(is_mortar, FALSE_BRICK),
+        (_, "ice") => choose((x + y) % (2 * half) == 0 && down > 1, GLINT, ICE),
+        (Role::Brick, _) => choose(is_mortar, MORTAR, BRICK),
+        (_, "") => ROCK,
+        _ => choose(down == half / 2 && along / 2 == half / 4, SPECK, MATERIAL),
+    }
+}
+
+/// The inks of the top and of the other sides of the solid that an ink belongs to.
+fn rims(ink: Ink) -> Option<(Ink, Ink)> {
+    match ink {
+        ROCK => Some((ROCK_TOP, ROCK_SIDE)),
+        BRICK | MORTAR => Some((BRICK_TOP, MORTAR)),
+        ICE | GLINT => Some((GLINT, GLINT)),
+        MATERIAL | SPECK => Some((SPECK, SPECK)),
+        _ => None,
+    }
+}
+
+/// A pixel of the flat shapes, with their edges added.
+fn edged(flat: &Canvas, lens: Lens, x: i64, y: i64) -> Ink {
+    let near = |dx, dy| flat.get((x + dx, y + dy));
+    let is_open = |dx, dy| near(dx, dy).is_some_and(|ink| rims(ink).is_none());
+    let ink = near(0, 0).unwrap_or(CLEAR);
+    match (ink, rims(ink)) {
+        (_, Some((top, _))) if is_open(0, -1) || is_open(0, -lens.sixteenths(2)) => top,
+        (_, Some((_, side))) if is_open(-1, 0) || is_open(1, 0) || is_open(0, 1) => side,
+        (WATER | RIPPLE, _) if near(0, -1) == Some(CLEAR) => WATER_TOP,
+        _ => ink,
+    }
+}

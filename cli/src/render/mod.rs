@@ -1,0 +1,66 @@
+//! Pictures of a run, drawn from the library's debug list and the bodies' paths.
+//!
+//! A run is played twice: once to learn what the picture must hold, and once to draw it.
+
+mod canvas;
+mod encode;
+mod figure;
+mod film;
+mod ground;
+mod labels;
+mod lens;
+mod paint;
+mod palette;
+mod props;
+mod run;
+mod still;
+mod survey;
+
+use clap::Args;
+use platform_walker::rollback::Divergence;
+
+pub use encode::Format;
+pub use run::{Run, Source};
+
+use crate::failure::Outcome;
+use crate::text::count;
+use lens::Lens;
+use paint::Painter;
+use survey::Survey;
+
+#[derive(Args)]
+pub struct Options {
+    /// Pixels to a unit, such as 2 or 0.5 [default: 16 or 24 pixels to a cell]
+    #[arg(long, value_name = "N", value_parser = lens::scale, allow_negative_numbers = true)]
+    scale: Option<f64>,
+    /// Show only the part of the map round this body, as a camera follows it
+    #[arg(long, value_name = "ID")]
+    follow: Option<String>,
+    /// Add each body's box, foot span, contacts, velocity, timers and state
+    #[arg(long)]
+    debug: bool,
+}
+
+pub struct Picture {
+    pub file: platform_walker::Result<Vec<u8>>,
+    /// Its size and its length, for people.
+    pub summary: String,
+    /// Where a replay first went otherwise than it was recorded.
+    pub divergence: Option<Divergence>,
+}
+
+pub fn picture(run: &Run<'_>, format: Format, options: &Options) -> Outcome<Picture> {
+    if format == Format::Gif {
+        film::check_length(run)?;
+    }
+    let survey = Survey::of(run, options.follow.as_deref())?;
+    let lens = Lens::fit(survey.window, survey.tile, options.scale, run.path)?;
+    let painter = Painter::new(&survey.cast, options.debug);
+    let file = match format {
+        Format::Png => encode::png(&still::draw(run, lens, painter)?),
+        Format::Gif => film::shoot(run, lens, painter, survey.follower)?.finish(),
+    };
+    let steps = count(run.length(), "step", "steps");
+    let summary = format!("{} × {} pixels, {steps}", lens.width, lens.height);
+    Ok(Picture { file, summary, divergence: survey.divergence })
+}

@@ -1,0 +1,148 @@
+//! One moment of a run: the ground, the props, the paths, the bodies, the details and the labels.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use platform_walker::view::{DebugList, Item, Pose, Role, Shape};
+use platform_walker::{Body, BodyId, Fx, Point, Stage};
+
+use super::canvas::Canvas;
+use super::figure::Figure;
+use super::labels::Labels;
+use super::lens::Lens;
+use super::palette::{MARKER, ROPE, TEXT, Tones};
+use super::survey::Cast;
+use super::{ground, props};
+use crate::text::short;
+
+pub struct Painter<'a> {
+    cast: &'a Cast,
+    debug: bool,
+    /// The last ground that was drawn, with what it was drawn from.
+    ground: Option<(Lens, Vec<Item>, Canvas)>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(cast: &'a Cast, debug: bool) -> Self {
+        Self { cast, debug, ground: None }
+    }
+
+    pub fn tones(&self, id: BodyId) -> Tones {
+        Tones::of(self.cast.get(&id).copied().unwrap_or(0))
+    }
+
+    /// The stage a fraction of the way through its last step. `echoes` goes behind the props, and `paths`
+    /// draws behind the bodies.
+    pub fn paint(
+        &mut self,
+        stage: &Stage,
+        fraction: Fx,
+        lens: Lens,
+        echoes: Option<&Canvas>,
+        paths: impl FnOnce(&mut Canvas),
+    ) -> Canvas {
+        let mut list = DebugList::interpolated(stage, lens.window(), fraction);
+        let plain = list.items().len();
+        if self.debug {
+            stage.bodies().for_each(|body| list.add_details(stage, body.id()));
+        }
+        let (items, details) = list.items().split_at(plain);
+
+        let mut canvas = self.ground(items, lens);
+        if let Some(echoes) = echoes {
+            canvas.cover(echoes);
+        }
+        let is_prop = |item: &&Item| item.body.is_none() && !ground::is_ground(item);
+        items.iter().filter(is_prop).for_each(|item| props::draw(&mut canvas, item, lens));
+        paths(&mut canvas);
+        props::ropes(&mut canvas, items, lens, ROPE);
+        let figures = self.figures(items, lens);
+        for (_, figure) in &figures {
+            figure.draw(&mut canvas);
+            if self.debug {
+                canvas.outline(figure.area, TEXT);
+            }
+        }
+        details.iter().for_each(|item| props::draw(&mut canvas, item, lens));
+        self.labels(&mut canvas, list.items(), &figures, lens);
+        canvas
+    }
+
+    fn ground(&mut self, items: &[Item], lens: Lens) -> Canvas {
+        let items = items.iter().filter(|item| ground::is_ground(item));
+        self.ground.take_if(|(old, drawn, _)| *old != lens || !items.clone().eq(drawn.iter()));
+        let (.., canvas) = self.ground.get_or_insert_with(|| {
+            let items: Vec<Item> = items.cloned().collect();
+            let canvas = ground::draw(&items, lens);
+            (lens, items, canvas)
+        });
+        canvas.clone()
+    }
+
+    /// One for each box of a body in a list.
+    pub fn figures(&self, items: &[Item], lens: Lens) -> Vec<(BodyId, Figure)> {
+        let headings: BTreeMap<_, _> = items.iter().filter_map(heading).collect();
+        let figure = |item: &Item| {
+            let (id, tones) = match (item.body?, item.role) {
+                (id, Role::Body) => (id, self.tones(id)),
+                (id, Role::Inactive) => (id, Tones::INACTIVE),
+                _ => return None,
+            };
+            let area = lens.area(item.shape.bounds());
+            let pose = Pose::ALL.iter().copied().find(|pose| pose.name() == item.detail())?;
+            // Limbs go by the way covered, so they keep pace at any speed.
+            let covered = area.left + lens.origin.0 + area.bottom + lens.origin.1;
+            let is_striding = covered.div_euclid(lens.sixteenths(14)) % 2 == 0;
+            Some((id, Figure { area, pose, heading: *headings.get(&id)?, is_striding, tones }))
+        };
+        items.iter().filter_map(figure).collect()
+    }
+
+    /// A marker's label gives way to bodies and to theirs. Markers of one name share a label.
+    fn labels(
+        &self,
+        canvas: &mut Canvas,
+        items: &[Item],
+        figures: &[(BodyId, Figure)],
+        lens: Lens,
+    ) {
+        let (mut labels, mut markers) = (Labels::default(), BTreeSet::new());
+        let all = items.iter().filter_map(|item| match &item.shape {
+            Shape::Label { at, text, below, .. } => Some((item, text, lens.pixel(*at), *below)),
+            _ => None,
+        });
+        for (item, text, at, below) in all.clone() {
+            match (item.role, item.body) {
+                (Role::State, _) => labels.draw(canvas, text, at, below, TEXT),
+                (_, Some(id)) => labels.draw(canvas, &name(text), at, below, self.tones(id).full),
+                _ => {}
+            }
+        }
+        figures.iter().for_each(|(_, figure)| labels.avoid(figure.area));
+        for (item, text, (x, y), below) in all {
+            if item.role == Role::Marker && markers.insert(text) {
+                // A marker is drawn taller than its box.
+                labels.draw(canvas, &name(text), (x, y - lens.sixteenths(3)), below, MARKER);
+            }
+        }
+    }
+}
+
+/// A user's name for something, on one short line.
+fn name(text: &str) -> String {
+    short(text).replace('…', "...")
+}
+
+fn heading(item: &Item) -> Option<(BodyId, (i64, i64))> {
+    let (Role::Heading, Shape::Line { from, to, .. }) = (item.role, &item.shape) else {
+        return None;
+    };
+    let sign = |way: Fx| way.to_bits().signum();
+    Some((item.body?, (sign(to.x - from.x), sign(to.y - from.y))))
+}
+
+/// The way that a body's centre went in the last step. It does not cross a wrap or a teleport, and goes
+/// by the standing height, so that a crouch leaves no gap.
+pub fn stroke(body: Body<'_>) -> (Point, Point) {
+    let centre = |feet: Point| Point::new(feet.x, feet.y - body.profile().height / 2);
+    (centre(body.previous()), centre(body.position()))
+}

@@ -1,0 +1,73 @@
+//! The steps that a picture shows, from a scene or from a replay.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use platform_walker::rollback::{Divergence, Replay};
+use platform_walker::{Registry, Scene, Stage};
+
+use crate::failure::Outcome;
+use crate::play::prepare;
+use crate::progress::Progress;
+
+pub enum Source {
+    Scene(Box<Scene>),
+    Replay(Box<Replay>),
+}
+
+pub struct Run<'a> {
+    /// What messages call it.
+    pub path: &'a Path,
+    pub source: Source,
+    /// From the step that the source starts at.
+    pub steps: RangeInclusive<u64>,
+}
+
+impl Run<'_> {
+    pub fn length(&self) -> u64 {
+        self.steps.end() - self.steps.start()
+    }
+
+    pub fn hz(&self) -> u64 {
+        u64::from(match &self.source {
+            Source::Scene(scene) => scene.world().hz(),
+            Source::Replay(replay) => replay.play(&Registry::default()).world().hz(),
+        })
+    }
+
+    /// Shows `see` the stage as it starts and after each step, with the number of steps played. A replay
+    /// goes on past its first divergence, which is the result.
+    pub fn watch(
+        &self,
+        doing: &'static str,
+        mut see: impl FnMut(&Stage, u64) -> Outcome,
+    ) -> Outcome<Option<Divergence>> {
+        let mut progress = Progress::new(doing, self.length());
+        let mut see = |stage: &Stage, played| {
+            progress.show(played);
+            see(stage, played)
+        };
+        let mut divergence = None;
+        match &self.source {
+            Source::Scene(scene) => {
+                let mut world = scene.world();
+                see(&world, 0)?;
+                for played in 1..=self.length() {
+                    prepare(scene, self.path, &mut world)?;
+                    world.step();
+                    see(&world, played)?;
+                }
+            }
+            Source::Replay(replay) => {
+                let registry = Registry::default();
+                let mut player = replay.play(&registry);
+                see(player.world(), 0)?;
+                for played in 1..=self.length() {
+                    divergence = divergence.or(player.step().err());
+                    see(player.world(), played)?;
+                }
+            }
+        }
+        Ok(divergence)
+    }
+}
