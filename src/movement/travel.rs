@@ -122,7 +122,11 @@ impl<'a> Mover<'a> {
             }
             Parted::Slope(col) => Probe { dropping_from, dropped_slope: Some(col), ..probe },
             Parted::Level => Probe { dropping_from, ..probe },
-            Parted::Surface(id) => Probe { dropping_from, ignored: Some(id), ..probe },
+            Parted::Surface(id) => {
+                // It may have turned solid since.
+                let is_one_way = self.setting.surfaces.get(id).is_some_and(|own| own.is_one_way());
+                Probe { dropping_from, ignored: is_one_way.then_some(id), ..probe }
+            }
         }
     }
 

@@ -122,3 +122,17 @@ fn solid_bodies_side_by_side_on_a_lift_keep_their_places() {
         });
     }
 }
+
+#[test]
+fn a_platform_body_that_turns_solid_embeds_one_that_is_dropping_through_it() {
+    on_the_flat(r#""oneWayDrop": true"#, |hero| {
+        let other = hero.run.add(200, 256, walker(r#""platform": true"#));
+        hero.put(200 + hero.nudge, 248);
+        hero.play(".*2 DJ .*2");
+        assert_eq!((hero.mode(), hero.body().embedded()), (Mode::Air, false));
+        hero.run.world.set_profile(other, &walker(SOLID)).unwrap();
+        hero.play(".");
+        assert_eq!(hero.story(), "dropped embedded");
+        assert!(hero.body().embedded());
+    });
+}
