@@ -47,6 +47,7 @@ pub mod movers;
 mod number;
 mod profile;
 pub mod rollback;
+pub mod route;
 mod scene;
 mod stage;
 mod stored;
@@ -101,4 +102,5 @@ fn is_one(factor: &Fx) -> bool {
 #[doc = include_str!("../docs/reference.md")]
 #[doc = include_str!("../docs/moves.md")]
 #[doc = include_str!("../docs/view.md")]
+#[doc = include_str!("../docs/routes.md")]
 struct Manual;

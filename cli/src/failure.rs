@@ -9,6 +9,7 @@ use crate::text::{printable, printable_lines};
 
 const NO: u8 = 1;
 const BAD_INPUT: u8 = 2;
+const OUT_OF_BUDGET: u8 = 3;
 
 /// The warning for a snapshot that is read although its seal does not match.
 pub const EDITED: &str = "the file has been edited or damaged since it was saved";
@@ -19,6 +20,8 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     /// The answer, which has been printed, is no: two things differ, or a test fails.
     No,
+    /// A search has ended with no answer, and has said so.
+    OutOfBudget,
     /// The command line could not be parsed.
     Usage(clap::Error),
     /// A file or a value is wrong. The text names it.
@@ -39,6 +42,7 @@ impl Failure {
     pub fn report(&self) -> ExitCode {
         let message = match self {
             Self::No => return ExitCode::from(NO),
+            Self::OutOfBudget => return ExitCode::from(OUT_OF_BUDGET),
             Self::Usage(error) => printable_lines(&error.to_string()),
             Self::BadInput(message) => format!("error: {}\n", printable(message)),
             Self::Reported => String::new(),

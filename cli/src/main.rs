@@ -15,6 +15,7 @@ mod progress;
 mod render;
 mod report;
 mod save;
+mod search;
 mod text;
 
 use std::io::{self, BufWriter, Write};

@@ -32,7 +32,7 @@ pub enum Button {
 
 impl Button {
     /// Each button with its letter in a [`Script`](super::Script).
-    pub(super) const LETTERS: [(Self, char); 13] = [
+    pub(crate) const LETTERS: [(Self, char); 13] = [
         (Self::Jump, 'J'),
         (Self::Run, 'S'),
         (Self::Dash, 'X'),

@@ -18,7 +18,7 @@ pub(crate) struct Steering {
     /// In place of every rate that is not zero.
     ease: Option<Decay>,
     /// Every rate is zero.
-    is_off: bool,
+    pub is_off: bool,
 }
 
 impl Steering {

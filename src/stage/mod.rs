@@ -28,6 +28,7 @@ use finder::Finder;
 pub(crate) use label::{Label, Naming};
 pub use moves::{Rope, Timers};
 pub(crate) use phases::Order;
+pub(crate) use predict::Pawn;
 pub use predict::Prediction;
 pub(crate) use slots::Slot;
 use table::Table;

@@ -9,6 +9,7 @@ use crate::event::Event;
 use crate::input::Intent;
 use crate::movement::{Cruiser, Mover, Refusal, Setting};
 use crate::profile::Tuning;
+use crate::surface::Surfaces;
 
 impl Stage {
     /// A copy of one body, to step by itself against the stage as it is now.
@@ -24,18 +25,64 @@ impl Stage {
     /// # Ok::<(), platform_walker::Error>(())
     /// ```
     pub fn predict(&self, id: BodyId) -> Option<Prediction<'_>> {
-        let mut record = *self.bodies.get(id)?;
-        record.flags.insert(Flags::DISTURBED);
-        let mut ropes = Ropes::default();
-        ropes.set(id, &self.ropes.of(id));
-        Some(Prediction {
-            stage: self,
-            record,
-            ropes,
-            clearing: Clearing::NONE,
-            step: self.event_step(),
-            events: Vec::new(),
-        })
+        let mut pawn = Pawn::of(self, self.bodies.get(id)?);
+        pawn.record.flags.insert(Flags::DISTURBED);
+        Some(Prediction { stage: self, pawn, events: Vec::new() })
+    }
+}
+
+/// A copy of a body, with all that it needs to step by itself on one map.
+#[derive(Clone, Debug)]
+pub(crate) struct Pawn {
+    pub record: Record,
+    pub ropes: Ropes,
+    /// The number of its next step.
+    pub step: u64,
+    clearing: Clearing,
+}
+
+impl Pawn {
+    pub fn new(record: Record) -> Self {
+        let record = Record { coasting: 0, ..record };
+        Self { record, ropes: Ropes::default(), step: 1, clearing: Clearing::NONE }
+    }
+
+    pub fn of(stage: &Stage, body: &Record) -> Self {
+        let mut pawn = Self { step: stage.event_step(), ..Self::new(*body) };
+        pawn.ropes.set(body.id, &stage.ropes.of(body.id));
+        pawn
+    }
+
+    /// What its next step goes through: the stage's map, and these surfaces standing still.
+    #[inline]
+    pub fn setting<'a>(&self, stage: &'a Stage, surfaces: &'a Surfaces) -> Setting<'a> {
+        let setting = Setting::new(&stage.map, surfaces, stage.rate, self.step, false);
+        Setting { surfaces_move: false, ..setting }
+    }
+
+    /// Runs one step, and puts its events in place of `events`.
+    #[inline]
+    pub fn advance(
+        &mut self,
+        intent: Intent,
+        tuning: &Tuning,
+        setting: &Setting<'_>,
+        events: &mut Vec<Event>,
+    ) {
+        let Self { record: body, ropes, step, clearing } = self;
+        events.clear();
+        body.set_intent(intent);
+        let cruiser = Cruiser::new(tuning, setting).filter(|_| !tuning.is_platform);
+        if cruiser.is_none() {
+            body.begin_step();
+        }
+        if !cruiser.is_some_and(|own| own.coast(body) || own.step(body, clearing)) {
+            let (mut mover, mut notes) = (Mover::new(body, tuning, setting, events, ropes), None);
+            mover.look_about(&mut notes);
+            mover.step();
+            mover.sense();
+        }
+        *step = step.saturating_add(1);
     }
 }
 
@@ -44,55 +91,38 @@ impl Stage {
 #[derive(Clone, Debug)]
 pub struct Prediction<'a> {
     stage: &'a Stage,
-    record: Record,
-    ropes: Ropes,
-    clearing: Clearing,
-    step: u64,
+    pawn: Pawn,
     events: Vec<Event>,
 }
 
 impl<'a> Prediction<'a> {
     /// Runs one step with an intent.
     pub fn step(&mut self, intent: Intent) -> Body<'_> {
-        let (tuning, setting) = self.get_ready(intent);
-        let (body, clearing) = (&mut self.record, &mut self.clearing);
-        let cruiser = Cruiser::new(tuning, &setting).filter(|_| !tuning.is_platform);
-        if cruiser.is_none() {
-            body.begin_step();
-        }
-        if !cruiser.is_some_and(|own| own.coast(body) || own.step(body, clearing)) {
-            let (mut mover, mut notes) =
-                (Mover::new(body, tuning, &setting, &mut self.events, &mut self.ropes), None);
-            mover.look_about(&mut notes);
-            mover.step();
-            mover.sense();
-        }
-        self.step = self.step.saturating_add(1);
+        let (tuning, setting) = self.get_ready();
+        self.pawn.advance(intent, tuning, &setting, &mut self.events);
         self.body()
     }
 
     /// Runs one step, and gives what it did not do that the intent asked for, each with the reason.
     pub(crate) fn step_with_refusals(&mut self, intent: Intent) -> Vec<(&'static str, Refusal)> {
-        let mut before = self.clone();
+        let Pawn { mut record, mut ropes, .. } = self.pawn.clone();
+        let (tuning, setting) = self.get_ready();
         self.step(intent);
-        let (tuning, setting) = before.get_ready(intent);
-        before.record.begin_step();
-        Mover::new(&mut before.record, tuning, &setting, &mut before.events, &mut before.ropes)
-            .refusals(&self.record, &self.events)
+        record.set_intent(intent);
+        record.begin_step();
+        Mover::new(&mut record, tuning, &setting, &mut Vec::new(), &mut ropes)
+            .refusals(&self.pawn.record, &self.events)
     }
 
     #[inline]
-    fn get_ready(&mut self, intent: Intent) -> (&'a Tuning, Setting<'a>) {
-        let Stage { map, surfaces, rate, profiles, .. } = self.stage;
-        self.events.clear();
-        self.record.set_intent(intent);
-        let setting = Setting::new(map, surfaces, *rate, self.step, false);
-        (profiles.get(self.record.profile), Setting { surfaces_move: false, ..setting })
+    fn get_ready(&self) -> (&'a Tuning, Setting<'a>) {
+        let Self { stage, pawn, .. } = self;
+        (stage.profiles.get(pawn.record.profile), pawn.setting(stage, &stage.surfaces))
     }
 
     /// The copy as it is now.
     pub fn body(&self) -> Body<'_> {
-        Body::new(self.stage, &self.record, &self.ropes)
+        Body::new(self.stage, &self.pawn.record, &self.pawn.ropes)
     }
 
     /// What happened to it in its last step.

@@ -9,7 +9,8 @@ use platform_walker::{Legend, PlatformMap};
 pub struct Game(&'static str, usize);
 
 pub const LODE_RUNNER: Game = Game("lode-runner", 100);
-pub const GAMES: [Game; 3] = [LODE_RUNNER, Game("super-mario-bros", 15), Game("kid-icarus", 6)];
+pub const MARIO: Game = Game("super-mario-bros", 15);
+pub const GAMES: [Game; 3] = [LODE_RUNNER, MARIO, Game("kid-icarus", 6)];
 
 pub struct Level {
     pub name: String,

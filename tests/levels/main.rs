@@ -5,5 +5,9 @@
 
 mod corpus;
 mod invariants;
+mod mario;
 mod random_play;
+#[path = "../routes/replay.rs"]
+mod replay;
+mod routes;
 mod runner;

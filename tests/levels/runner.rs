@@ -1,5 +1,7 @@
 //! The `lode-runner` preset, against a model of that game's rules in whole cells.
 
+use std::collections::BTreeSet;
+
 use platform_walker::{BodyDef, Facing, Intent, Mode, PlatformMap, Rng, WalkerWorld, presets};
 
 use crate::corpus::LODE_RUNNER;
@@ -25,13 +27,22 @@ enum Kind {
 }
 
 /// The rules. They read the glyphs themselves, and share nothing with the library.
-struct Model {
+pub struct Model {
     rows: Vec<Vec<Kind>>,
 }
 
 impl Model {
     fn new(text: &str, kind: impl Fn(char) -> Kind) -> Self {
         Self { rows: text.lines().map(|row| row.chars().map(&kind).collect()).collect() }
+    }
+
+    pub fn of_corpus(text: &str) -> Self {
+        Self::new(text, |glyph| match glyph {
+            'B' | 'b' => Kind::Solid,
+            '#' => Kind::Ladder,
+            '-' => Kind::Bar,
+            _ => Kind::Empty,
+        })
     }
 
     /// The sides and the bottom are solid, and there is sky above the top.
@@ -43,12 +54,12 @@ impl Model {
         usize::try_from(row).map_or(Kind::Empty, in_row)
     }
 
-    fn holds(&self, (col, row): Place) -> bool {
+    pub fn holds(&self, (col, row): Place) -> bool {
         matches!(self.kind((col, row)), Kind::Ladder | Kind::Bar)
             || matches!(self.kind((col, row + 1)), Kind::Solid | Kind::Ladder)
     }
 
-    fn starts(&self) -> impl Iterator<Item = Place> {
+    pub fn starts(&self) -> impl Iterator<Item = Place> {
         let (cols, rows) = (self.rows[0].len() as i32, self.rows.len() as i32);
         let places = (0..rows).flat_map(move |row| (0..cols).map(move |col| (col, row)));
         places.filter(|&place| self.kind(place) != Kind::Solid && self.holds(place))
@@ -63,6 +74,16 @@ impl Model {
             Kind::Empty | Kind::Ladder | Kind::Bar => true,
         };
         (open && (way != UP || self.kind(from) == Kind::Ladder)).then_some(to)
+    }
+
+    /// Every cell that he can get to.
+    pub fn reach(&self, start: Place) -> BTreeSet<Place> {
+        let (mut reached, mut open) = (BTreeSet::from([start]), vec![start]);
+        while let Some(from) = open.pop() {
+            let next = [LEFT, RIGHT, UP, DOWN].map(|stick| self.next(from, stick));
+            open.extend(next.into_iter().flatten().filter(|&to| reached.insert(to)));
+        }
+        reached
     }
 
     /// The cells that he visits while the stick is held one way, until he can go no further.
@@ -140,22 +161,16 @@ fn visits(
 fn the_runner_follows_the_whole_cell_rules_on_real_levels() {
     let mut tally = Tally::default();
     for level in LODE_RUNNER.levels() {
-        let model = Model::new(&level.text, |glyph| match glyph {
-            'B' | 'b' => Kind::Solid,
-            '#' => Kind::Ladder,
-            '-' => Kind::Bar,
-            _ => Kind::Empty,
-        });
+        let model = Model::of_corpus(&level.text);
         tally.compare(&level.name, level.map, &model);
     }
     tally.conclude();
 }
 
-#[test]
-fn the_runner_follows_the_whole_cell_rules_on_random_maps() {
-    let glyphs: Vec<char> = "......##XHH--".chars().collect();
-    let mut tally = Tally::default();
-    for seed in 0..150 {
+/// Levels of these glyphs, each with its rows as its name.
+pub fn random_levels(glyphs: &str) -> impl Iterator<Item = (String, PlatformMap, Model)> {
+    let glyphs: Vec<char> = glyphs.chars().collect();
+    (0..).map(move |seed| {
         let mut rng = Rng::new(seed);
         let mut row = |_| (0..10).map(|_| rng.pick(&glyphs).unwrap()).collect::<String>();
         let rows: Vec<String> = (0..8).map(&mut row).collect();
@@ -166,7 +181,15 @@ fn the_runner_follows_the_whole_cell_rules_on_random_maps() {
             '-' => Kind::Bar,
             _ => Kind::Empty,
         });
-        tally.compare(&rows.join("|"), PlatformMap::from_rows(&rows, 8).unwrap(), &model);
+        (rows.join("|"), PlatformMap::from_rows(&rows, 8).unwrap(), model)
+    })
+}
+
+#[test]
+fn the_runner_follows_the_whole_cell_rules_on_random_maps() {
+    let mut tally = Tally::default();
+    for (name, map, model) in random_levels("......##XHH--").take(150) {
+        tally.compare(&name, map, &model);
     }
     tally.conclude();
 }

@@ -5,8 +5,10 @@ mod demo;
 mod diff;
 mod import;
 mod profile;
+mod reach;
 mod render;
 mod replay;
+mod route;
 mod run;
 mod sync_test;
 
@@ -36,6 +38,10 @@ pub enum Command {
     Diff(diff::Diff),
     /// Roll back and run again every step of a scene, also through a stored snapshot
     SyncTest(sync_test::SyncTest),
+    /// Print the inputs that take a body to a cell
+    Route(route::Route),
+    /// Draw the cells that a body can reach, and list the markers that it cannot
+    Reach(reach::Reach),
 }
 
 impl Command {
@@ -50,6 +56,8 @@ impl Command {
             Self::Replay(command) => command.run(out),
             Self::Diff(command) => command.run(out),
             Self::SyncTest(command) => command.run(out),
+            Self::Route(command) => command.run(out),
+            Self::Reach(command) => command.run(out),
         }
     }
 }

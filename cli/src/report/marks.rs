@@ -25,6 +25,8 @@ pub enum Mark {
     Body(u8),
     Track,
     Surface,
+    /// A marker that cannot be reached.
+    Missed,
 }
 
 pub struct Marks {
@@ -48,6 +50,7 @@ impl Marks {
             Mark::Body(_) => '@',
             Mark::Track => '·',
             Mark::Surface => '═',
+            Mark::Missed => '?',
         };
         let style = match mark {
             Mark::Path(place) | Mark::Body(place) if self.coloured => {

@@ -6,6 +6,7 @@ mod bodies;
 mod events;
 mod marks;
 mod picture;
+mod reach;
 mod trails;
 mod window;
 
@@ -17,6 +18,7 @@ use crate::text::{count, rounded};
 use bodies::Cast;
 use events::EventLog;
 use marks::Marks;
+pub use reach::write as write_reach;
 use trails::Trails;
 
 pub struct Report {

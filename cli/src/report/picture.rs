@@ -29,17 +29,7 @@ pub fn write(
     let map = world.map();
     let window = Window::new(map, trails);
     let overlay = overlay(world, trails, cast, &window);
-    let picture = Picture { map, legend, marks, overlay };
-    let Window { cols, rows, cuts_paths } = window;
-    for start in cols.clone().step_by(STRIP_COLS as usize) {
-        picture.write_strip(start..cols.end.min(start + STRIP_COLS), rows.clone(), out)?;
-    }
-    if cols != (0..map.cols()) || rows != (0..map.rows()) {
-        let (left, right, top, bottom) = (cols.start, cols.end - 1, rows.start, rows.end - 1);
-        write!(out, "Columns {left} to {right} and rows {top} to {bottom}")?;
-        let paths = if cuts_paths { ", with some of the paths" } else { "" };
-        writeln!(out, " of {}x{} cells; the rest is left out{paths}.", map.cols(), map.rows())?;
-    }
+    Picture { map, legend, marks, overlay }.write(&window, out)?;
     if let Some(step) = trails.restarted {
         writeln!(out, "Paths before step {step}, when the map changed size, are left out.")?;
     }
@@ -77,14 +67,28 @@ fn overlay(
     overlay
 }
 
-struct Picture<'a> {
-    map: &'a PlatformMap,
-    legend: &'a Legend,
-    marks: &'a Marks,
-    overlay: HashMap<Spot, Mark>,
+pub struct Picture<'a> {
+    pub map: &'a PlatformMap,
+    pub legend: &'a Legend,
+    pub marks: &'a Marks,
+    pub overlay: HashMap<Spot, Mark>,
 }
 
 impl Picture<'_> {
+    pub fn write(&self, window: &Window, out: &mut dyn Write) -> io::Result<()> {
+        let (map, Window { cols, rows, cuts_paths }) = (self.map, window);
+        for start in cols.clone().step_by(STRIP_COLS as usize) {
+            self.write_strip(start..cols.end.min(start + STRIP_COLS), rows.clone(), out)?;
+        }
+        if *cols != (0..map.cols()) || *rows != (0..map.rows()) {
+            let (left, right, top, bottom) = (cols.start, cols.end - 1, rows.start, rows.end - 1);
+            write!(out, "Columns {left} to {right} and rows {top} to {bottom}")?;
+            let paths = if *cuts_paths { ", with some of the paths" } else { "" };
+            writeln!(out, " of {}x{} cells; the rest is left out{paths}.", map.cols(), map.rows())?;
+        }
+        Ok(())
+    }
+
     fn write_strip(
         &self,
         cols: Range<i32>,

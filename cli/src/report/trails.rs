@@ -29,6 +29,15 @@ impl Spot {
         Self::at(map, Point::new(body.x(), body.feet() - Fx::from_bits(1)))
     }
 
+    /// The corners of the box round this and an earlier box.
+    pub fn widen(self, extent: Option<(Self, Self)>) -> (Self, Self) {
+        let (low, high) = extent.unwrap_or((self, self));
+        (
+            Self { half: low.half.min(self.half), row: low.row.min(self.row) },
+            Self { half: high.half.max(self.half), row: high.row.max(self.row) },
+        )
+    }
+
     pub fn col(self) -> i32 {
         self.half.div_euclid(2)
     }
@@ -70,9 +79,7 @@ impl Trails {
             let (path, before) = (PATH + cast.place(body.id()), self.visits[index]);
             self.visits[index] = if before < PATH { path } else { before.min(path) };
             self.first.get_or_insert(spot);
-            let (low, high) = self.extent.get_or_insert((spot, spot));
-            *low = Spot { half: low.half.min(spot.half), row: low.row.min(spot.row) };
-            *high = Spot { half: high.half.max(spot.half), row: high.row.max(spot.row) };
+            self.extent = Some(spot.widen(self.extent));
         }
     }
 

@@ -21,8 +21,13 @@ pub struct Window {
 impl Window {
     /// The whole map if it fits, else the part round the paths, else the part round their start.
     pub fn new(map: &PlatformMap, trails: &Trails) -> Self {
-        let first = trails.first.unwrap_or(Spot { half: 0, row: 0 });
-        let (low, high) = trails.extent.unwrap_or((first, first));
+        Self::round(map, trails.first, trails.extent)
+    }
+
+    /// The same, for paths that start at `first` and stay between two corners.
+    pub fn round(map: &PlatformMap, first: Option<Spot>, extent: Option<(Spot, Spot)>) -> Self {
+        let first = first.unwrap_or(Spot { half: 0, row: 0 });
+        let (low, high) = extent.unwrap_or((first, first));
         let cols = span(map.cols(), MOST_COLS, low.col()..high.col() + 1, first.col());
         let rows = span(map.rows(), MOST_ROWS, low.row..high.row + 1, first.row);
         let holds = |spot: Spot| cols.contains(&spot.col()) && rows.contains(&spot.row);

@@ -1,0 +1,96 @@
+//! What `walker route` and `walker reach` share: the body, and the search for it.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use platform_walker::route::{NoRoute, Search};
+use platform_walker::{Body, BodyId, Scene, WalkerWorld};
+
+use crate::failure::{Failure, Outcome, warn};
+use crate::load;
+use crate::options::LevelOptions;
+use crate::progress::Progress;
+use crate::text::distance;
+
+#[derive(Args)]
+pub struct SearchOptions {
+    /// A scene in JSON, or a level drawn in text, Tiled or LDtk
+    pub scene: PathBuf,
+    /// The body's id; not needed if there is only one
+    #[arg(long, value_name = "ID")]
+    body: Option<String>,
+    /// The most work to do, in about steps of the body
+    #[arg(long, value_name = "WORK", default_value_t = Search::DEFAULT_BUDGET)]
+    budget: u64,
+    /// Answer no only with a proof. Only a small level has one within the budget
+    #[arg(long)]
+    exact: bool,
+    #[command(flatten)]
+    level: LevelOptions,
+}
+
+/// A scene before its first step, and the body to search for.
+pub struct Subject {
+    pub scene: Scene,
+    pub world: WalkerWorld,
+    pub id: BodyId,
+    pub name: String,
+}
+
+impl SearchOptions {
+    pub fn subject(&self) -> Outcome<Subject> {
+        let scene = load::scene_or_level(&self.scene, &self.level)?;
+        let world = scene.world();
+        let body = self.body_in(&world)?;
+        let (id, name) = (body.id(), body.name());
+        Ok(Subject { scene, world, id, name })
+    }
+
+    fn body_in<'a>(&self, world: &'a WalkerWorld) -> Outcome<Body<'a>> {
+        let Some(first) = world.bodies().next() else {
+            return Err(Failure::at(self.scene.display(), "has no body before its first step"));
+        };
+        let fault = match &self.body {
+            None if world.body_count() == 1 => return Ok(first),
+            None => {
+                format!("missing, and the scene has several bodies, such as {:?}", first.name())
+            }
+            Some(name) => match world.find(name).and_then(|id| world.body(id)) {
+                Some(body) => return Ok(body),
+                None => {
+                    let nearest =
+                        world.bodies().map(Body::name).min_by_key(|own| distance(name, own));
+                    format!(
+                        "unknown body {name:?}; the nearest known is {:?}",
+                        nearest.unwrap_or_default()
+                    )
+                }
+            },
+        };
+        Err(Failure::at("--body", fault))
+    }
+
+    pub fn search<'a>(&self, subject: &'a Subject) -> Search<'a> {
+        let mut progress = Progress::new("work", self.budget);
+        let search = Search::new(&subject.world, subject.id).expect("the body is in that world");
+        let search = search.budget(self.budget).watched_by(move |work| progress.show(work));
+        if self.exact { search.exact() } else { search }
+    }
+
+    /// The reason, with how far it can be trusted.
+    pub fn explain(&self, reason: NoRoute) -> String {
+        match reason {
+            NoRoute::NotFound => format!("{reason}, which is no proof; --exact looks for one"),
+            NoRoute::OutOfBudget => format!("{reason} at {}; give a larger --budget", self.budget),
+            _ => reason.to_string(),
+        }
+    }
+
+    /// How a command ends that has not found what it was asked for.
+    pub fn failure(&self, subject: &Subject, reason: NoRoute) -> Failure {
+        if subject.world.surfaces().any(|surface| surface.id().body() != Some(subject.id)) {
+            warn(&self.scene, "its lifts and platform bodies are left out of the search");
+        }
+        if reason == NoRoute::OutOfBudget { Failure::OutOfBudget } else { Failure::No }
+    }
+}

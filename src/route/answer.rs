@@ -1,0 +1,94 @@
+//! A route, or the reason that there is none.
+
+use alloc::vec::Vec;
+use core::{fmt, iter};
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::{Button, Intent};
+
+/// An intent for each step of the way to a cell, from the state that the body was in when it was found.
+///
+/// It displays as the text of a [`Script`](crate::Script), and a controller can keep it in its state.
+/// Its last step is the first in which the body is held in the cell, perhaps still at speed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Route {
+    /// Each intent with the steps for which it is held.
+    spells: Vec<(Intent, u32)>,
+}
+
+impl Route {
+    pub(super) fn new(spells: impl Iterator<Item = (Intent, u32)>) -> Self {
+        let mut route = Self::default();
+        for (intent, steps) in spells.filter(|&(_, steps)| steps > 0) {
+            match route.spells.last_mut() {
+                Some((last, held)) if *last == intent && *held <= u32::MAX - steps => {
+                    *held += steps
+                }
+                _ => route.spells.push((intent, steps)),
+            }
+        }
+        route
+    }
+
+    /// How many steps it takes: 0 for a body that is there already.
+    pub fn steps(&self) -> u64 {
+        self.spells.iter().map(|&(_, steps)| u64::from(steps)).sum()
+    }
+
+    /// The intent for one of its steps, which count from 1; or `None` after its end.
+    pub fn intent(&self, step: u64) -> Option<Intent> {
+        self.intents().nth(usize::try_from(step.checked_sub(1)?).ok()?)
+    }
+
+    /// The intents of all its steps.
+    pub fn intents(&self) -> impl Iterator<Item = Intent> + Clone {
+        self.spells.iter().flat_map(|&(intent, steps)| iter::repeat_n(intent, steps as usize))
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, &(intent, steps)) in self.spells.iter().enumerate() {
+            let (x, y) = (intent.x(), intent.y());
+            let stick = [(x < 0, 'L'), (x > 0, 'R'), (y < 0, 'U'), (y > 0, 'D')];
+            let buttons = Button::LETTERS.map(|(button, letter)| (intent.holds(button), letter));
+            f.write_str(if index > 0 { " " } else { "" })?;
+            for (_, letter) in stick.into_iter().chain(buttons).filter(|&(held, _)| held) {
+                write!(f, "{letter}")?;
+            }
+            f.write_str(if intent == Intent::NONE { "." } else { "" })?;
+            if steps != 1 {
+                write!(f, "*{steps}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Why a search gives no route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoRoute {
+    /// A proof that no script leads there: nothing could hold the body in that cell, or the search has
+    /// tried every input in every state.
+    Impossible,
+    /// The search ended without one. It took states that are nearly alike for the same, so it can have
+    /// missed a route that needs an exact step or position.
+    NotFound,
+    /// The search did not end, and so says nothing.
+    OutOfBudget,
+}
+
+impl fmt::Display for NoRoute {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Impossible => "no route exists",
+            Self::NotFound => "no route was found",
+            Self::OutOfBudget => "the search ran out of budget",
+        })
+    }
+}
+
+impl core::error::Error for NoRoute {}

@@ -1,0 +1,278 @@
+//! The places of a map for one profile, and where each tactic leads from each.
+//!
+//! A trial remembers the cells that it can have depended on. After an edit only the trials near it are run
+//! again, which gives the same chart as running them all.
+
+use alloc::vec::Vec;
+
+use super::place::{Perch, Place};
+use super::tactic::{Arrival, Repertoire, Tactic};
+use crate::body::Mode;
+use crate::map::PlatformMap;
+use crate::number::{Axis, Rate, Raw, Sides, Spot};
+use crate::route::Square;
+use crate::route::sim::Sim;
+use crate::stage::Pawn;
+
+/// A map of up to this many columns or rows is charted whole. Of a longer one, only three blocks are: the
+/// goal's, and one on each side.
+const WHOLE: i32 = 256;
+const BLOCK: i32 = 64;
+/// After an edit of more cells than this, every trial is run again.
+const FEW_EDITS: usize = 64;
+const NO_STOP: u32 = u32::MAX;
+
+/// A box of cells, with its last column and row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Area {
+    pub first: Square,
+    pub last: Square,
+}
+
+impl Area {
+    #[inline]
+    fn contains(&self, (col, row): Square) -> bool {
+        (self.first.0..=self.last.0).contains(&col) && (self.first.1..=self.last.1).contains(&row)
+    }
+
+    fn union(self, other: Self) -> Self {
+        Self {
+            first: (self.first.0.min(other.first.0), self.first.1.min(other.first.1)),
+            last: (self.last.0.max(other.last.0), self.last.1.max(other.last.1)),
+        }
+    }
+
+    fn cells(self) -> impl Iterator<Item = Square> {
+        let Self { first, last } = self;
+        (first.1..=last.1).flat_map(move |row| (first.0..=last.0).map(move |col| (col, row)))
+    }
+
+    /// The cells of the map that can affect a body in this area. Across a wrap, that is all of an axis.
+    fn surroundings(self, sim: &Sim<'_>, (cols, rows): (i32, i32)) -> Self {
+        let span = |axis, first: i32, last: i32, count: i32| match sim.view().period(axis) {
+            1.. if first < 0 || last >= count => (0, count - 1),
+            _ => (first.max(0), last.min(count - 1)),
+        };
+        let across = span(Axis::X, self.first.0 - cols, self.last.0 + cols, sim.map.cols());
+        let down = span(Axis::Y, self.first.1 - rows, self.last.1 + rows, sim.map.rows());
+        Self { first: (across.0, down.0), last: (across.1, down.1) }
+    }
+}
+
+/// All that a chart depends on, but for the map's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Key {
+    profile: u64,
+    pub area: Area,
+    size: Square,
+    pitches: (Raw, Raw),
+    rate: Rate,
+    bounds: Sides,
+    wraps: [bool; 2],
+}
+
+impl Key {
+    #[inline]
+    pub fn new(sim: &Sim<'_>, profile: u64, goal: Square) -> Self {
+        let map = sim.map;
+        let span = |at: i32, first: i32, count: i32| match count {
+            ..=WHOLE => (first, count - 1),
+            _ => (((at / BLOCK - 1) * BLOCK).max(first), ((at / BLOCK + 2) * BLOCK).min(count) - 1),
+        };
+        let (across, down) = (span(goal.0, 0, map.cols()), span(goal.1, -1, map.rows()));
+        Self {
+            profile,
+            area: Area { first: (across.0, down.0), last: (across.1, down.1) },
+            size: (map.cols(), map.rows()),
+            pitches: (map.across.pitch, map.down.pitch),
+            rate: sim.rate,
+            bounds: map.solid_bounds(),
+            wraps: [Axis::X, Axis::Y].map(|axis| map.wraps(axis)),
+        }
+    }
+}
+
+/// A place that has an anchor.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stop {
+    pub place: Place,
+    pub anchor: Spot,
+    pub mode: Mode,
+}
+
+/// One tactic, run from one anchor.
+#[derive(Clone, Copy, Debug)]
+struct Trial {
+    arrival: Option<Arrival>,
+    depends_on: Area,
+}
+
+/// A trial that arrives, as its end sees it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Link {
+    pub from: u32,
+    pub cost: u32,
+    pub tactic: u8,
+    pub flies: bool,
+}
+
+pub(super) struct Chart {
+    pub key: Key,
+    pub repertoire: Repertoire,
+    pub stops: Vec<Stop>,
+    map: PlatformMap,
+    /// For each cell of the area and each perch, the number of its stop.
+    numbers: Vec<u32>,
+    /// For each stop, one for each tactic.
+    trials: Vec<Trial>,
+    /// In the order of the stops that they lead to, with the place of each stop's first.
+    links: Vec<Link>,
+    first_links: Vec<u32>,
+}
+
+/// An earlier chart with the same key, and the cells that have changed since.
+struct Earlier<'a> {
+    chart: &'a Chart,
+    edits: Vec<Square>,
+}
+
+impl Earlier<'_> {
+    fn is_intact(&self, area: Area) -> bool {
+        !self.edits.iter().any(|&cell| area.contains(cell))
+    }
+}
+
+impl Chart {
+    pub fn new(sim: &mut Sim<'_>, key: Key, earlier: Option<&Self>) -> Self {
+        let earlier =
+            earlier.and_then(|chart| chart.edits_to(sim).map(|edits| Earlier { chart, edits }));
+        let mut chart = Self {
+            key,
+            repertoire: Repertoire::new(sim),
+            stops: Vec::new(),
+            map: sim.map.clone(),
+            numbers: Vec::new(),
+            trials: Vec::new(),
+            links: Vec::new(),
+            first_links: Vec::new(),
+        };
+        chart.find_stops(sim, earlier.as_ref());
+        chart.run_trials(sim, earlier.as_ref());
+        chart.link();
+        chart
+    }
+
+    /// Whether it is up to date, for a map that has its key.
+    #[inline]
+    pub fn is_of(&self, map: &PlatformMap) -> bool {
+        self.map.fingerprint() == map.fingerprint()
+    }
+
+    /// The number of a place's stop, if it has one.
+    #[inline]
+    pub fn number(&self, Place { cell, perch }: Place) -> Option<u32> {
+        let Area { first, last } = Some(self.key.area).filter(|area| area.contains(cell))?;
+        let index = (cell.1 - first.1) * (last.0 - first.0 + 1) + cell.0 - first.0;
+        let number = self.numbers[index as usize * Perch::ALL.len() + perch as usize];
+        (number != NO_STOP).then_some(number)
+    }
+
+    pub fn links_to(&self, stop: u32) -> &[Link] {
+        let [from, to] = [stop, stop + 1].map(|stop| self.first_links[stop as usize] as usize);
+        &self.links[from..to]
+    }
+
+    /// Runs a tactic until it comes to a stop. It fails at a place outside the chart.
+    pub fn attempt(&self, sim: &mut Sim<'_>, tactic: &Tactic, pawn: Pawn) -> Option<Arrival> {
+        let judge =
+            |place: Place| self.key.area.contains(place.cell).then(|| self.number(place).is_some());
+        self.repertoire.attempt(sim, tactic, pawn, judge)
+    }
+
+    /// The cells that it depends on and that differ in another map, if they are few.
+    fn edits_to(&self, sim: &Sim<'_>) -> Option<Vec<Square>> {
+        let own = self.key.area.surroundings(sim, sim.surroundings());
+        let area = self.trials.iter().fold(own, |area, trial| area.union(trial.depends_on));
+        let edits =
+            area.cells().filter(|&(col, row)| self.map.cell(col, row) != sim.map.cell(col, row));
+        Some(edits.take(FEW_EDITS + 1).collect::<Vec<_>>()).filter(|edits| edits.len() <= FEW_EDITS)
+    }
+
+    fn find_stops(&mut self, sim: &mut Sim<'_>, earlier: Option<&Earlier<'_>>) {
+        let margin = sim.surroundings();
+        for cell in self.key.area.cells() {
+            let near = Area { first: cell, last: cell }.surroundings(sim, margin);
+            let intact =
+                earlier.filter(|earlier| earlier.is_intact(near)).map(|earlier| earlier.chart);
+            for place in Perch::ALL.map(|perch| Place { cell, perch }) {
+                let stop = match intact {
+                    Some(chart) => chart.number(place).map(|number| chart.stops[number as usize]),
+                    None => place.anchor(sim).map(|Pawn { record, .. }| Stop {
+                        place,
+                        anchor: record.at,
+                        mode: record.mode.mode(),
+                    }),
+                };
+                self.numbers.push(stop.map_or(NO_STOP, |_| self.stops.len() as u32));
+                self.stops.extend(stop);
+            }
+        }
+    }
+
+    fn run_trials(&mut self, sim: &mut Sim<'_>, earlier: Option<&Earlier<'_>>) {
+        let (tactics, margin) = (&self.repertoire.tactics, sim.surroundings());
+        let mut trials = Vec::with_capacity(self.stops.len() * tactics.len());
+        for stop in &self.stops {
+            let mut anchor = None;
+            for (index, tactic) in tactics.iter().enumerate() {
+                let kept = earlier.and_then(|earlier| {
+                    let number = earlier.chart.number(stop.place)? as usize;
+                    let trial = earlier.chart.trials[number * tactics.len() + index];
+                    earlier.is_intact(trial.depends_on).then_some(trial)
+                });
+                trials.push(kept.unwrap_or_else(|| {
+                    let pawn = anchor.get_or_insert_with(|| stop.place.anchor(sim)).clone();
+                    self.trial(sim, stop, tactic, pawn, margin)
+                }));
+            }
+        }
+        self.trials = trials;
+    }
+
+    fn trial(
+        &self,
+        sim: &mut Sim<'_>,
+        stop: &Stop,
+        tactic: &Tactic,
+        pawn: Option<Pawn>,
+        margin: (i32, i32),
+    ) -> Trial {
+        sim.visited = [stop.anchor; 2];
+        let arrival = pawn.and_then(|pawn| self.attempt(sim, tactic, pawn));
+        let cell = |at: Spot| (sim.map.across.cell(at.x) as i32, sim.map.down.cell(at.feet) as i32);
+        let visited = Area { first: cell(sim.visited[0]), last: cell(sim.visited[1]) };
+        Trial { arrival, depends_on: visited.surroundings(sim, margin) }
+    }
+
+    /// Sorts the trials that arrive by their ends.
+    fn link(&mut self) {
+        let count = self.repertoire.tactics.len();
+        let links: Vec<(usize, Link)> = (self.trials.iter().enumerate())
+            .filter_map(|(index, trial)| {
+                let Arrival { place, cost, flew } = trial.arrival?;
+                let (from, tactic) = ((index / count) as u32, (index % count) as u8);
+                Some((self.number(place)? as usize, Link { from, cost, tactic, flies: flew }))
+            })
+            .collect();
+        self.first_links = alloc::vec![0; self.stops.len() + 1];
+        links.iter().for_each(|&(to, _)| self.first_links[to] += 1);
+        for stop in 1..self.first_links.len() {
+            self.first_links[stop] += self.first_links[stop - 1];
+        }
+        self.links = alloc::vec![Link::default(); links.len()];
+        for &(to, link) in links.iter().rev() {
+            self.first_links[to] -= 1;
+            self.links[self.first_links[to] as usize] = link;
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The next step toward a cell, for enemies.
+//!
+//! A [`Chart`] has the places where a profile's body can be held, and where each of a few
+//! [tactic]s leads from each. A [`Field`] has the best tactic from every place to one goal. Those
+//! two are all that is cached, and each is a function of its key. The [`Pilot`] then tries that tactic from
+//! the body's real state before it trusts it.
+
+mod chart;
+mod field;
+mod pilot;
+mod place;
+mod tactic;
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Square;
+use super::sim::Sim;
+use crate::body::BodyId;
+use crate::input::Intent;
+use crate::stage::Stage;
+use chart::{Chart, Key};
+use field::Field;
+use pilot::Pilot;
+
+/// How many charts are kept, and how many fields for each. The oldest goes first.
+const CHARTS: usize = 16;
+const FIELDS: usize = 32;
+
+/// Says what a body should hold in this step to get to a cell. Any number of bodies can share one.
+///
+/// An answer is a function of the stage and the goal alone. A navigator holds only a cache, which follows the
+/// map's edits by itself; it is stored and checksummed as nothing, and cloning it copies one pointer. So it
+/// is safe as a field of a [`Controller`](crate::Controller).
+///
+/// ```
+/// use platform_walker::route::Navigator;
+/// use platform_walker::{BodyDef, PlatformMap, WalkerWorld, presets};
+///
+/// let map = PlatformMap::from_rows(&["......", "##H###", "..H...", "######"], 8)?;
+/// let mut world = WalkerWorld::new(map);
+/// let guard = world.add(BodyDef::at_feet(44, 24).profile(presets::lode_runner()))?;
+/// let mut navigator = Navigator::default();
+/// for _ in 0..90 {
+///     let intent = navigator.intent(&world, guard, 5, 0).unwrap();
+///     world.set_intent(guard, intent)?;
+///     world.step();
+/// }
+/// assert_eq!(navigator.steps(&world, guard, 5, 0), Some(0));
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Navigator {
+    /// The newest is last.
+    shelves: Arc<Vec<Shelf>>,
+}
+
+#[derive(Clone)]
+struct Shelf {
+    chart: Arc<Chart>,
+    /// The newest is last.
+    fields: Vec<(Square, Arc<Field>)>,
+}
+
+impl Navigator {
+    /// The intent to give a body for the coming step, or `None` if there is no such body.
+    ///
+    /// A goal in the air stands for the first place below it where the body could be held. If it cannot get
+    /// there, it goes as near as it can. Then it stops.
+    pub fn intent(&mut self, stage: &Stage, body: BodyId, col: i32, row: i32) -> Option<Intent> {
+        self.ask(stage, body, (col, row), |pilot| pilot.intent())
+    }
+
+    /// About how many steps the body is from the goal, or `None` if no way there is known. Each jump counts
+    /// for a sixth of a second more than it takes.
+    pub fn steps(&mut self, stage: &Stage, body: BodyId, col: i32, row: i32) -> Option<u32> {
+        self.ask(stage, body, (col, row), |pilot| pilot.steps())?
+    }
+
+    #[inline]
+    fn ask<T>(
+        &mut self,
+        stage: &Stage,
+        body: BodyId,
+        (col, row): Square,
+        question: impl FnOnce(&mut Pilot<'_>) -> T,
+    ) -> Option<T> {
+        let body = stage.bodies.get(body)?;
+        let mut sim = Sim::new(stage, body);
+        let goal = (col.clamp(0, stage.map.cols() - 1), row.clamp(-1, stage.map.rows() - 1));
+        let key = Key::new(&sim, stage.profiles.digest(body.profile), goal);
+        let (shelf, field) =
+            self.find(&sim, &key, goal).unwrap_or_else(|| self.make(&mut sim, key, goal));
+        let Shelf { chart, fields } = &self.shelves[shelf];
+        Some(question(&mut Pilot { body, sim, chart, field: &fields[field].1 }))
+    }
+
+    /// The places of a chart that is up to date, and of its field for a goal.
+    #[inline]
+    fn find(&self, sim: &Sim<'_>, key: &Key, goal: Square) -> Option<(usize, usize)> {
+        let place = self.shelves.iter().rposition(|shelf| shelf.chart.key == *key)?;
+        let shelf = Some(&self.shelves[place]).filter(|shelf| shelf.chart.is_of(sim.map))?;
+        Some((place, shelf.fields.iter().rposition(|&(own, _)| own == goal)?))
+    }
+
+    #[cold]
+    fn make(&mut self, sim: &mut Sim<'_>, key: Key, goal: Square) -> (usize, usize) {
+        let shelves = Arc::make_mut(&mut self.shelves);
+        let old =
+            shelves.iter().position(|shelf| shelf.chart.key == key).map(|at| shelves.remove(at));
+        let mut shelf = match old {
+            Some(shelf) if shelf.chart.is_of(sim.map) => shelf,
+            old => {
+                let chart = Chart::new(sim, key, old.as_ref().map(|shelf| &*shelf.chart));
+                Shelf { chart: Arc::new(chart), fields: Vec::new() }
+            }
+        };
+        let field = Arc::new(Field::new(sim, &shelf.chart, goal));
+        let field = add(&mut shelf.fields, (goal, field), FIELDS);
+        (add(shelves, shelf, CHARTS), field)
+    }
+}
+
+/// Adds an item at the end of a list of at most so many, and gives its place.
+fn add<T>(list: &mut Vec<T>, item: T, most: usize) -> usize {
+    if list.len() == most {
+        list.remove(0);
+    }
+    list.push(item);
+    list.len() - 1
+}
+
+/// All navigators give the same answers, and so are equal.
+impl PartialEq for Navigator {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Navigator {}
+
+impl fmt::Debug for Navigator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Navigator").finish_non_exhaustive()
+    }
+}
+
+impl Serialize for Navigator {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit()
+    }
+}
+
+impl<'de> Deserialize<'de> for Navigator {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <()>::deserialize(deserializer).map(|()| Self::default())
+    }
+}

@@ -1,0 +1,177 @@
+//! From a field, which is about anchors, to the intent for a real body.
+
+use super::chart::{Chart, Link, Stop};
+use super::field::{Distance, Field, Sign};
+use super::place::Place;
+use super::tactic::{Tactic, Takeoff, is_loose, kept, stick, stops_dead};
+use crate::body::{Mode, Record, Senses};
+use crate::input::Intent;
+use crate::number::{Axis, Raw, shortest_way};
+use crate::route::sim::{Sim, is_out_of_control};
+use crate::stage::Pawn;
+
+pub(super) struct Pilot<'a> {
+    pub body: &'a Record,
+    pub sim: Sim<'a>,
+    pub chart: &'a Chart,
+    pub field: &'a Field,
+}
+
+impl<'a> Pilot<'a> {
+    #[inline]
+    pub fn intent(&mut self) -> Intent {
+        let (body, repertoire) = (self.body, &self.chart.repertoire);
+        if is_out_of_control(body) || (is_loose(body) && !repertoire.has_air_control) {
+            return Intent::NONE;
+        }
+        if is_loose(body) && !repertoire.is_on_beat(body) {
+            return kept(body);
+        }
+        match self.stop() {
+            Some((stop, Sign { link: Some(link), .. })) if self.is_sure(stop, link) => {
+                self.tactic(link).held
+            }
+            Some((stop, Sign { link: Some(link), distance })) => self.go_on(stop, link, distance),
+            Some((stop, _)) => self.come_to_rest(stop),
+            None => self.best().map_or(Intent::NONE, |(_, tactic)| self.start(tactic)),
+        }
+    }
+
+    pub fn steps(&mut self) -> Option<u32> {
+        let distance = match self.stop() {
+            Some((_, sign)) => sign.distance,
+            None => self.best()?.0,
+        };
+        (distance.short_by == 0).then_some(distance.steps)
+    }
+
+    #[inline]
+    fn stop(&self) -> Option<(&'a Stop, Sign)> {
+        let number = self.chart.number(Place::of(&self.sim, self.body)?)? as usize;
+        Some((&self.chart.stops[number], self.field.signs[number]))
+    }
+
+    #[inline]
+    fn tactic(&self, link: Link) -> &'a Tactic {
+        &self.chart.repertoire.tactics[usize::from(link.tactic)]
+    }
+
+    /// Whether the body is on the very line that the anchor took, so that there is nothing to try out. Most
+    /// steps end here.
+    #[inline]
+    fn is_sure(&self, stop: &Stop, link: Link) -> bool {
+        let (body, tactic, tuning) = (self.body, self.tactic(link), self.sim.tuning);
+        let falls_straight =
+            tuning.profile.fall.walk_off_carry == 0 && !self.chart.repertoire.has_air_control;
+        let is_across = tactic.held.y() == 0;
+        let is_in_line = match body.mode.mode() {
+            Mode::Ground => is_across && stops_dead(&tuning.profile),
+            Mode::Hang => is_across,
+            Mode::Climb if is_across => body.at.feet == stop.anchor.feet,
+            Mode::Climb => body.at.x == stop.anchor.x,
+            _ => false,
+        };
+        is_in_line
+            && body.mode.mode() == stop.mode
+            && tactic.takeoff == Takeoff::Never
+            && !body.senses.contains(Senses::HIT_WALL)
+            && (!link.flies || falls_straight)
+            && !self.is_running_against(tactic)
+    }
+
+    /// A body that runs the other way may be in the run-up to a jump, which only a trial shows.
+    #[inline]
+    fn is_running_against(&self, tactic: &Tactic) -> bool {
+        let is_against = tactic.held.side().is_some_and(|side| side.times(self.body.vx) < 0);
+        is_against && self.chart.repertoire.has_run_ups
+    }
+
+    /// Takes the stop's link if it works from here, else any tactic that gains, else goes to the anchor, from
+    /// which the link does work.
+    #[inline(never)]
+    fn go_on(&mut self, stop: &Stop, link: Link, own: Distance) -> Intent {
+        let (tactic, pawn) = (self.tactic(link), self.pawn());
+        let promised = Distance { steps: own.steps.saturating_sub(link.cost), ..own };
+        if !self.is_running_against(tactic)
+            && self.outcome(tactic, pawn).is_some_and(|(_, end)| end <= promised)
+        {
+            return self.start(tactic);
+        }
+        match self.best_below(Some(own)) {
+            Some((_, tactic)) => self.start(tactic),
+            None => self.toward_anchor(stop),
+        }
+    }
+
+    /// At the end of the way.
+    #[inline(never)]
+    fn come_to_rest(&mut self, stop: &Stop) -> Intent {
+        let mut pawn = self.pawn();
+        let stays = self.coast(&mut pawn) && self.sim.square_of(&pawn.record) == stop.place.cell;
+        if stays { Intent::NONE } else { self.toward_anchor(stop) }
+    }
+
+    /// Leans toward the anchor from where the body would come to rest, unless that would cost it its hold.
+    fn toward_anchor(&mut self, stop: &Stop) -> Intent {
+        let mut resting = self.pawn();
+        let can_coast = self.coast(&mut resting);
+        let sign = |axis, gap: Raw| shortest_way(gap, self.sim.view().period(axis)).signum() as i32;
+        let x = sign(Axis::X, stop.anchor.x - resting.record.at.x);
+        let y = sign(Axis::Y, stop.anchor.feet - resting.record.at.feet);
+        let intent = match self.body.mode.mode() {
+            Mode::Ground | Mode::Hang => stick(x, 0),
+            Mode::Climb if y != 0 => stick(0, y),
+            _ => stick(x, y),
+        };
+        let mut pushed = self.pawn();
+        let is_safe = self.sim.step(&mut pushed, intent) && self.coast(&mut pushed);
+        if is_safe || !can_coast { intent } else { Intent::NONE }
+    }
+
+    /// Lets go of everything until the pawn is at rest, for a second at most. Says whether it is still held
+    /// and safe.
+    fn coast(&mut self, pawn: &mut Pawn) -> bool {
+        for _ in 0..self.sim.rate.hz() {
+            if is_loose(&pawn.record) || (pawn.record.vx, pawn.record.vy) == (0, 0) {
+                break;
+            }
+            if !self.sim.step(pawn, Intent::NONE) {
+                return false;
+            }
+        }
+        !is_loose(&pawn.record)
+    }
+
+    fn best(&mut self) -> Option<(Distance, &'a Tactic)> {
+        self.best_below(None)
+    }
+
+    /// The tactic with the shortest whole way, of those that end nearer than `limit`; and that way.
+    #[inline(never)]
+    fn best_below(&mut self, limit: Option<Distance>) -> Option<(Distance, &'a Tactic)> {
+        let (repertoire, pawn) = (&self.chart.repertoire, self.pawn());
+        let tactics = if is_loose(self.body) { &repertoire.in_air } else { &repertoire.tactics };
+        let ways = tactics.iter().filter_map(|tactic| {
+            let (cost, end) = self.outcome(tactic, pawn.clone())?;
+            limit.is_none_or(|limit| end < limit).then(|| (end.after(cost), tactic))
+        });
+        ways.min_by_key(|&(distance, _)| distance)
+    }
+
+    /// A tactic's cost from here, and how far from the goal it ends.
+    fn outcome(&mut self, tactic: &Tactic, pawn: Pawn) -> Option<(u32, Distance)> {
+        let arrival = self.chart.attempt(&mut self.sim, tactic, pawn)?;
+        Some((arrival.cost, self.field.signs[self.chart.number(arrival.place)? as usize].distance))
+    }
+
+    fn start(&mut self, tactic: &Tactic) -> Intent {
+        let pawn = self.pawn();
+        self.chart.repertoire.intent(&mut self.sim, tactic, &pawn)
+    }
+
+    /// A copy of the body. One that is on a surface finds its way off with the surfaces standing still.
+    fn pawn(&mut self) -> Pawn {
+        self.sim.has_surfaces = self.body.mode.surface().is_some();
+        self.sim.pawn_of(self.body)
+    }
+}

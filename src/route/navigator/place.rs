@@ -1,0 +1,140 @@
+//! The places where a body can be held. Each has an *anchor*: a body at rest there, which stands for all.
+
+use crate::body::{BodyId, Mode, ModeState, Record};
+use crate::map::Traits;
+use crate::number::{Facing, Raw, Spot};
+use crate::route::Square;
+use crate::route::sim::Sim;
+use crate::stage::Pawn;
+use crate::surface::Terrain;
+
+/// Where in its cell an anchor is tried, in eighths of the cell's width from its middle.
+const OFFSETS: [i64; 9] = [0, -1, 1, -2, 2, -3, 3, -4, 4];
+
+/// The ways of being held in one cell that lead to different places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Perch {
+    /// On the cell's floor or bar, or swimming or flying in it.
+    Plain,
+    /// On a ladder or a fence, with the feet nearer to the cell's bottom line than to any other.
+    Climbing,
+    /// On the end of a floor in the next cell.
+    FloorAtLeft,
+    FloorAtRight,
+}
+
+impl Perch {
+    pub const ALL: [Self; 4] = [Self::Plain, Self::Climbing, Self::FloorAtLeft, Self::FloorAtRight];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub cell: Square,
+    pub perch: Perch,
+}
+
+impl Place {
+    #[inline]
+    pub fn of(sim: &Sim<'_>, body: &Record) -> Option<Self> {
+        let probe = sim.probe(body);
+        let (mut col, mut feet) = (probe.col_of(body.at.x), body.at.feet);
+        let perch = match body.mode {
+            ModeState::Ground { footing, .. } => match footing.on {
+                Terrain::Cell { col: own, .. } if i64::from(own) == col => Perch::Plain,
+                Terrain::Cell { col: own, .. } => match probe.nearest_image(own, body.at.x) - col {
+                    ..0 => Perch::FloorAtLeft,
+                    0 => Perch::Plain,
+                    1.. => Perch::FloorAtRight,
+                },
+                Terrain::Surface(_) => return None,
+            },
+            ModeState::Hang | ModeState::Fly | ModeState::Swim => Perch::Plain,
+            ModeState::Climb { col: own } => {
+                col = own.into();
+                Perch::Climbing
+            }
+            ModeState::Fence => Perch::Climbing,
+            _ => return None,
+        };
+        if perch == Perch::Climbing {
+            feet -= probe.down().pitch / 2;
+        }
+        let (col, row) = probe.view.home(col, probe.row_of(feet));
+        Some(Self { cell: (col as i32, row as i32), perch })
+    }
+
+    /// The place's anchor, if a body can rest there unharmed.
+    pub fn anchor(self, sim: &mut Sim<'_>) -> Option<Pawn> {
+        let (across, down) = (sim.map.across, sim.map.down);
+        let (middle, top) = (across.middle(self.cell.0.into()), down.line(self.cell.1.into()));
+        let offsets = if self.perch == Perch::Climbing { &OFFSETS[..1] } else { &OFFSETS };
+        offsets.iter().find_map(|&eighths| {
+            // A centre on a column line is in the cell that it faces.
+            let facing = if eighths > 0 { Facing::Left } else { Facing::Right };
+            let at = Spot { x: middle + across.pitch * eighths / 8, feet: top + down.pitch };
+            let body = Record::new(BodyId(0), 0, 0, at, facing);
+            self.heights(sim, &body, top).into_iter().flatten().find_map(|feet| {
+                let pawn = self.settle(sim, body, at.with_feet(feet));
+                let probe = sim.probe(&pawn.record);
+                let climbs = matches!(pawn.record.mode, ModeState::Climb { .. });
+                let is_safe = (climbs || is_clear(sim, &pawn.record))
+                    && probe.hazard_at(pawn.record.at).is_none();
+                (is_safe && Self::of(sim, &pawn.record) == Some(self)).then_some(pawn)
+            })
+        })
+    }
+
+    /// The heights at which something may hold a body that is on the cell's bottom line.
+    fn heights(self, sim: &Sim<'_>, body: &Record, top: Raw) -> [Option<Raw>; 3] {
+        let (probe, profile, at) = (sim.probe(body), &sim.tuning.profile, body.at);
+        if self.perch == Perch::Climbing {
+            let holds = probe.is_on_ladder(self.cell.0.into(), at.feet) || on_fence(sim, body);
+            return [holds.then_some(at.feet), None, None];
+        }
+        let floats = |feet| {
+            profile.flight.enabled
+                || (profile.swim.is_some() && probe.water_at(at.with_feet(feet)).is_some())
+        };
+        let is_plain = self.perch == Perch::Plain;
+        [
+            Some(top.midpoint(at.feet)).filter(|&feet| is_plain && floats(feet)),
+            probe.floor_between(at.x, top + 1, at.feet).map(|floor| floor.y),
+            Some(at.feet).filter(|&feet| is_plain && (floats(feet) || probe.is_on_bar(at))),
+        ]
+    }
+
+    /// A body at rest at a spot, holding what is there.
+    fn settle(self, sim: &mut Sim<'_>, body: Record, at: Spot) -> Pawn {
+        let (mut pawn, climbing) = (Pawn::new(body), self.perch == Perch::Climbing);
+        let on_ladder = sim.with_mover(&mut pawn, |mover| {
+            mover.place(at);
+            climbing && mover.grab_ladder(self.cell.0)
+        });
+        let (body, profile) = (&mut pawn.record, &sim.tuning.profile);
+        let is_loose = matches!(body.mode.mode(), Mode::Air | Mode::Climb);
+        if climbing && !on_ladder && on_fence(sim, body) {
+            body.mode = ModeState::Fence;
+        } else if !climbing && is_loose && profile.hang.enabled && sim.probe(body).is_on_bar(at) {
+            body.mode = ModeState::Hang;
+        }
+        pawn
+    }
+}
+
+/// Whether the box is out of solids, and out of cells that only stop it from the side. A body that is beside
+/// one of those could not get to an anchor that overlaps it.
+fn is_clear(sim: &Sim<'_>, body: &Record) -> bool {
+    let probe = sim.probe(body);
+    let area = probe.shape.at(body.at);
+    let is_sided = |col| {
+        probe.down().cells(area.top, area.bottom).any(|row| probe.view.has(col, row, Traits::SIDED))
+    };
+    probe.inside(body.at).is_none()
+        && (is_sided(probe.col_of(body.at.x))
+            || !probe.across().cells(area.left, area.right).any(is_sided))
+}
+
+fn on_fence(sim: &Sim<'_>, body: &Record) -> bool {
+    let (probe, profile) = (sim.probe(body), &sim.tuning.profile);
+    ModeState::Fence.suits(profile) && probe.holds_fence(probe.grab_box(body.at, &profile.climb))
+}

@@ -1,0 +1,309 @@
+//! The ways in which a body tries to get from one place to another.
+//!
+//! A tactic has no memory: its intent follows from the body's state. So whoever starts on one finds the rest
+//! of it among the tactics of every later step, and needs to keep no plan.
+
+use alloc::vec::Vec;
+
+use super::place::Place;
+use crate::body::{ModeState, Record};
+use crate::input::{Button, Buttons, Intent};
+use crate::number::Fx;
+use crate::profile::{JumpKind, Profile, Tuning};
+use crate::route::sim::{Sim, is_held, is_out_of_control, is_still};
+use crate::stage::Pawn;
+
+/// How many times a second the input changes in the air.
+const BEATS: u32 = 15;
+/// A tactic that has got nowhere in this many seconds fails.
+const LONGEST: u32 = 10;
+/// A jump costs this part of a second more, so that a body walks where it can.
+const JUMP_COST: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tactic {
+    /// What it holds while something holds the body.
+    pub held: Intent,
+    pub takeoff: Takeoff,
+    pub flight: Flight,
+}
+
+/// When it presses the jump button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Takeoff {
+    Never,
+    Now,
+    /// In the last safe step of a run.
+    AtBrink,
+}
+
+/// What it does in the air.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Flight {
+    /// The sign of the stick across.
+    way: i32,
+    style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Style {
+    Full,
+    /// Lets go of the button early.
+    Hop,
+    /// Brakes after so many steps in the air.
+    Until(u32),
+    /// Steers only near the peak, to get round an overhang.
+    Late,
+    /// Holds up, for a ladder or a fence.
+    Grab,
+    /// Jumps again, or else dashes, whenever it begins to fall.
+    Boost,
+}
+
+/// All that a profile tries.
+#[derive(Clone, Debug)]
+pub(super) struct Repertoire {
+    pub tactics: Vec<Tactic>,
+    /// One tactic for each flight.
+    pub in_air: Vec<Tactic>,
+    /// Whether any input matters in the air.
+    pub has_air_control: bool,
+    /// Whether a jump can gain by a run before it.
+    pub has_run_ups: bool,
+    beat: u32,
+    /// The most steps before a jump at the brink.
+    run_up: u32,
+}
+
+/// A tactic that has come to a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Arrival {
+    pub place: Place,
+    /// In steps.
+    pub cost: u32,
+    pub flew: bool,
+}
+
+impl Repertoire {
+    pub fn new(sim: &Sim<'_>) -> Self {
+        let (profile, hz) = (&sim.tuning.profile, sim.rate.hz());
+        let has_air_control = has_air_control(sim.tuning);
+        let tactics = tactics(sim, has_air_control);
+        let mut in_air: Vec<Tactic> = Vec::new();
+        for &Tactic { flight, .. } in &tactics {
+            if in_air.iter().all(|own| has_air_control && own.flight != flight) {
+                in_air.push(Tactic { held: stick(flight.way, 0), takeoff: Takeoff::Never, flight });
+            }
+        }
+        let top = profile.walk.run_speed.unwrap_or(profile.walk.speed).max(Fx::ONE);
+        let to_speed = if profile.walk.accel > 0 { top / profile.walk.accel } else { Fx::ZERO };
+        let seconds =
+            to_speed + 3 * profile.walk.ease + Fx::from_bits(2 * sim.map.across.pitch) / top;
+        let run_up = sim.rate.steps(seconds.min(Fx::from(2)));
+        let has_run_ups = tactics.iter().any(|own| own.takeoff == Takeoff::AtBrink);
+        Self { tactics, in_air, has_air_control, has_run_ups, beat: (hz / BEATS).max(2), run_up }
+    }
+
+    /// Whether a body that nothing holds may change its input in its next step.
+    pub fn is_on_beat(&self, body: &Record) -> bool {
+        body.mode_steps % self.beat == 1
+    }
+
+    /// A tactic's intent for a pawn's next step.
+    #[inline]
+    pub fn intent(&self, sim: &mut Sim<'_>, tactic: &Tactic, pawn: &Pawn) -> Intent {
+        let body = &pawn.record;
+        match body.mode {
+            ModeState::Ledge(_) if tactic.flight.way == 0 => Intent::DOWN,
+            ModeState::Ledge(_) => Intent::UP,
+            _ if is_loose(body) && !self.has_air_control => Intent::NONE,
+            _ if is_loose(body) && !self.is_on_beat(body) => kept(body),
+            _ if is_loose(body) => self.steer(sim, tactic.flight, body),
+            _ => {
+                let jumps = match tactic.takeoff {
+                    Takeoff::Never => false,
+                    Takeoff::Now => true,
+                    Takeoff::AtBrink => is_at_brink(sim, pawn, tactic.held),
+                };
+                tactic
+                    .held
+                    .with_button(Button::Jump, jumps && !body.pad.last.contains(Button::Jump))
+            }
+        }
+    }
+
+    fn steer(&self, sim: &Sim<'_>, Flight { way, style }: Flight, body: &Record) -> Intent {
+        let jump = &sim.tuning.profile.jump;
+        let x = match style {
+            Style::Until(steps) if body.mode_steps > steps => {
+                if body.vx.signum() == i64::from(way) { -way } else { 0 }
+            }
+            Style::Late if body.vy < -sim.rate.speed(jump.speed) / 2 => 0,
+            _ => way,
+        };
+        let intent = stick(x, -i32::from(style == Style::Grab));
+        if body.pad.last.contains(Button::Jump) {
+            let lets_go = body.vy >= 0 || (style == Style::Hop && body.mode_steps > self.beat);
+            return intent.with_button(Button::Jump, !lets_go);
+        }
+        let can_jump =
+            body.moves.air_jumps < jump.air_jumps || matches!(body.mode, ModeState::Wall(_));
+        match style {
+            Style::Boost if body.vy >= 0 && can_jump => intent.with(Button::Jump),
+            Style::Boost if body.vy >= 0 && sim.tuning.profile.dash.is_some() => {
+                intent.with_button(Button::Dash, !body.pad.last.contains(Button::Dash))
+            }
+            _ => intent,
+        }
+    }
+
+    /// Runs a tactic until the pawn is in another place, and can stop there. `judge` says whether a place counts, or gives
+    /// `None` to give up.
+    pub fn attempt(
+        &self,
+        sim: &mut Sim<'_>,
+        tactic: &Tactic,
+        mut pawn: Pawn,
+        judge: impl Fn(Place) -> Option<bool>,
+    ) -> Option<Arrival> {
+        let start = Place::of(sim, &pawn.record);
+        let (mut flew, mut cost) = (is_loose(&pawn.record), 0);
+        for steps in 1..=LONGEST * sim.rate.hz() {
+            let (intent, before) = (self.intent(sim, tactic, &pawn), pawn.record.mode.mode());
+            let jumps = !is_loose(&pawn.record) && intent.holds(Button::Jump);
+            let waits =
+                pawn.record.pad.last.contains(Button::Jump) || is_out_of_control(&pawn.record);
+            let is_safe = sim.step(&mut pawn, intent);
+            let body = &pawn.record;
+            flew |= is_loose(body);
+            cost += 1 + if jumps { sim.rate.hz() / JUMP_COST } else { 0 };
+            let is_stuck =
+                !is_loose(body) && (jumps || is_still(body)) && body.mode.mode() == before;
+            let runs_up = tactic.takeoff == Takeoff::AtBrink && !flew;
+            if !is_safe || (is_stuck && !waits) || (runs_up && steps > self.run_up) {
+                return None;
+            }
+            if let Some(place) =
+                Place::of(sim, body).filter(|&own| !runs_up && (flew || Some(own) != start))
+                && judge(place)?
+                && can_stop(sim, &pawn)
+            {
+                return Some(Arrival { place, cost, flew });
+            }
+        }
+        None
+    }
+}
+
+/// Whether it steers as in the air. A body on a wall does, since it is only slowed.
+#[inline]
+pub(super) fn is_loose(body: &Record) -> bool {
+    !is_held(body) || matches!(body.mode, ModeState::Wall(_))
+}
+
+/// The last intent, without what a game has added to it.
+pub(super) fn kept(body: &Record) -> Intent {
+    let last = body.pad.intent;
+    let buttons = [Button::Jump, Button::Dash].into_iter().filter(|&button| last.holds(button));
+    buttons.fold(last.with_buttons(Buttons::default()), Intent::with)
+}
+
+pub(super) fn stick(x: i32, y: i32) -> Intent {
+    Intent::new(x, y)
+}
+
+fn is_at_brink(sim: &mut Sim<'_>, pawn: &Pawn, intent: Intent) -> bool {
+    let mut next = pawn.clone();
+    !sim.step(&mut next, intent) || is_loose(&next.record) || is_still(&next.record)
+}
+
+/// Whether a body can brake with no harm, and before it is off its floor.
+fn can_stop(sim: &mut Sim<'_>, pawn: &Pawn) -> bool {
+    let way = pawn.record.vx.signum();
+    let is_moving = |body: &Record| match body.mode {
+        ModeState::Ground { .. } => body.vx * way > 0,
+        ModeState::Fly => (body.vx, body.vy) != (0, 0),
+        _ => false,
+    };
+    if stops_dead(&sim.tuning.profile) || !is_moving(&pawn.record) {
+        return true;
+    }
+    // One that turns at once would walk off the other way.
+    let walk = &sim.tuning.profile.walk;
+    let lets_go = walk.turn.unwrap_or(walk.decel) == 0 || pawn.record.mode == ModeState::Fly;
+    let (brake, mut pawn) = (stick(if lets_go { 0 } else { -way as i32 }, 0), pawn.clone());
+    for _ in 0..sim.rate.hz() {
+        if !sim.step(&mut pawn, brake) || is_loose(&pawn.record) {
+            return false;
+        }
+        if !is_moving(&pawn.record) {
+            break;
+        }
+    }
+    true
+}
+
+/// Whether letting go of the stick stops a walker or a flyer at once.
+#[inline]
+pub(super) fn stops_dead(Profile { walk, flight, .. }: &Profile) -> bool {
+    if flight.enabled { flight.decel == 0 } else { walk.decel == 0 && walk.ease == 0 }
+}
+
+fn has_air_control(tuning: &Tuning) -> bool {
+    let Profile { jump, climb, .. } = &tuning.profile;
+    let steers_jumps = !tuning.jump_steering.is_off || jump.kind == JumpKind::Variable;
+    !tuning.fall_steering.is_off
+        || (jump.kind != JumpKind::None && steers_jumps)
+        || (climb.enabled && climb.grab_in_air)
+        || tuning.has_moves
+}
+
+/// The plainest come first, and so win ties.
+fn tactics(sim: &Sim<'_>, has_air_control: bool) -> Vec<Tactic> {
+    const SIDES: &[i32] = &[1, -1];
+    const ALL_WAYS: &[i32] = &[0, 1, -1];
+    let profile = &sim.tuning.profile;
+    let Profile { jump, climb, .. } = profile;
+    let (jumps, steers) = (jump.kind != JumpKind::None && !profile.flight.enabled, has_air_control);
+    let floats = profile.flight.enabled || profile.swim.is_some() || climb.has_fences();
+    let grabs = (climb.enabled && climb.grab_in_air) || climb.has_fences();
+    let boosts = jump.air_jumps > 0 || profile.dash.is_some() || profile.wall.is_some();
+    let gravity = Fx::from_bits(sim.tuning.jump_gravity).max(Fx::ONE);
+    let rise = sim.rate.steps((jump.speed / gravity).min(Fx::from(4)));
+    let (none, up, down) = (Intent::NONE, Intent::UP, Intent::DOWN);
+    let run = none.with_button(Button::Run, profile.walk.run_speed.is_some());
+
+    use {Style::*, Takeoff::*};
+    let table = [
+        (true, SIDES, none, Never, Full),
+        (true, &[0], up, Never, Full),
+        (true, &[0], down, Never, Full),
+        (floats, SIDES, up, Never, Full),
+        (floats, SIDES, down, Never, Full),
+        (profile.crouch.is_some(), SIDES, none.with(Button::Crouch), Never, Full),
+        (profile.one_way_drop, &[0], down, Now, Full),
+        (steers, SIDES, none, Never, Until(0)),
+        (steers, SIDES, none, Never, Until(rise / 2 + 1)),
+        (grabs, SIDES, none, Never, Grab),
+        (boosts && !profile.flight.enabled, SIDES, run, Never, Boost),
+        (jumps, ALL_WAYS, none, Now, Full),
+        (jumps, SIDES, run, AtBrink, Full),
+        (jumps && steers, SIDES, none, Now, Until(rise / 2)),
+        (jumps && steers, SIDES, none, Now, Until(rise)),
+        (jumps && steers, SIDES, none, Now, Until(rise * 3 / 2)),
+        (jumps && steers, SIDES, none, Now, Late),
+        (jumps && (jump.kind == JumpKind::Variable || jump.hold > 0), SIDES, none, Now, Hop),
+        (jumps && grabs, ALL_WAYS, none, Now, Grab),
+        (jumps && boosts, ALL_WAYS, none, Now, Boost),
+        (jumps && boosts, SIDES, run, AtBrink, Boost),
+    ];
+    let rows = table.into_iter().filter(|&(suits, ..)| suits);
+    rows.flat_map(|(_, ways, held, takeoff, style)| {
+        ways.iter().map(move |&way| Tactic {
+            held: held.with_x(if style == Late { 0 } else { way }),
+            takeoff,
+            flight: Flight { way, style },
+        })
+    })
+    .collect()
+}

@@ -1,0 +1,131 @@
+//! Searching the states that a body's inputs lead to.
+//!
+//! Every node holds the real state that its inputs lead to, so whatever is found replays. To end soon, a
+//! [`Pass`] drops each state that is like one that it has had, by its [`Grain`]. A search is a run of
+//! passes, from a coarse grain to one that loses nothing.
+
+mod choices;
+mod goal;
+mod grain;
+mod pass;
+mod reach;
+mod tree;
+
+use alloc::boxed::Box;
+use core::fmt;
+
+pub use reach::Reach;
+
+use super::sim::Sim;
+use super::{NoRoute, Route};
+use crate::body::BodyId;
+use crate::stage::{Pawn, Stage};
+use goal::Goal;
+use grain::Grain;
+use pass::{Meter, Pass, Quest, Stop};
+use reach::Survey;
+use tree::{Branch, Tree};
+
+/// A pass costs about ten times the one before, so none follows a pass that took more work than this.
+const WORTH_REFINING: u64 = 2_000_000;
+/// The most work for a pass that only refines an answer, and for a proof that was not asked for.
+const FOR_REFINING: u64 = 10_000_000;
+const FOR_A_PROOF: u64 = 1_000_000;
+
+/// A search for where one body can go, on the map as it stands.
+///
+/// It is deterministic, and bounded by a [budget](Self::budget) of work. The body is searched from the
+/// state that it is in, with its speed, timers and held buttons, and as if it were not frozen or disabled.
+pub struct Search<'a> {
+    sim: Sim<'a>,
+    start: Pawn,
+    meter: Meter<'a>,
+    exact: bool,
+}
+
+impl<'a> Search<'a> {
+    /// The budget of a search that is given none.
+    pub const DEFAULT_BUDGET: u64 = 100_000_000;
+
+    /// A search for a body, unless there is no such body.
+    pub fn new(stage: &'a Stage, body: BodyId) -> Option<Self> {
+        let record = stage.bodies.get(body)?;
+        let mut sim = Sim::new(stage, record);
+        let start = sim.pawn_of(record);
+        Some(Self { sim, start, meter: Meter::new(Self::DEFAULT_BUDGET), exact: false })
+    }
+
+    /// The same, with another limit on its work. A step of the body costs 1, and each state that is kept
+    /// costs 8. A budget can turn an answer into [`NoRoute::OutOfBudget`], and never changes it otherwise.
+    #[must_use]
+    pub fn budget(mut self, work: u64) -> Self {
+        self.meter.budget = work;
+        self
+    }
+
+    /// The same, never content with [`NoRoute::NotFound`]: it goes on to try every input in every state.
+    /// Only a small map or a simple profile has so few states that this ends within a budget.
+    #[must_use]
+    pub fn exact(self) -> Self {
+        Self { exact: true, ..self }
+    }
+
+    /// The same, calling `watcher` now and then with the work done so far.
+    #[must_use]
+    pub fn watched_by(mut self, watcher: impl FnMut(u64) + 'a) -> Self {
+        self.meter.watcher = Some(Box::new(watcher));
+        self
+    }
+
+    /// A route after which the body is held in a cell. It is short, but need not be the shortest. Row −1
+    /// is where a body stands on the map's top row.
+    ///
+    /// # Errors
+    ///
+    /// Why there is none.
+    pub fn route_to(mut self, col: i32, row: i32) -> Result<Route, NoRoute> {
+        let mut goal = Goal::new(&self.sim, (col, row));
+        if !goal.could_hold(&self.sim, &self.start.record) {
+            return Err(NoRoute::Impossible);
+        }
+        let mut tree = Tree::default();
+        self.explore(&mut goal, &mut tree).map(|end| tree.route(end))
+    }
+
+    /// Every cell that the body can get to.
+    pub fn reach(mut self) -> Reach {
+        let (mut survey, mut tree) = (Survey::default(), Tree::default());
+        // A survey is never fulfilled.
+        let rest = self.explore(&mut survey, &mut tree).err().unwrap_or(NoRoute::NotFound);
+        survey.into_reach(tree, rest)
+    }
+
+    /// Runs finer and finer passes. Which of them run never depends on the budget.
+    fn explore(&mut self, quest: &mut impl Quest, tree: &mut Tree) -> Result<Branch, NoRoute> {
+        let mut last_work = None;
+        for grain in Grain::all(&self.sim) {
+            let allowance = match (grain, last_work.filter(|_| !self.exact)) {
+                (_, None) => u64::MAX,
+                (Grain::Coarse(_), Some(..=WORTH_REFINING)) => FOR_REFINING,
+                (Grain::Exact, Some(..=FOR_A_PROOF)) => FOR_A_PROOF,
+                _ => return Err(NoRoute::NotFound),
+            };
+            let before = self.meter.allow(allowance);
+            match Pass::new(&mut self.sim, grain, quest, tree, &mut self.meter).run(&self.start) {
+                Ok(()) => last_work = Some(self.meter.spent() - before),
+                Err(Stop::Fulfilled(end)) => return Ok(end),
+                Err(Stop::OutOfAllowance) => return Err(NoRoute::NotFound),
+                Err(Stop::OutOfBudget) => return Err(NoRoute::OutOfBudget),
+            }
+        }
+        Err(NoRoute::Impossible)
+    }
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut search = f.debug_struct("Search");
+        search.field("body", &self.start.record.id).field("budget", &self.meter.budget);
+        search.field("exact", &self.exact).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,259 @@
+//! One best-first search, at one grain.
+//!
+//! An edge is a *spell*: one intent, held until the body has come somewhere new.
+
+use alloc::boxed::Box;
+use alloc::collections::{BTreeMap, BinaryHeap};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+
+use super::choices::{self, Choices};
+use super::grain::Grain;
+use super::tree::{Branch, Tree};
+use crate::body::Record;
+use crate::route::Square;
+use crate::route::sim::{Sim, is_held, is_out_of_control};
+use crate::stage::Pawn;
+
+/// The work of keeping a state, which so bounds a search's memory too.
+const WORK_TO_KEEP: u64 = 8;
+const WORK_BETWEEN_REPORTS: u64 = 1 << 16;
+/// A body that gets nowhere new in this many seconds is given up.
+const LONGEST_SPELL: u32 = 8;
+/// Steps that are added to a route's length, so that of like routes the plainest is found.
+const COST_OF_CHANGE: u64 = 1;
+const COST_OF_PRESS: u64 = 3;
+/// Each state in a cell after this many waits one step longer than the last. A body with many moves has
+/// thousands to a cell, and the search should first see the rest of the map.
+const CROWD: u64 = 256;
+
+/// What a search is for.
+pub(super) trait Quest {
+    /// What it remembers of the way to a state.
+    type Trail: Copy + Default;
+
+    /// About how many steps the body is from fulfilling it.
+    fn estimate(&self, body: &Record) -> u64;
+
+    /// Takes in that `branch` ends with the body in a cell, and says whether that fulfils it.
+    fn visit(&mut self, cell: Square, held: bool, branch: Branch, trail: &mut Self::Trail) -> bool;
+
+    /// Whether it needs to know how a flight ends, although the search drops it.
+    fn awaits_landing(&self, trail: &mut Self::Trail) -> bool;
+}
+
+/// Why a pass ends with states still to try.
+pub(super) enum Stop {
+    Fulfilled(Branch),
+    OutOfAllowance,
+    OutOfBudget,
+}
+
+/// Counts work against the search's budget and the pass's allowance.
+pub(super) struct Meter<'a> {
+    pub budget: u64,
+    pub watcher: Option<Box<dyn FnMut(u64) + 'a>>,
+    spent: u64,
+    allowed: u64,
+    /// Nothing is due until more than this is spent.
+    quiet_until: u64,
+}
+
+impl Meter<'_> {
+    pub fn new(budget: u64) -> Self {
+        Self { budget, watcher: None, spent: 0, allowed: u64::MAX, quiet_until: 0 }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Begins a pass's allowance, and gives what has been spent before it.
+    pub fn allow(&mut self, work: u64) -> u64 {
+        (self.allowed, self.quiet_until) = (self.spent.saturating_add(work), 0);
+        self.spent
+    }
+
+    #[inline]
+    fn spend(&mut self, work: u64) -> Result<(), Stop> {
+        self.spent += work;
+        if self.spent > self.quiet_until { self.report() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Result<(), Stop> {
+        let most = self.budget.min(self.allowed);
+        if self.spent > most {
+            return Err(if most < self.allowed { Stop::OutOfBudget } else { Stop::OutOfAllowance });
+        }
+        if let Some(watcher) = &mut self.watcher {
+            watcher(self.spent);
+        }
+        self.quiet_until = most.min(self.spent + WORK_BETWEEN_REPORTS);
+        Ok(())
+    }
+}
+
+#[derive(Clone)]
+struct Node<T> {
+    pawn: Pawn,
+    /// The steps to it, with the costs of changing the input.
+    cost: u64,
+    /// It is on the last step of a floor, or has not been held since. The longest jumps start there, so
+    /// they must not be taken for those that start a little earlier.
+    from_brink: bool,
+    trail: T,
+}
+
+pub(super) struct Pass<'p, 'a, Q: Quest> {
+    sim: &'p mut Sim<'a>,
+    grain: Grain,
+    quest: &'p mut Q,
+    tree: &'p mut Tree,
+    meter: &'p mut Meter<'a>,
+    seen: HashTable<u64>,
+    /// How many states have been kept in each cell.
+    crowds: BTreeMap<Square, u64>,
+    /// The priority of each node still to try, its place in the tree, and its place in `nodes`.
+    queue: BinaryHeap<Reverse<(u64, u32, u32)>>,
+    nodes: Vec<Node<Q::Trail>>,
+    /// The places in `nodes` that can be used again.
+    vacant: Vec<u32>,
+}
+
+impl<'p, 'a, Q: Quest> Pass<'p, 'a, Q> {
+    pub fn new(
+        sim: &'p mut Sim<'a>,
+        grain: Grain,
+        quest: &'p mut Q,
+        tree: &'p mut Tree,
+        meter: &'p mut Meter<'a>,
+    ) -> Self {
+        let (seen, crowds, queue, nodes, vacant) = Default::default();
+        Self { sim, grain, quest, tree, meter, seen, crowds, queue, nodes, vacant }
+    }
+
+    /// Tries every state that the grain tells apart, unless something stops it.
+    pub fn run(mut self, start: &Pawn) -> Result<(), Stop> {
+        let mut start =
+            Node { pawn: start.clone(), cost: 0, from_brink: false, trail: Default::default() };
+        self.visit(&mut start, Branch::START)?;
+        self.keep_if_new(&start, Branch::START)?;
+        let mut intents = Choices::new();
+        while let Some(Reverse((_, in_tree, place))) = self.queue.pop() {
+            let node = self.nodes[place as usize].clone();
+            self.vacant.push(place);
+            intents.clear();
+            match self.grain {
+                Grain::Coarse(_) => choices::likely(self.sim, &node.pawn.record, &mut intents),
+                Grain::Exact => choices::all(&self.sim.tuning.profile, &mut intents),
+            }
+            for &intent in &intents {
+                self.hold(&node, Branch { after: Some(in_tree), intent, steps: 0 })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs one spell.
+    fn hold(&mut self, from: &Node<Q::Trail>, mut branch: Branch) -> Result<(), Stop> {
+        let start = &from.pawn.record;
+        let presses = choices::presses(start, branch.intent);
+        let mut node = from.clone();
+        node.cost += if presses { COST_OF_PRESS } else { 0 };
+        node.cost += if branch.intent == start.pad.intent { 0 } else { COST_OF_CHANGE };
+        let Grain::Coarse(grain) = self.grain else {
+            if self.advance(&mut node, &mut branch)? {
+                self.keep_if_new(&node, branch)?;
+            }
+            return Ok(());
+        };
+        let landmark = grain.landmark(self.sim, start);
+        loop {
+            let stood = node.pawn.record.mode.footing().is_some();
+            let is_safe = self.advance(&mut node, &mut branch)?;
+            let body = &node.pawn.record;
+            if stood && branch.steps > 1 && !(is_safe && is_held(body)) {
+                self.keep_brink(from, Branch { steps: branch.steps - 1, ..branch })?;
+            }
+            let is_in_vain = presses && branch.steps == 1 && !choices::took_effect(self.sim);
+            if !is_safe || is_in_vain {
+                return Ok(());
+            }
+            let is_too_long = self.is_too_long(branch) && !is_out_of_control(body);
+            if is_too_long || grain.ends_spell(self.sim, body, landmark, branch.steps) {
+                break;
+            }
+        }
+        if self.keep_if_new(&node, branch)? { Ok(()) } else { self.see_landing(node, branch) }
+    }
+
+    /// Keeps the state in which a spell stood for the last time.
+    fn keep_brink(&mut self, from: &Node<Q::Trail>, branch: Branch) -> Result<(), Stop> {
+        let mut node = from.clone();
+        let mut again = Branch { steps: 0, ..branch };
+        while again.steps < branch.steps {
+            self.advance(&mut node, &mut again)?;
+        }
+        self.keep_if_new(&Node { from_brink: true, ..node }, branch).map(drop)
+    }
+
+    /// Goes on with a spell that has been dropped, for as long as the quest wants.
+    fn see_landing(&mut self, mut node: Node<Q::Trail>, mut branch: Branch) -> Result<(), Stop> {
+        while self.quest.awaits_landing(&mut node.trail)
+            && !self.is_too_long(branch)
+            && self.advance(&mut node, &mut branch)?
+        {}
+        Ok(())
+    }
+
+    fn is_too_long(&self, branch: Branch) -> bool {
+        branch.steps >= LONGEST_SPELL * self.sim.rate.hz()
+    }
+
+    /// Makes a branch one step longer, and says whether that step is safe.
+    #[inline]
+    fn advance(&mut self, node: &mut Node<Q::Trail>, branch: &mut Branch) -> Result<bool, Stop> {
+        self.meter.spend(1)?;
+        (branch.steps, node.cost) = (branch.steps + 1, node.cost + 1);
+        let is_safe = self.sim.step(&mut node.pawn, branch.intent);
+        if is_safe {
+            self.visit(node, *branch)?;
+        }
+        Ok(is_safe)
+    }
+
+    #[inline]
+    fn visit(&mut self, node: &mut Node<Q::Trail>, branch: Branch) -> Result<(), Stop> {
+        let (cell, held) = (self.sim.square_of(&node.pawn.record), is_held(&node.pawn.record));
+        node.from_brink &= !held;
+        let fulfils =
+            self.sim.is_on_map(cell) && self.quest.visit(cell, held, branch, &mut node.trail);
+        if fulfils { Err(Stop::Fulfilled(branch)) } else { Ok(()) }
+    }
+
+    /// Queues a node unless there has been one like it, and says whether it did.
+    fn keep_if_new(&mut self, node: &Node<Q::Trail>, branch: Branch) -> Result<bool, Stop> {
+        let key = self.grain.key(self.sim, &node.pawn) ^ u64::from(node.from_brink);
+        let Entry::Vacant(entry) = self.seen.entry(key, |&own| own == key, |&own| own) else {
+            return Ok(false);
+        };
+        entry.insert(key);
+        self.meter.spend(WORK_TO_KEEP)?;
+        let in_tree = self.tree.add(branch).ok_or(Stop::OutOfBudget)?;
+        let place = self.vacant.pop().unwrap_or(self.nodes.len() as u32);
+        match self.nodes.get_mut(place as usize) {
+            Some(vacant) => vacant.clone_from(node),
+            None => self.nodes.push(node.clone()),
+        }
+        let crowd = self.crowds.entry(self.sim.square_of(&node.pawn.record)).or_default();
+        *crowd += 1;
+        let wait = if is_held(&node.pawn.record) { 0 } else { crowd.saturating_sub(CROWD) };
+        let priority = node.cost + self.quest.estimate(&node.pawn.record) + wait;
+        self.queue.push(Reverse((priority, in_tree, place)));
+        Ok(true)
+    }
+}

@@ -1,0 +1,8 @@
+//! Routes, reach and navigators. Unless a test says otherwise, cells are 8 units and a second is 60 steps.
+
+mod answers;
+mod moves;
+mod navigator;
+mod properties;
+mod replay;
+mod support;
