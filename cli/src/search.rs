@@ -22,7 +22,7 @@ pub struct SearchOptions {
     /// The most work to do, in about steps of the body
     #[arg(long, value_name = "WORK", default_value_t = Search::DEFAULT_BUDGET)]
     budget: u64,
-    /// Answer no only with a proof. Only a small level has one within the budget
+    /// Answer no only with a proof. Only a small level and a simple profile have one within the budget
     #[arg(long)]
     exact: bool,
     #[command(flatten)]
