@@ -4,7 +4,7 @@ use super::Mover;
 use crate::collision::{Probe, Vertical};
 use crate::event::LadderLeave;
 use crate::map::Traits;
-use crate::number::{Facing, Raw, Spot};
+use crate::number::{Facing, Raw, Side, Spot};
 
 impl Mover<'_> {
     pub(super) fn step_sideways(&mut self, col: i64, side: Facing) {
@@ -51,7 +51,15 @@ impl Mover<'_> {
         let next = col + side.times(1);
         let edge = self.probe.across().line(col.max(next));
         let distance = side.times(side.times(edge - at.x).max(0));
-        if self.probe.inside(at).is_some() || self.probe.glide(at, distance).1 {
+        // A climber can come level with a false brick that its box already overlaps, and a glide would pass.
+        let (area, face) =
+            (self.probe.shape.at(at), if side == Facing::Right { Side::Left } else { Side::Right });
+        let is_shut = self
+            .probe
+            .down()
+            .cells(area.top, area.bottom)
+            .any(|row| self.probe.view.has_side(next, row, face));
+        if is_shut || self.probe.inside(at).is_some() || self.probe.glide(at, distance).1 {
             return false;
         }
         let there = at.with_x(edge);

@@ -1,6 +1,6 @@
 //! Ladders, and their tops.
 
-use platform_walker::{Mode, Point};
+use platform_walker::{Mode, Point, presets};
 
 use crate::harness::{draw, every_way, walker};
 
@@ -64,5 +64,16 @@ fn tapping_jump_on_a_ladder_is_no_faster_than_jump_after_jump() {
         let jumps = run.steps_of("jumped");
         assert!(jumps.len() >= 10);
         assert!(jumps.windows(2).all(|pair| (8..=10).contains(&(pair[1] - pair[0]))), "{jumps:?}");
+    });
+}
+
+#[test]
+fn a_climber_who_is_off_the_middle_does_not_get_into_a_false_brick() {
+    let rows = "...##... ..HHXHH. ..#H.X.H .#H--... ...#H.-- ########";
+    every_way(|way| {
+        let (mut run, id) = way.start(draw(rows), 28, 16, presets::lode_runner());
+        run.play(id, "D R*13 U L*9");
+        assert_eq!(run.at(id).y, 16, "he is level with it");
+        run.watch(id, "R*12", |run, _| assert!(run.at(id).x < 32, "{:?}", run.at(id)));
     });
 }

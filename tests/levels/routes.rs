@@ -77,9 +77,7 @@ fn the_runner_reaches_what_the_whole_cell_rules_do_on_real_levels() {
 #[test]
 fn the_runner_reaches_what_the_whole_cell_rules_do_on_random_maps() {
     let mut routes = 0;
-    // There are no false bricks. A climber who is off his ladder's middle can get into one beside it, which
-    // whole cells cannot show.
-    for (name, map, model) in random_levels("......###HH--").take(15) {
+    for (name, map, model) in random_levels("......##XHH--").take(15) {
         let start = model.starts().next().unwrap();
         routes += compare(&name, map, &model, start, 1)[1];
     }
