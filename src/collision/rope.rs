@@ -1,6 +1,7 @@
 //! Straight lines among solids: where a grapple sticks, and the corners that a moving rope catches.
 //!
-//! A rope may touch a solid, and run along its side, but never passes through its inside.
+//! A rope may touch a solid, and run along its side, but never passes through its inside, or between two
+//! that touch.
 
 use super::{Least, Probe};
 use crate::body::Hook;
@@ -30,6 +31,13 @@ impl Outline {
         let [a, b, c] = if (b - a).cross(c - a) < 0 { [a, c, b] } else { [a, b, c] };
         !(0..4).any(|side| all_beyond(self.0[side], self.0[(side + 1) % 4], &triangle))
             && ![(a, b), (b, c), (c, a)].iter().any(|&(from, to)| all_beyond(from, to, &self.0))
+    }
+
+    /// The side that runs along a line in the line's direction, as its ends' dot products with that.
+    fn side_along(self, from: Vector, way: Vector) -> Option<[i128; 2]> {
+        let sides = (0..4).map(|side| [self.0[side] - from, self.0[(side + 1) % 4] - from]);
+        let in_line = sides.filter(|ends| ends.iter().all(|&end| way.cross(end) == 0));
+        in_line.map(|ends| ends.map(|end| way.dot(end))).find(|[start, end]| start < end)
     }
 }
 
@@ -82,8 +90,23 @@ impl Probe<'_> {
 
     pub fn crosses_solid(&self, from: Vector, to: Vector) -> bool {
         let mut crosses = false;
-        self.each_solid_near([from, to, to], |solid| crosses |= solid.meets([from, to, to]));
+        self.each_solid_near([from, to, to], |solid| {
+            crosses = crosses || solid.meets([from, to, to]) || self.is_in_seam(solid, from, to);
+        });
         crosses
+    }
+
+    /// Whether a line runs along a solid's side, with another solid against it.
+    fn is_in_seam(&self, solid: Outline, from: Vector, to: Vector) -> bool {
+        let (way, mut is_shut) = (to - from, false);
+        let Some([start, end]) = solid.side_along(from, way) else { return false };
+        self.each_solid_near([from, to, to], |other| {
+            // Outlines all go clockwise, so a side that faces this one runs the other way.
+            is_shut |= other.side_along(from, from - to).is_some_and(|[far, near]| {
+                start.max(-near).max(0) < end.min(-far).min(way.dot(way))
+            });
+        });
+        is_shut
     }
 
     pub fn is_corner(&self, at: Vector) -> bool {

@@ -211,3 +211,21 @@ fn whatever_the_stick_does_the_rope_holds_and_crosses_no_solid() {
         assert!(bent > 0);
     });
 }
+
+#[test]
+fn a_rope_runs_along_a_solid_but_not_between_two() {
+    tell(&peg(), (96, 80), WRAPS, |hero| {
+        hero.put(96, 80);
+        assert!(hero.attach(96, 16));
+        hero.play(".*3");
+        assert_eq!((hero.mode(), hero.x()), (Mode::Swing, 96.into()));
+        // These only meet at a corner.
+        hero.set_cell(11, 4, &Cell::SOLID);
+        hero.play(".");
+        assert_eq!(hero.mode(), Mode::Swing);
+        hero.set_cell(11, 5, &Cell::SOLID);
+        hero.play(".");
+        assert_eq!(hero.releases(), [Release::Removed]);
+        assert!(!hero.attach(96, 16));
+    });
+}
