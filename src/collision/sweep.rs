@@ -168,8 +168,8 @@ impl Probe<'_> {
             Some((level, false)) => level.min(from.feet),
             None => from.feet,
         };
-        let floor = self.floor_between(x, level - up, level + down);
-        let goal = floor.map_or(level, |floor| floor.y);
+        let mut floor = self.floor_between(x, level - up, level + down);
+        let mut goal = floor.map_or(level, |floor| floor.y);
 
         // Up, then across, then down: the box is never lower than it started while it moves across.
         let mut to = Spot { x, feet: goal.min(from.feet) };
@@ -177,6 +177,11 @@ impl Probe<'_> {
             to.feet = clear;
             if clear < level.min(from.feet) - up || self.obstacle(from, to).is_some() {
                 return None;
+            }
+            // Going downhill, a step that the feet can take can be higher than floors were looked for.
+            if clear < level - up {
+                floor = self.floor_between(x, clear, level + down);
+                goal = floor.map_or(level, |floor| floor.y);
             }
         }
         if self.skips_ceiling(from, to.feet) {

@@ -108,3 +108,14 @@ fn a_walker_going_uphill_stops_where_its_head_meets_the_ceiling() {
         }
     });
 }
+
+#[test]
+fn a_walker_going_downhill_takes_the_highest_step_onto_its_top() {
+    every_way(|way| {
+        // The back of the foot is 2 down the slope when the front meets the block.
+        let mut run = way.run(draw(r"..... #\###"));
+        let id = run.add(13, 10, walker(r#""stepUp": 2"#));
+        run.play(id, "R*3");
+        assert_eq!((run.at(id), run.story()), (Point::new(16, 8), String::new()));
+    });
+}
