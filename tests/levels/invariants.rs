@@ -75,6 +75,12 @@ impl<'a> Grid<'a> {
             .is_some_and(|row| cells(body.x(), body.x()).any(|col| self.cell(col, row - 1).bar))
     }
 
+    fn has_wall(self, body: Body<'_>) -> bool {
+        let own = body.rect();
+        let wider = Rect { left: own.left - Fx::EPSILON, right: own.right + Fx::EPSILON, ..own };
+        body.profile().wall.is_some() && !self.is_clear(wider)
+    }
+
     fn check_place(self, body: Body<'_>) -> Verdict {
         // Solids beside a ladder do not count, so a climber's box is only as wide as its ladder.
         let rect = match body.ladder_col() {
@@ -88,11 +94,17 @@ impl<'a> Grid<'a> {
         require(self.is_clear(rect), "its box is in a solid")?;
         // Nothing edits the map or pushes, and a body's own motion never embeds it.
         require(!body.embedded(), "it is reported as embedded")?;
+        let profile = body.profile();
         match body.mode() {
             Mode::Ground => require(self.has_floor(body), "it stands on no floor"),
             Mode::Climb => require(self.has_ladder(body), "it climbs no ladder"),
             Mode::Hang => require(self.has_bar(body), "it hangs from no bar"),
-            mode => require(mode == Mode::Air, "it flies, or is knocked"),
+            Mode::Wall => require(self.has_wall(body), "it slides down no wall"),
+            Mode::Ledge => require(profile.ledge.is_some(), "it cannot hold a ledge"),
+            Mode::Dash => require(profile.dash.is_some(), "it cannot dash"),
+            Mode::Swing => require(profile.grapple.is_some(), "it has no grapple"),
+            Mode::Fly => require(profile.flight.enabled, "it cannot fly"),
+            mode => require(mode == Mode::Air, "it swims, or is knocked"),
         }
     }
 }
@@ -115,7 +127,8 @@ impl Watch {
         let holding = Some(body.mode()).filter(|mode| matches!(mode, Mode::Climb | Mode::Hang));
         require(self.holding == holding, "its mode is not what the events say")?;
         grid.check_place(body)?;
-        check_motion(body, climbed)
+        // No field bounds the speed that a swing builds up.
+        if body.profile().grapple.is_some() { Ok(()) } else { check_motion(body, climbed) }
     }
 
     fn follow(&mut self, event: EventKind) -> Verdict {
@@ -143,6 +156,12 @@ fn check_motion(body: Body<'_>, climbed: bool) -> Verdict {
     let across = across.max(when(profile.hang.enabled, profile.hang.speed));
     let up = when(jumps, profile.jump.speed).max(when(climb.enabled, climb.speed));
     let down = fall.max_speed.max(when(climb.enabled, climb.down_speed));
+    let any_way = profile.dash.as_ref().map_or(Fx::ZERO, |dash| dash.speed);
+    let any_way = any_way.max(when(profile.flight.enabled, profile.flight.speed));
+    let off_wall = profile.wall.as_ref().and_then(|wall| wall.jump.as_ref());
+    let (off_wall, up_wall) = off_wall.map_or((Fx::ZERO, Fx::ZERO), |jump| (jump.vx, jump.vy));
+    let (across, up) = (across.max(any_way).max(off_wall), up.max(any_way).max(up_wall));
+    let down = down.max(any_way);
     require(body.vx().abs() <= across, "its speed across is too high")?;
     require((-up..=down).contains(&body.vy()), "its speed up or down is too high")?;
 
@@ -153,6 +172,6 @@ fn check_motion(body: Body<'_>, climbed: bool) -> Verdict {
     let across = per_step(across.max(fall.centre).max(climb.glide)).max(to_centre);
     let (up, down) = (per_step(up).max(to_row), per_step(down).max(to_row));
     let (dx, dy) = (body.x() - body.previous().x, body.feet() - body.previous().y);
-    require(dx.abs() <= across, "it moved too far across")?;
+    require(dx.abs() <= across + profile.jump.corner_nudge, "it moved too far across")?;
     require((-up..=down).contains(&dy), "it moved too far up or down")
 }

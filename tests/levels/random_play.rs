@@ -75,9 +75,20 @@ fn every_preset_keeps_the_invariants_under_random_input_on_real_levels() {
         println!("{name} on {} levels: {tally:?}", levels.len());
 
         let used = |mode| tally.steps_in.contains_key(&mode);
-        assert!(used(Mode::Ground) && used(Mode::Air), "{name}");
-        assert_eq!(used(Mode::Climb), profile.climb.enabled, "{name}");
-        assert_eq!(used(Mode::Hang), profile.hang.enabled, "{name}");
+        let walks = !profile.flight.enabled;
+        let expected = [
+            (Mode::Ground, walks),
+            (Mode::Air, walks),
+            (Mode::Fly, !walks),
+            (Mode::Climb, walks && profile.climb.enabled),
+            (Mode::Hang, walks && profile.hang.enabled),
+            (Mode::Wall, profile.wall.is_some()),
+            (Mode::Ledge, profile.ledge.is_some()),
+        ];
+        let wrong = expected.into_iter().filter(|&(mode, is_expected)| used(mode) != is_expected);
+        faults.extend(
+            wrong.map(|(mode, is_expected)| format!("{name} in {mode:?} should be {is_expected}")),
+        );
     }
     assert!(faults.is_empty(), "{} runs failed:\n{}", faults.len(), faults.join("\n"));
 }
