@@ -3,6 +3,7 @@
 //! A rope may touch a solid, and run along its side, but never passes through its inside, or between two
 //! that touch.
 
+use super::wall::near_side;
 use super::{Least, Probe};
 use crate::body::Hook;
 use crate::map::Traits;
@@ -53,11 +54,7 @@ impl Probe<'_> {
         }
         self.each_surface(bounds_of([from, to]), |surface, area| {
             let across = Facing::of(way.x).map(|sign| {
-                let (side, x) = if sign == Facing::Right {
-                    (Side::Left, area.left)
-                } else {
-                    (Side::Right, area.right)
-                };
+                let (side, x) = near_side(area, sign);
                 (side, from + Vector::new(x - from.x, mul_div(x - from.x, way.y, way.x)))
             });
             let down = (way.y != 0).then(|| {

@@ -171,9 +171,6 @@ impl Probe<'_> {
 const COVER: Traits = Traits::OBSTACLE.union(Traits::PLATFORM);
 
 /// The side of a box that is met by going `way`, and its x.
-fn near_side(bounds: Aabb, way: Facing) -> (Side, Raw) {
-    match way {
-        Facing::Right => (Side::Left, bounds.left),
-        Facing::Left => (Side::Right, bounds.right),
-    }
+pub(super) fn near_side(bounds: Aabb, way: Facing) -> (Side, Raw) {
+    (way.side_met(), if way == Facing::Right { bounds.left } else { bounds.right })
 }

@@ -83,9 +83,7 @@ impl Cruiser<'_> {
                 .min((room.bottom - 1 - reach.bottom) / longest(fastest))
                 .min(FALLING_STEPS);
         }
-        let has_timers = body.moves.invulnerable > 0
-            || body.moves.dash_cooldown > 0
-            || body.moves.dash_buffer > 0;
-        body.coasting = if has_timers { 0 } else { steps.clamp(0, u8::MAX.into()) as u8 };
+        body.coasting =
+            if body.has_plain_timers() { 0 } else { steps.clamp(0, u8::MAX.into()) as u8 };
     }
 }

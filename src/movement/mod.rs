@@ -191,15 +191,10 @@ impl<'a> Mover<'a> {
 
     #[inline]
     fn read_input(&mut self) {
-        let out_of_control = match &mut self.body.mode {
-            ModeState::Ground { recovering: steps @ 1.., .. } => {
-                *steps -= 1;
-                true
+        if self.body.is_out_of_control() {
+            if let ModeState::Ground { recovering, .. } = &mut self.body.mode {
+                *recovering = recovering.saturating_sub(1);
             }
-            ModeState::Ledge(ledge) => ledge.rolling > 0,
-            mode => matches!(mode, ModeState::Knocked(_)),
-        };
-        if out_of_control || self.body.stun_steps > 0 {
             (self.body.jump_buffer, self.body.moves.dash_buffer) = (0, 0);
             return;
         }
@@ -290,12 +285,29 @@ impl<'a> Mover<'a> {
 }
 
 impl Record {
+    /// Whether its next step ignores the input.
+    #[inline]
+    pub(crate) fn is_out_of_control(&self) -> bool {
+        self.stun_steps > 0
+            || match self.mode {
+                ModeState::Ground { recovering, .. } => recovering > 0,
+                ModeState::Ledge(ledge) => ledge.rolling > 0,
+                mode => matches!(mode, ModeState::Knocked(_)),
+            }
+    }
+
+    /// Whether [`run_plain_timers`](Self::run_plain_timers) has any to count down.
+    #[inline(always)]
+    fn has_plain_timers(&self) -> bool {
+        self.moves.invulnerable > 0 || self.moves.dash_cooldown | self.moves.dash_buffer > 0
+    }
+
     /// The timers that raise no event, and that do not keep a body from cruising.
     #[inline(always)]
     fn run_plain_timers(&mut self) {
         self.mode_steps = self.mode_steps.saturating_add(1);
-        let Moves { dash_cooldown, dash_buffer, invulnerable, .. } = &mut self.moves;
-        if *invulnerable > 0 || *dash_cooldown | *dash_buffer > 0 {
+        if self.has_plain_timers() {
+            let Moves { dash_cooldown, dash_buffer, invulnerable, .. } = &mut self.moves;
             *dash_cooldown = dash_cooldown.saturating_sub(1);
             *dash_buffer = dash_buffer.saturating_sub(1);
             *invulnerable = invulnerable.saturating_sub(1);

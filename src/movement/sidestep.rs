@@ -4,7 +4,7 @@ use super::Mover;
 use crate::collision::{Probe, Vertical};
 use crate::event::LadderLeave;
 use crate::map::Traits;
-use crate::number::{Facing, Raw, Side, Spot};
+use crate::number::{Facing, Raw, Spot};
 
 impl Mover<'_> {
     pub(super) fn step_sideways(&mut self, col: i64, side: Facing) {
@@ -52,13 +52,9 @@ impl Mover<'_> {
         let edge = self.probe.across().line(col.max(next));
         let distance = side.times(side.times(edge - at.x).max(0));
         // A climber can come level with a false brick that its box already overlaps, and a glide would pass.
-        let (area, face) =
-            (self.probe.shape.at(at), if side == Facing::Right { Side::Left } else { Side::Right });
-        let is_shut = self
-            .probe
-            .down()
-            .cells(area.top, area.bottom)
-            .any(|row| self.probe.view.has_side(next, row, face));
+        let area = self.probe.shape.at(at);
+        let mut rows = self.probe.down().cells(area.top, area.bottom);
+        let is_shut = rows.any(|row| self.probe.view.has_side(next, row, side.side_met()));
         if is_shut || self.probe.inside(at).is_some() || self.probe.glide(at, distance).1 {
             return false;
         }

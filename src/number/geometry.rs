@@ -123,6 +123,15 @@ impl Facing {
     pub(crate) fn sliver(self, x: Raw) -> Raw {
         x + (self as i64 >> 1)
     }
+
+    /// The side of a box that is met by going this way.
+    #[inline]
+    pub(crate) fn side_met(self) -> Side {
+        match self {
+            Self::Left => Side::Right,
+            Self::Right => Side::Left,
+        }
+    }
 }
 
 impl Neg for Facing {

@@ -148,17 +148,6 @@ pub(super) fn is_held(body: &Record) -> bool {
     !matches!(body.mode, Air(_) | Dash(_) | Knocked(_) | Swing(_))
 }
 
-/// Whether its next step ignores the input.
-#[inline]
-pub(super) fn is_out_of_control(body: &Record) -> bool {
-    body.stun_steps > 0
-        || match body.mode {
-            ModeState::Ground { recovering, .. } => recovering > 0,
-            ModeState::Ledge(ledge) => ledge.rolling > 0,
-            mode => matches!(mode, ModeState::Knocked(_)),
-        }
-}
-
 /// Whether its last step left it where it was, at rest.
 #[inline]
 pub(super) fn is_still(body: &Record) -> bool {

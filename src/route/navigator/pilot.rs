@@ -7,7 +7,7 @@ use super::tactic::{Tactic, Takeoff, is_loose, kept, stick, stops_dead};
 use crate::body::{Mode, Record, Senses};
 use crate::input::Intent;
 use crate::number::{Axis, Raw, shortest_way};
-use crate::route::sim::{Sim, is_out_of_control};
+use crate::route::sim::Sim;
 use crate::stage::Pawn;
 
 pub(super) struct Pilot<'a> {
@@ -21,7 +21,7 @@ impl<'a> Pilot<'a> {
     #[inline]
     pub fn intent(&mut self) -> Intent {
         let (body, repertoire) = (self.body, &self.chart.repertoire);
-        if is_out_of_control(body) || (is_loose(body) && !repertoire.has_air_control) {
+        if body.is_out_of_control() || (is_loose(body) && !repertoire.has_air_control) {
             return Intent::NONE;
         }
         if is_loose(body) && !repertoire.is_on_beat(body) {

@@ -10,7 +10,7 @@ use crate::body::{ModeState, Record};
 use crate::input::{Button, Buttons, Intent};
 use crate::number::Fx;
 use crate::profile::{JumpKind, Profile, Tuning};
-use crate::route::sim::{Sim, is_held, is_out_of_control, is_still};
+use crate::route::sim::{Sim, is_held, is_still};
 use crate::stage::Pawn;
 
 /// How many times a second the input changes in the air.
@@ -172,7 +172,7 @@ impl Repertoire {
             let (intent, before) = (self.intent(sim, tactic, &pawn), pawn.record.mode.mode());
             let jumps = !is_loose(&pawn.record) && intent.holds(Button::Jump);
             let waits =
-                pawn.record.pad.last.contains(Button::Jump) || is_out_of_control(&pawn.record);
+                pawn.record.pad.last.contains(Button::Jump) || pawn.record.is_out_of_control();
             let is_safe = sim.step(&mut pawn, intent);
             let body = &pawn.record;
             flew |= is_loose(body);

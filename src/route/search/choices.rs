@@ -6,7 +6,7 @@ use crate::body::{Air, Arc, Flags, ModeState, Record, Senses};
 use crate::event::EventKind;
 use crate::input::{Button, Intent};
 use crate::profile::{DashAim, JumpKind, Profile};
-use crate::route::sim::{Sim, is_out_of_control};
+use crate::route::sim::Sim;
 
 pub(super) type Choices = Vec<Intent>;
 
@@ -36,7 +36,7 @@ pub(super) fn all(profile: &Profile, choices: &mut Choices) {
 
 /// Those that are likely to do something for the body as it is.
 pub(super) fn likely(sim: &Sim<'_>, body: &Record, choices: &mut Choices) {
-    if is_out_of_control(body) || matches!(body.mode, ModeState::Dash(_)) {
+    if body.is_out_of_control() || matches!(body.mode, ModeState::Dash(_)) {
         return choices.push(Intent::NONE);
     }
     let profile = &sim.tuning.profile;

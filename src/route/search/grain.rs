@@ -5,7 +5,7 @@ use crate::digest::{Encoder, pair};
 use crate::input::{Button, Buttons, Intent};
 use crate::number::{Raw, Speed, mix};
 use crate::profile::{JumpKind, Profile};
-use crate::route::sim::{Sim, is_held, is_out_of_control, is_still};
+use crate::route::sim::{Sim, is_held, is_still};
 use crate::stage::Pawn;
 
 /// The finest coarse grain has a cell halved this many times.
@@ -165,7 +165,7 @@ fn details(profile: &Profile, body: &Record) -> u64 {
 /// Whether a timer is running that is worth waiting for.
 #[inline]
 fn is_waiting(body: &Record) -> bool {
-    is_out_of_control(body)
+    body.is_out_of_control()
         || body.moves.dash_cooldown > 0
         || matches!(body.mode, ModeState::Wall(wall) if wall.cling > 0)
 }

@@ -15,7 +15,7 @@ use super::grain::Grain;
 use super::tree::{Branch, Tree};
 use crate::body::Record;
 use crate::route::Square;
-use crate::route::sim::{Sim, is_held, is_out_of_control};
+use crate::route::sim::{Sim, is_held};
 use crate::stage::Pawn;
 
 /// The work of keeping a state, which so bounds a search's memory too.
@@ -183,7 +183,7 @@ impl<'p, 'a, Q: Quest> Pass<'p, 'a, Q> {
             if !is_safe || is_in_vain {
                 return Ok(());
             }
-            let is_too_long = self.is_too_long(branch) && !is_out_of_control(body);
+            let is_too_long = self.is_too_long(branch) && !body.is_out_of_control();
             if is_too_long || grain.ends_spell(self.sim, body, landmark, branch.steps) {
                 break;
             }
