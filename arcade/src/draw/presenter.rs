@@ -1,0 +1,90 @@
+//! A whole screen: the field, its effects, the scores and the banners.
+
+use std::collections::BTreeMap;
+
+use platform_walker::rollback::Verdict;
+use platform_walker::view::Smoother;
+use platform_walker::{BodyId, Event, Fx, Point, Stage, WalkerWorld};
+
+use super::effects::Effects;
+use super::hud::{self, STRIP};
+use super::{Canvas, View, pixel};
+use crate::Game;
+
+/// The width of a screen, in pixels.
+pub const WIDTH: i32 = 256;
+/// Its height.
+pub const HEIGHT: i32 = 240;
+
+/// What the screen remembers of a match from frame to frame. None of it rolls back.
+///
+/// In each frame, give it the new events, [`advance`](Self::advance) it, and [`draw`](Self::draw).
+#[derive(Clone, Debug)]
+pub struct Presenter {
+    game: Game,
+    effects: Effects,
+    smoothers: BTreeMap<BodyId, Smoother>,
+    /// The last step that no rollback can undo.
+    confirmed: u64,
+}
+
+impl Presenter {
+    /// One for a new match.
+    pub fn new(game: &Game) -> Self {
+        let (effects, smoothers) = Default::default();
+        Self { game: *game, effects, smoothers, confirmed: u64::MAX }
+    }
+
+    /// Drains a world that never rolls back, and shows its events.
+    pub fn take_from(&mut self, world: &mut WalkerWorld) {
+        for event in world.drain() {
+            self.effects.show(world, event);
+        }
+    }
+
+    /// Shows the new events in an [`EventLedger`](platform_walker::rollback::EventLedger)'s report, and
+    /// takes the cancelled ones off the screen. The end of the match is not announced until its step has
+    /// been `confirmed`.
+    pub fn take_report(&mut self, stage: &Stage, report: &[(Verdict, Event)], confirmed: u64) {
+        self.confirmed = confirmed;
+        for &(verdict, event) in report {
+            match verdict {
+                Verdict::New => self.effects.show(stage, event),
+                Verdict::Cancelled => self.effects.cancel(event),
+                _ => {}
+            }
+        }
+    }
+
+    /// Hides a rollback's correction of a body. `was` is its position before the rollback, and the stage is
+    /// back at the same step.
+    pub fn correct(&mut self, stage: &Stage, body: BodyId, was: Point) {
+        self.smoothers.retain(|&id, _| stage.has(id));
+        self.smoothers.entry(body).or_default().correct(stage, body, was);
+    }
+
+    /// Lets a frame's seconds pass.
+    pub fn advance(&mut self, seconds: Fx) {
+        self.effects.advance(seconds);
+        self.smoothers.values_mut().for_each(|smoother| smoother.advance(seconds));
+    }
+
+    /// The screen, with bodies a fraction of the way through the last step. It is black for a world that is
+    /// not a match of the game.
+    pub fn draw(&self, world: &WalkerWorld, fraction: Fx) -> Canvas {
+        let mut screen = Canvas::new(WIDTH, HEIGHT);
+        let Some(play) = self.game.play(world) else { return screen };
+        let (width, height) = pixel(Point::new(world.map().width(), world.map().height()));
+        let mut field = Canvas::new(width, height);
+        self.game.draw(&View { world, play, fraction, smoothers: &self.smoothers }, &mut field);
+        self.effects.draw(&mut field);
+
+        let (across, down) = self.effects.shake();
+        screen.paste(&field, ((WIDTH - width) / 2 + across, (HEIGHT + STRIP - height) / 2 + down));
+        hud::draw_strip(&mut screen, &self.game, play);
+        if !play.is_over() || world.steps().saturating_sub(play.clock.into()) <= self.confirmed {
+            hud::draw_banner(&mut screen, &self.game, play);
+        }
+        screen
+    }
+}

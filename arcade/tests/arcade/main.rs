@@ -1,0 +1,5 @@
+//! The games and what they share, played with no window.
+
+mod referee;
+mod support;
+mod toy;
