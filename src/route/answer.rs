@@ -48,6 +48,20 @@ impl Route {
     }
 }
 
+/// Any intents, one a step, can be kept and written down as a route.
+///
+/// ```
+/// use platform_walker::{Intent, route::Route};
+///
+/// let route: Route = [Intent::LEFT, Intent::LEFT, Intent::JUMP].into_iter().collect();
+/// assert_eq!(route.to_string(), "L*2 J");
+/// ```
+impl FromIterator<Intent> for Route {
+    fn from_iter<I: IntoIterator<Item = Intent>>(intents: I) -> Self {
+        Self::new(intents.into_iter().map(|intent| (intent, 1)))
+    }
+}
+
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, &(intent, steps)) in self.spells.iter().enumerate() {
