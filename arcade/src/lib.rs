@@ -1,4 +1,4 @@
-//! Six games, made with the public API of platform-walker. Nothing here needs a window.
+//! Six games, made with the public API of platform-walker. Only [`window`] needs a window.
 //!
 //! A match is one [`WalkerWorld`](platform_walker::WalkerWorld) and nothing else. The players' intents
 //! go in through input slots 0 and 1, and every rule is in a controller, so snapshots, replays, the
@@ -9,12 +9,20 @@
 //! | [`rules`] | What a game states, and the lives, scores and levels that all games share |
 //! | [`games`] | The games, and the list of them |
 //! | [`draw`] | A match as pixels |
+//! | [`film`], [`solver`] | A match from scripts, as a PNG or a GIF; and a script that wins |
+//! | [`sitting`], [`menu`], [`window`] | A match in real time, the menu, and the window and keys for both |
 
 #![forbid(unsafe_code)]
 
 pub mod draw;
+#[cfg(not(target_family = "wasm"))]
+pub mod film;
 mod game;
 pub mod games;
+pub mod menu;
 pub mod rules;
+pub mod sitting;
+pub mod solver;
+pub mod window;
 
 pub use game::{Game, Setup};

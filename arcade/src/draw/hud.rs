@@ -5,7 +5,7 @@ use crate::Game;
 use crate::rules::{LIVES, Phase, Play, Player};
 
 /// The height of the strip.
-pub(super) const STRIP: i32 = 16;
+pub(crate) const STRIP: i32 = 16;
 
 const HEART: Sprite =
     Sprite::new(&[".44.33.", "4543333", "3433332", ".33332.", "..332..", "...2..."]);

@@ -1,6 +1,7 @@
 //! A whole screen: the field, its effects, the scores and the banners.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use platform_walker::rollback::Verdict;
 use platform_walker::view::Smoother;
@@ -15,6 +16,11 @@ use crate::Game;
 pub const WIDTH: i32 = 256;
 /// Its height.
 pub const HEIGHT: i32 = 240;
+
+/// A frame's time, as [`Presenter::advance`] takes it.
+pub fn seconds(elapsed: Duration) -> Fx {
+    Fx::from_f64(elapsed.as_secs_f64()).unwrap_or(Fx::MAX)
+}
 
 /// What the screen remembers of a match from frame to frame. None of it rolls back.
 ///

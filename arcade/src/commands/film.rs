@@ -1,0 +1,64 @@
+//! `film`: a picture or an animation of a match.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use platform_walker::Script;
+use walker_arcade::Game;
+use walker_arcade::film::Film;
+use walker_arcade::rules::READY_STEPS;
+
+use super::{Outcome, Start, game};
+
+/// An hour of play.
+const MOST_STEPS: u64 = 216_000;
+/// Five minutes.
+const LONGEST_GIF: u64 = 18_000;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The game to play
+    #[arg(value_parser = game())]
+    game: &'static Game,
+    /// A .png of the last step, or a .gif.
+    file: PathBuf,
+    /// A player's inputs, such as ".*90 R*30 RJ". Give it twice for two players
+    #[arg(long, value_name = "SCRIPT")]
+    inputs: Vec<Script>,
+    /// The first step of a GIF
+    #[arg(long, value_name = "STEP", default_value_t = 1)]
+    from: u64,
+    /// The last step [default: the end of the inputs, and at least the first step of play]
+    #[arg(long, value_name = "STEP")]
+    to: Option<u64>,
+    /// Pixels across for each of the screen's 256 × 240
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(1..=8))]
+    scale: u8,
+    #[command(flatten)]
+    start: Start,
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        let Self { game, file, inputs, from, to, scale, start } = self;
+        let written = inputs.iter().filter_map(Script::steps);
+        let to = to.unwrap_or_else(|| written.fold(u64::from(READY_STEPS) + 1, u64::max));
+        if to > MOST_STEPS || from > to {
+            let limit = format!("go forward and end by step {MOST_STEPS}");
+            return Err(format!("a film from step {from} to step {to} must {limit}").into());
+        }
+        let players = inputs.len().max(1).try_into().unwrap_or(u8::MAX);
+        let film = Film::new(game, start.setup(players), inputs, scale)?;
+
+        let is = |format| file.extension().is_some_and(|end| end.eq_ignore_ascii_case(format));
+        if is("png") {
+            Ok(std::fs::write(&file, film.png(to)?)?)
+        } else if !is("gif") {
+            Err(format!("{}: expected a name that ends in .png or .gif", file.display()).into())
+        } else if to - from > LONGEST_GIF {
+            Err(format!("a GIF has at most {LONGEST_GIF} steps; give --from or --to").into())
+        } else {
+            Ok(std::fs::write(&file, film.gif(from, to)?)?)
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Which keys are whose. `draw::key_help` names them on the screen.
+
+use macroquad::input::KeyCode::{self, A, D, Down, F, G, K, L, Left, Right, S, Space, Up, W, X, Z};
+use macroquad::input::{is_key_down, is_key_pressed};
+use platform_walker::Intent;
+
+use crate::Game;
+
+type Any = &'static [KeyCode];
+
+/// One player's part of the keyboard.
+#[derive(Clone, Copy, Debug)]
+pub struct Keys {
+    across: [Any; 2],
+    down: [Any; 2],
+    actions: [Any; 2],
+}
+
+impl Keys {
+    /// For a player who has the keyboard alone.
+    pub const SOLO: Self = Self {
+        across: [&[Left, A], &[Right, D]],
+        down: [&[Up, W], &[Down, S]],
+        actions: [&[Z, Space, F, K], &[X, G, L]],
+    };
+    /// For two who share it.
+    pub const PAIR: [Self; 2] = [
+        Self { across: [&[A], &[D]], down: [&[W], &[S]], actions: [&[F], &[G]] },
+        Self { across: [&[Left], &[Right]], down: [&[Up], &[Down]], actions: [&[K], &[L]] },
+    ];
+
+    /// What is held in this frame. A key that went down and up within it counts.
+    pub fn intent(&self, game: &Game) -> Intent {
+        let is_held = |key| is_key_down(key) || is_key_pressed(key);
+        let stick = Intent::new(lean(self.across, is_held), lean(self.down, is_held));
+        game.buttons.iter().zip(self.actions).fold(stick, |intent, (&(button, _), keys)| {
+            intent.with_button(button, keys.iter().copied().any(is_held))
+        })
+    }
+
+    /// The ways across and down, as −1, 0 or 1, whose keys went down in this frame.
+    pub fn taps(&self) -> (i32, i32) {
+        (lean(self.across, is_key_pressed), lean(self.down, is_key_pressed))
+    }
+}
+
+fn lean(ways: [Any; 2], counts: impl Fn(KeyCode) -> bool) -> i32 {
+    let [back, forth] = ways.map(|keys| i32::from(keys.iter().copied().any(&counts)));
+    forth - back
+}
