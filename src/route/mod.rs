@@ -36,7 +36,7 @@ mod sim;
 
 pub use answer::{NoRoute, Route};
 pub use navigator::Navigator;
-pub use search::{Reach, Search};
+pub use search::{Reach, Search, SlicedSearch};
 
 /// A column and a row.
 type Square = (i32, i32);

@@ -49,6 +49,10 @@ impl<'a> Sim<'a> {
         }
     }
 
+    pub fn stage(&self) -> &'a Stage {
+        self.stage
+    }
+
     /// A body of the stage, as its next step will find it.
     pub fn pawn_of(&mut self, body: &Record) -> Pawn {
         let mut pawn = Pawn::of(self.stage, body);

@@ -202,3 +202,25 @@ fn a_navigator_nearly_always_arrives_where_it_says_that_it_can() {
         assert!(made >= 20 && 100 * kept >= 95 * made, "{name}: {kept} of {made}");
     }
 }
+
+#[test]
+fn a_search_in_slices_of_any_size_answers_as_a_whole_one_does() {
+    let (mut pauses, mut routes) = (0, 0);
+    for seed in seeds() {
+        let draw = &mut Draw::from_seed(seed);
+        let (world, id) = any_world(draw);
+        let (col, row) = any_cell(draw, &world);
+        let search = || Search::new(&world, id).unwrap().budget(BUDGET);
+        let (whole, mut sliced) = (search().route_to(col, row), search().route_in_slices(col, row));
+        let work = draw.pick([0, 1, 100, 5000]);
+        let answer = (0..BUDGET).find_map(|_| {
+            let answer = sliced.advance(work);
+            pauses += u64::from(answer.is_none());
+            answer
+        });
+        assert_eq!(answer.as_ref(), Some(&whole), "seed {seed}");
+        assert_eq!(sliced.advance(work), answer, "seed {seed}");
+        routes += u64::from(whole.is_ok());
+    }
+    assert!(pauses > seeds().end && routes > 0, "{pauses} pauses, {routes} routes");
+}

@@ -1,36 +1,32 @@
 //! Searching the states that a body's inputs lead to.
 //!
 //! Every node holds the real state that its inputs lead to, so whatever is found replays. To end soon, a
-//! [`Pass`] drops each state that is like one that it has had, by its [`Grain`]. A search is a run of
+//! pass drops each state that is like one that it has had, by its grain. A search is a run of
 //! passes, from a coarse grain to one that loses nothing.
 
 mod choices;
 mod goal;
 mod grain;
 mod pass;
+mod passes;
 mod reach;
+mod sliced;
 mod tree;
 
 use alloc::boxed::Box;
 use core::fmt;
 
 pub use reach::Reach;
+pub use sliced::SlicedSearch;
 
 use super::sim::Sim;
 use super::{NoRoute, Route};
 use crate::body::BodyId;
 use crate::stage::{Pawn, Stage};
 use goal::Goal;
-use grain::Grain;
-use pass::{Meter, Pass, Quest, Stop};
+use pass::Meter;
+use passes::Passes;
 use reach::Survey;
-use tree::{Branch, Tree};
-
-/// A pass costs about ten times the one before, so none follows a pass that took more work than this.
-const WORTH_REFINING: u64 = 2_000_000;
-/// The most work for a pass that only refines an answer, and for a proof that was not asked for.
-const FOR_REFINING: u64 = 10_000_000;
-const FOR_A_PROOF: u64 = 1_000_000;
 
 /// A search for where one body can go, on the map as it stands.
 ///
@@ -84,41 +80,31 @@ impl<'a> Search<'a> {
     ///
     /// Why there is none.
     pub fn route_to(mut self, col: i32, row: i32) -> Result<Route, NoRoute> {
-        let mut goal = Goal::new(&self.sim, (col, row));
-        if !goal.could_hold(&self.sim, &self.start.record) {
-            return Err(NoRoute::Impossible);
-        }
-        let mut tree = Tree::default();
-        self.explore(&mut goal, &mut tree).map(|end| tree.route(end))
+        let mut passes = self.toward(col, row)?;
+        passes.finish(&mut self.sim, &mut self.meter).map(|end| passes.tree.route(end))
+    }
+
+    /// The same search, to be run a slice in each frame. It works on a copy of the stage, so the world can
+    /// go on meanwhile. It calls no watcher.
+    pub fn route_in_slices(self, col: i32, row: i32) -> SlicedSearch {
+        let passes = self.toward(col, row);
+        SlicedSearch::new(self.sim.stage(), self.start.record, self.meter.budget, passes)
     }
 
     /// Every cell that the body can get to.
     pub fn reach(mut self) -> Reach {
-        let (mut survey, mut tree) = (Survey::default(), Tree::default());
+        let mut passes = Passes::new(Survey::default(), self.start, self.exact);
         // A survey is never fulfilled.
-        let rest = self.explore(&mut survey, &mut tree).err().unwrap_or(NoRoute::NotFound);
-        survey.into_reach(tree, rest)
+        let rest = passes.finish(&mut self.sim, &mut self.meter).err().unwrap_or(NoRoute::NotFound);
+        passes.quest.into_reach(passes.tree, rest)
     }
 
-    /// Runs finer and finer passes. Which of them run never depends on the budget.
-    fn explore(&mut self, quest: &mut impl Quest, tree: &mut Tree) -> Result<Branch, NoRoute> {
-        let mut last_work = None;
-        for grain in Grain::all(&self.sim) {
-            let allowance = match (grain, last_work.filter(|_| !self.exact)) {
-                (_, None) => u64::MAX,
-                (Grain::Coarse(_), Some(..=WORTH_REFINING)) => FOR_REFINING,
-                (Grain::Exact, Some(..=FOR_A_PROOF)) => FOR_A_PROOF,
-                _ => return Err(NoRoute::NotFound),
-            };
-            let before = self.meter.allow(allowance);
-            match Pass::new(&mut self.sim, grain, quest, tree, &mut self.meter).run(&self.start) {
-                Ok(()) => last_work = Some(self.meter.spent() - before),
-                Err(Stop::Fulfilled(end)) => return Ok(end),
-                Err(Stop::OutOfAllowance) => return Err(NoRoute::NotFound),
-                Err(Stop::OutOfBudget) => return Err(NoRoute::OutOfBudget),
-            }
+    fn toward(&self, col: i32, row: i32) -> Result<Passes<Goal>, NoRoute> {
+        let goal = Goal::new(&self.sim, (col, row));
+        if !goal.could_hold(&self.sim, &self.start.record) {
+            return Err(NoRoute::Impossible);
         }
-        Err(NoRoute::Impossible)
+        Ok(Passes::new(goal, self.start.clone(), self.exact))
     }
 }
 

@@ -50,6 +50,7 @@ pub(super) enum Stop {
     Fulfilled(Branch),
     OutOfAllowance,
     OutOfBudget,
+    Paused,
 }
 
 /// Counts work against the search's budget and the pass's allowance.
@@ -108,44 +109,42 @@ struct Node<T> {
     trail: T,
 }
 
-pub(super) struct Pass<'p, 'a, Q: Quest> {
-    sim: &'p mut Sim<'a>,
-    grain: Grain,
-    quest: &'p mut Q,
-    tree: &'p mut Tree,
-    meter: &'p mut Meter<'a>,
+/// All that a pass has to remember between one state and the next.
+#[derive(Default)]
+pub(super) struct Frontier<T> {
     seen: HashTable<u64>,
     /// How many states have been kept in each cell.
     crowds: BTreeMap<Square, u64>,
     /// The priority of each node still to try, its place in the tree, and its place in `nodes`.
     queue: BinaryHeap<Reverse<(u64, u32, u32)>>,
-    nodes: Vec<Node<Q::Trail>>,
+    nodes: Vec<Node<T>>,
     /// The places in `nodes` that can be used again.
     vacant: Vec<u32>,
 }
 
-impl<'p, 'a, Q: Quest> Pass<'p, 'a, Q> {
-    pub fn new(
-        sim: &'p mut Sim<'a>,
-        grain: Grain,
-        quest: &'p mut Q,
-        tree: &'p mut Tree,
-        meter: &'p mut Meter<'a>,
-    ) -> Self {
-        let (seen, crowds, queue, nodes, vacant) = Default::default();
-        Self { sim, grain, quest, tree, meter, seen, crowds, queue, nodes, vacant }
-    }
+pub(super) struct Pass<'p, 'a, 'm, Q: Quest> {
+    pub sim: &'p mut Sim<'a>,
+    pub grain: Grain,
+    pub quest: &'p mut Q,
+    pub tree: &'p mut Tree,
+    pub meter: &'p mut Meter<'m>,
+    pub frontier: &'p mut Frontier<Q::Trail>,
+}
 
-    /// Tries every state that the grain tells apart, unless something stops it.
-    pub fn run(mut self, start: &Pawn) -> Result<(), Stop> {
-        let mut start =
-            Node { pawn: start.clone(), cost: 0, from_brink: false, trail: Default::default() };
-        self.visit(&mut start, Branch::START)?;
-        self.keep_if_new(&start, Branch::START)?;
+impl<Q: Quest> Pass<'_, '_, '_, Q> {
+    /// Tries every state that the grain tells apart, unless something stops it. Once more work than
+    /// `pause_at` has been spent it pauses, and can be run again.
+    pub fn run(mut self, start: &Pawn, pause_at: u64) -> Result<(), Stop> {
+        if self.frontier.seen.is_empty() {
+            let mut start =
+                Node { pawn: start.clone(), cost: 0, from_brink: false, trail: Default::default() };
+            self.visit(&mut start, Branch::START)?;
+            self.keep_if_new(&start, Branch::START)?;
+        }
         let mut intents = Choices::new();
-        while let Some(Reverse((_, in_tree, place))) = self.queue.pop() {
-            let node = self.nodes[place as usize].clone();
-            self.vacant.push(place);
+        while let Some(Reverse((_, in_tree, place))) = self.frontier.queue.pop() {
+            let node = self.frontier.nodes[place as usize].clone();
+            self.frontier.vacant.push(place);
             intents.clear();
             match self.grain {
                 Grain::Coarse(_) => choices::likely(self.sim, &node.pawn.record, &mut intents),
@@ -153,6 +152,9 @@ impl<'p, 'a, Q: Quest> Pass<'p, 'a, Q> {
             }
             for &intent in &intents {
                 self.hold(&node, Branch { after: Some(in_tree), intent, steps: 0 })?;
+            }
+            if self.meter.spent > pause_at {
+                return Err(Stop::Paused);
             }
         }
         Ok(())
@@ -238,22 +240,23 @@ impl<'p, 'a, Q: Quest> Pass<'p, 'a, Q> {
     /// Queues a node unless there has been one like it, and says whether it did.
     fn keep_if_new(&mut self, node: &Node<Q::Trail>, branch: Branch) -> Result<bool, Stop> {
         let key = self.grain.key(self.sim, &node.pawn) ^ u64::from(node.from_brink);
-        let Entry::Vacant(entry) = self.seen.entry(key, |&own| own == key, |&own| own) else {
+        let Frontier { seen, crowds, queue, nodes, vacant } = &mut *self.frontier;
+        let Entry::Vacant(entry) = seen.entry(key, |&own| own == key, |&own| own) else {
             return Ok(false);
         };
         entry.insert(key);
         self.meter.spend(WORK_TO_KEEP)?;
         let in_tree = self.tree.add(branch).ok_or(Stop::OutOfBudget)?;
-        let place = self.vacant.pop().unwrap_or(self.nodes.len() as u32);
-        match self.nodes.get_mut(place as usize) {
-            Some(vacant) => vacant.clone_from(node),
-            None => self.nodes.push(node.clone()),
+        let place = vacant.pop().unwrap_or(nodes.len() as u32);
+        match nodes.get_mut(place as usize) {
+            Some(old) => old.clone_from(node),
+            None => nodes.push(node.clone()),
         }
-        let crowd = self.crowds.entry(self.sim.square_of(&node.pawn.record)).or_default();
+        let crowd = crowds.entry(self.sim.square_of(&node.pawn.record)).or_default();
         *crowd += 1;
         let wait = if is_held(&node.pawn.record) { 0 } else { crowd.saturating_sub(CROWD) };
         let priority = node.cost + self.quest.estimate(&node.pawn.record) + wait;
-        self.queue.push(Reverse((priority, in_tree, place)));
+        queue.push(Reverse((priority, in_tree, place)));
         Ok(true)
     }
 }

@@ -1,0 +1,86 @@
+//! A search that is spread over frames.
+
+use core::fmt;
+
+use super::goal::Goal;
+use super::pass::Meter;
+use super::passes::Passes;
+use crate::body::Record;
+use crate::route::sim::Sim;
+use crate::route::{NoRoute, Route};
+use crate::stage::Stage;
+
+/// A search for a route that does only so much work at a time. It borrows nothing, and dropping it ends it.
+///
+/// ```
+/// use platform_walker::route::Search;
+/// use platform_walker::{BodyDef, PlatformMap, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(64, 4, 8)?);
+/// let hero = world.add(BodyDef::at_feet(12, 32))?;
+/// let mut search = Search::new(&world, hero).unwrap().route_in_slices(60, 3);
+/// let route = loop {
+///     match search.advance(100) {
+///         Some(answer) => break answer?,
+///         None => world.step(),
+///     }
+/// };
+/// assert!(world.steps() > 0 && route.steps() > 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct SlicedSearch {
+    stage: Stage,
+    body: Record,
+    meter: Meter<'static>,
+    progress: Progress,
+}
+
+#[allow(clippy::large_enum_variant, reason = "there is one of it, beside a whole stage")]
+enum Progress {
+    Going(Passes<Goal>),
+    Over(Result<Route, NoRoute>),
+}
+
+impl SlicedSearch {
+    pub(super) fn new(
+        source: &Stage,
+        body: Record,
+        budget: u64,
+        passes: Result<Passes<Goal>, NoRoute>,
+    ) -> Self {
+        let mut stage = Stage::new(source.map.clone(), source.rate, source.rng.clone());
+        stage.copy_from(source);
+        let progress = passes.map_or_else(|why| Progress::Over(Err(why)), Progress::Going);
+        Self { stage, body, meter: Meter::new(budget), progress }
+    }
+
+    /// Does about this much more [work](super::Search::budget), and gives the answer once there is one: that
+    /// of [`route_to`](super::Search::route_to), for the body as it was when the search began.
+    ///
+    /// It always gets further. It pauses only when it has tried every input from a state, which can be
+    /// some thousands of steps more.
+    pub fn advance(&mut self, work: u64) -> Option<Result<Route, NoRoute>> {
+        let passes = match &mut self.progress {
+            Progress::Going(passes) => passes,
+            Progress::Over(answer) => return Some(answer.clone()),
+        };
+        let pause_at = self.meter.spent().saturating_add(work);
+        let sim = &mut Sim::new(&self.stage, &self.body);
+        let end = passes.run(sim, &mut self.meter, pause_at).transpose()?;
+        let answer = end.map(|end| passes.tree.route(end));
+        self.progress = Progress::Over(answer.clone());
+        Some(answer)
+    }
+
+    /// The work that it has done so far.
+    pub fn work(&self) -> u64 {
+        self.meter.spent()
+    }
+}
+
+impl fmt::Debug for SlicedSearch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut search = f.debug_struct("SlicedSearch");
+        search.field("body", &self.body.id).field("work", &self.work()).finish_non_exhaustive()
+    }
+}
