@@ -1,5 +1,6 @@
 //! Playing a replay, and seeking in it.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -18,8 +19,8 @@ const LEAST_SPACING: u64 = 64;
 /// A replay being played.
 #[derive(Debug)]
 pub struct Player<'a> {
-    replay: &'a Replay,
-    registry: &'a Registry,
+    replay: Cow<'a, Replay>,
+    registry: Cow<'a, Registry>,
     world: WalkerWorld,
     /// The world at even spaces from the start, as far as it has been played.
     keyframes: Vec<Snapshot>,
@@ -63,7 +64,7 @@ impl fmt::Display for Divergence {
 impl core::error::Error for Divergence {}
 
 impl<'a> Player<'a> {
-    pub(super) fn new(replay: &'a Replay, registry: &'a Registry) -> Self {
+    pub(super) fn new(replay: Cow<'a, Replay>, registry: Cow<'a, Registry>) -> Self {
         let spacing = (replay.checksums().len() as u64 / KEYFRAMES).max(LEAST_SPACING);
         let start = replay.start().clone();
         Self {
@@ -74,6 +75,11 @@ impl<'a> Player<'a> {
             spacing,
             events: List::default(),
         }
+    }
+
+    /// What it plays.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
     }
 
     /// The world as it has been played so far.
@@ -105,7 +111,7 @@ impl<'a> Player<'a> {
         {
             match change {
                 Change::Call(call) => {
-                    refused = refused.or(self.world.apply(call, self.registry).err())
+                    refused = refused.or(self.world.apply(call, &self.registry).err())
                 }
                 Change::Snapshot(snapshot) => self.world.restore(snapshot),
             }

@@ -1,5 +1,6 @@
 //! A recording of a run, and its file.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -118,7 +119,12 @@ impl Replay {
 
     /// A player at the replay's start. The registry reads the providers and controllers that calls add.
     pub fn play<'a>(&'a self, registry: &'a Registry) -> Player<'a> {
-        Player::new(self, registry)
+        Player::new(Cow::Borrowed(self), Cow::Borrowed(registry))
+    }
+
+    /// The same, for a player that is kept from frame to frame and so can borrow nothing.
+    pub fn into_player(self, registry: Registry) -> Player<'static> {
+        Player::new(Cow::Owned(self), Cow::Owned(registry))
     }
 
     /// Plays all of it, and gives the last checksum.

@@ -23,8 +23,8 @@ fn recorded() -> (WalkerWorld, Vec<(Checksum, Vec<Event>)>) {
 #[test]
 fn seeking_gives_a_steps_world_and_events_from_either_side_and_stops_at_the_ends() {
     let ((world, steps), registry) = (recorded(), registry());
-    let replay = world.replay().unwrap();
-    let mut player = replay.play(&registry);
+    let mut player = world.replay().unwrap().into_player(registry);
+    assert_eq!(player.replay().last_step(), 305);
     assert!(steps.iter().any(|(_, events)| !events.is_empty()));
     for step in [200, 69, u64::MAX, 0, 133, 133].into_iter().chain((5..=305).rev()) {
         player.seek(step).unwrap();
