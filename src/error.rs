@@ -222,7 +222,7 @@ fn remoteness(given: &str, known: &str) -> (bool, usize) {
 }
 
 /// Levenshtein distance, ignoring ASCII case.
-fn edit_distance(a: &str, b: &str) -> usize {
+pub(crate) fn edit_distance(a: &str, b: &str) -> usize {
     let mut row: Vec<usize> = (0..=a.chars().count()).collect();
     for (j, from_b) in b.chars().enumerate() {
         let mut diagonal = core::mem::replace(&mut row[0], j + 1);

@@ -36,6 +36,8 @@ pub mod controllers;
 mod digest;
 mod error;
 mod event;
+#[cfg(feature = "files")]
+pub mod files;
 pub mod import;
 mod input;
 mod json;

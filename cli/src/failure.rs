@@ -38,6 +38,11 @@ impl Failure {
         Self::BadInput(format!("{source}: {fault}"))
     }
 
+    /// An error that names its file already.
+    pub fn of_file(error: platform_walker::Error) -> Self {
+        Self::BadInput(error.to_string())
+    }
+
     /// Writes the message to standard error, and gives the exit status.
     pub fn report(&self) -> ExitCode {
         let message = match self {
@@ -60,8 +65,12 @@ impl Failure {
 
 /// Tells of something in a file that does not stop the command.
 pub fn warn(path: &Path, what: impl Display) {
-    let message = format!("warning: {}: {what}", path.display());
-    let _ = writeln!(io::stderr(), "{}", printable(&message));
+    warn_of(format_args!("{}: {what}", path.display()));
+}
+
+/// The same, in words that name the file already.
+pub fn warn_of(what: impl Display) {
+    let _ = writeln!(io::stderr(), "warning: {}", printable(&what.to_string()));
 }
 
 /// Tells how a file was read.

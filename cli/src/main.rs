@@ -4,8 +4,6 @@
 
 mod commands;
 mod failure;
-mod files;
-mod kind;
 mod load;
 mod measure;
 mod options;

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use platform_walker::{Script, Tile, limits};
+use platform_walker::files::LevelFlags;
+use platform_walker::{Script, Tile};
 use serde_json::Value;
 
-use crate::kind::Kind;
+use crate::failure::{Failure, Outcome};
 
 #[derive(Args)]
 #[command(next_help_heading = "For a level")]
@@ -21,7 +22,7 @@ pub struct LevelOptions {
     #[arg(long, value_name = "FILE")]
     pub legend: Option<PathBuf>,
     /// A cell's size in units, such as 8 or 10x11; a preset is scaled to it [default: 8]
-    #[arg(long, value_name = "SIZE", value_parser = tile)]
+    #[arg(long, value_name = "SIZE")]
     pub tile: Option<Tile>,
     #[command(flatten)]
     pub import: ImportOptions,
@@ -38,37 +39,26 @@ pub struct ImportOptions {
 }
 
 impl LevelOptions {
-    /// The first flag that was given and is not for this kind of file, with what it is for.
-    pub fn first_stray(&self, kind: Kind) -> Option<(&'static str, &'static str)> {
-        let Self { profile, inputs, legend, tile, import: ImportOptions { level, rules } } = self;
-        let (is_text, is_drawn) = (kind == Kind::Level, matches!(kind, Kind::Editor(_)));
-        let any = ("a level", is_text || is_drawn);
-        let (text, drawn) = (("a text level", is_text), ("a level from Tiled or LDtk", is_drawn));
-        let flags = [
-            ("--profile", profile.is_some(), any),
-            ("--inputs", inputs.is_some(), any),
-            ("--legend", legend.is_some(), text),
-            ("--tile", tile.is_some(), text),
-            ("--level", level.is_some(), drawn),
-            ("--rules", rules.is_some(), drawn),
-        ];
-        let stray = flags.into_iter().find(|&(_, given, (_, fits))| given && !fits);
-        stray.map(|(flag, _, (what, _))| (flag, what))
+    pub fn flags(&self) -> Outcome<LevelFlags> {
+        let Self { profile, inputs, legend, tile, import } = self;
+        let inputs = inputs.as_deref().map(script).transpose();
+        let mut flags = import.flags();
+        flags.inputs = inputs.map_err(|fault| Failure::at("--inputs", fault))?;
+        (flags.profile, flags.legend, flags.tile) = (profile.clone(), legend.clone(), *tile);
+        Ok(flags)
     }
 }
 
-/// `8`, `10x11` or `10,11`.
-pub fn tile(text: &str) -> Result<Tile, String> {
-    let side =
-        |text: &str| text.trim().parse().ok().filter(|side| (1..=limits::TILE).contains(side));
-    let (width, height) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
-    side(width).zip(side(height)).map(Tile::from).ok_or_else(|| {
-        format!("expected a size such as 8, 10x11 or 10,11, with sides of 1 to {}", limits::TILE)
-    })
+impl ImportOptions {
+    pub fn flags(&self) -> LevelFlags {
+        let mut flags = LevelFlags::default();
+        (flags.level, flags.rules) = (self.level.clone(), self.rules.clone());
+        flags
+    }
 }
 
 /// A written script, or a bot as `random:7` or as a scene spells it, `{"random": 7}`.
-pub fn script(text: &str) -> Result<Script, String> {
+fn script(text: &str) -> Result<Script, String> {
     let text = text.trim();
     let seed = match text.to_ascii_lowercase().strip_prefix("random") {
         Some(rest) => rest.strip_prefix(':').and_then(|seed| seed.trim().parse().ok()),

@@ -4,36 +4,48 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 
-use platform_walker::Profile;
-use platform_walker::import::Format;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::text::distance;
+use crate::error::{edit_distance, excerpt};
+use crate::import::Format;
+use crate::profile::Profile;
+use crate::stored;
 
 const SCENE_FIELDS: [&str; 9] =
     ["map", "hz", "seed", "maxSteps", "steps", "bodies", "providers", "controllers", "calls"];
 
-const SNAPSHOT_FORMAT: &str = "platform-walker-snapshot";
-const REPLAY_FORMAT: &str = "platform-walker-replay";
+const SNAPSHOT_FORMAT: &str = stored::Format::Snapshot.name();
+const REPLAY_FORMAT: &str = stored::Format::Replay.name();
 
 /// So many keys settle what an object is.
 const KEYS_ASKED: usize = 64;
 
+/// The sorts of file that the library reads. It displays as "a scene", "a text level" and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Kind {
+    /// A [`Scene`](crate::Scene).
     Scene,
+    /// A [`Profile`].
     Profile,
+    /// A [`Legend`](crate::Legend).
     Legend,
+    /// A level in text.
     Level,
+    /// A level from an editor.
     Editor(Format),
+    /// [`Rules`](crate::import::Rules) for importing one.
     Rules,
+    /// A [`Snapshot`](crate::Snapshot).
     Snapshot,
+    /// A [`Replay`](crate::rollback::Replay).
     Replay,
 }
 
 impl Kind {
     /// What a file is meant to be, even when it has faults, so that the right reader reports them.
+    /// The guess for a faulty file can change between releases.
     pub fn of(path: &Path, text: &str) -> Self {
         if let Some(format) = Format::of(&path.to_string_lossy(), text) {
             return Self::Editor(format);
@@ -75,8 +87,9 @@ impl Kind {
         let mut profile_fields = self::keys(&Profile::default().to_json()).unwrap_or_default();
         profile_fields.push("extends".into());
         let vote = |key: &String| {
-            let to_scene = SCENE_FIELDS.iter().map(|field| distance(key, field)).min();
-            let to_profile = profile_fields.iter().map(|field| distance(key, field)).min();
+            let start = excerpt(key);
+            let to_scene = SCENE_FIELDS.iter().map(|field| edit_distance(&start, field)).min();
+            let to_profile = profile_fields.iter().map(|field| edit_distance(&start, field)).min();
             // A key of two letters is no glyph, but is more like one than like any other field.
             if key.chars().skip(2).all(|c| !c.is_ascii()) && !key.eq_ignore_ascii_case("hz") {
                 Self::Legend

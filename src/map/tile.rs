@@ -2,10 +2,11 @@
 
 use core::fmt;
 use core::ops::Range;
+use core::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, ErrorKind, Place, Result};
 use crate::json::Json;
 use crate::limits;
 use crate::number::{Raw, UNIT};
@@ -50,6 +51,23 @@ impl From<(u32, u32)> for Tile {
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Tile {
+    type Err = Error;
+
+    /// Reads `8`, `10x11` or `10,11`.
+    fn from_str(text: &str) -> Result<Self> {
+        let most = limits::TILE;
+        let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
+        let (width, height) = text.split_once(['x', 'X', ',']).unwrap_or((text, text));
+        side(width).zip(side(height)).map(Self::from).ok_or_else(|| {
+            let message = format_args!(
+                "expected a size such as 8, 10x11 or 10,11, with sides of 1 to {most}"
+            );
+            Error::new(ErrorKind::BadValue, message)
+        })
     }
 }
 

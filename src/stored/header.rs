@@ -15,7 +15,7 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Snapshot => "platform-walker-snapshot",
             Self::Replay => "platform-walker-replay",

@@ -4,13 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use platform_walker::files::{Kind, LevelFlags};
 use platform_walker::import::Rules;
 use platform_walker::rollback::Replay;
 use platform_walker::{Inspection, Legend, PlatformMap, Profile, Registry, Result, Snapshot, Tile};
 
 use crate::failure::{EDITED, Failure, InFile, Outcome, warn};
-use crate::files::read_text;
-use crate::kind::Kind;
 use crate::load;
 use crate::options::ImportOptions;
 use crate::output::Optional;
@@ -30,7 +29,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let legend = load::legend(self.legend.as_deref())?;
+        let legend = load::with(|loader| loader.legend(self.legend.as_deref()))?;
         let mut out = Optional::new(out);
         let mut outcome = Ok(());
         for path in &self.files {
@@ -47,11 +46,11 @@ impl Check {
 }
 
 fn describe(path: &Path, legend: &Legend, import: &ImportOptions) -> Outcome<String> {
-    let text = read_text(path).in_file(path)?;
+    let text = load::text(path)?;
     let kind = Kind::of(path, &text);
     let details = match kind {
         Kind::Scene => {
-            let scene = load::scene(path, &text)?;
+            let scene = load::scene_in(path, &text, &LevelFlags::default())?;
             let world = scene.world();
             let bodies = count(world.body_count().into(), "body", "bodies");
             let steps = count(scene.steps(), "step", "steps");
@@ -65,10 +64,15 @@ fn describe(path: &Path, legend: &Legend, import: &ImportOptions) -> Outcome<Str
         Kind::Level => {
             level(&PlatformMap::from_text(&text, Tile::default(), legend).in_file(path)?)
         }
-        Kind::Editor(_) => level(&load::imported_map(path, &text, import)?),
+        Kind::Editor(_) => {
+            let imported = load::with(|loader| loader.import(path, &text, &import.flags()))?;
+            imported.warnings.iter().for_each(|warning| warn(path, warning));
+            level(&imported.map)
+        }
         Kind::Rules => Rules::from_json(&text).map(|_| String::new()).in_file(path)?,
         Kind::Snapshot => snapshot(path, &text).in_file(path)?,
         Kind::Replay => replay(&text).in_file(path)?,
+        _ => String::new(),
     };
     Ok(format!("{kind}{details}"))
 }

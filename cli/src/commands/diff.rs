@@ -4,10 +4,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use platform_walker::files::Kind;
 use platform_walker::{Registry, Snapshot};
 
 use crate::failure::{EDITED, Failure, InFile, Outcome, warn};
-use crate::kind::Kind;
 use crate::load;
 use crate::output::Optional;
 use crate::text::printable;

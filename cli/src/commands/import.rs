@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
+use platform_walker::files::LevelFlags;
 use platform_walker::{Legend, PlatformMap, Scene, Script, presets};
 use serde_json::{Value, json};
 
 use crate::failure::{InFile, Outcome, note, warn};
-use crate::files::read_text;
 use crate::load;
 use crate::options::ImportOptions;
 use crate::text::printable;
@@ -27,15 +27,17 @@ pub struct Import {
 impl Import {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let path = &self.file;
-        let imported = load::import(path, &read_text(path).in_file(path)?, &self.options)?;
+        let text = load::text(path)?;
+        let imported = load::with(|loader| loader.import(path, &text, &self.options.flags()))?;
         imported.notes.iter().for_each(note);
         imported.warnings.iter().for_each(|warning| warn(path, warning));
 
         let map = imported.map;
-        let profile = presets::named(load::DEFAULT_PROFILE).in_file(path)?.scaled_to(map.tile());
+        let profile =
+            presets::named(LevelFlags::DEFAULT_PROFILE).in_file(path)?.scaled_to(map.tile());
         let bodies =
             match Scene::for_level(map.clone(), Legend::default(), profile, Script::random(0)) {
-                Ok(_) => json!([{"id": "player", "profile": load::DEFAULT_PROFILE}]),
+                Ok(_) => json!([{"id": "player", "profile": LevelFlags::DEFAULT_PROFILE}]),
                 Err(error) => {
                     warn(path, format_args!("the scene has no body: {error}"));
                     json!([])

@@ -5,17 +5,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 use platform_walker::Registry;
+use platform_walker::files::{Destination, Kind};
 use platform_walker::rollback::Replay;
 
 use crate::failure::{Failure, InFile, Outcome};
-use crate::files::{read_text, starts_with};
-use crate::kind::Kind;
 use crate::load;
 use crate::options::LevelOptions;
 use crate::output::Optional;
 use crate::play::LastStep;
 use crate::render::{self, Format, Options, Run, Source};
-use crate::save::Destination;
+use crate::save;
 
 #[derive(Args)]
 pub struct Render {
@@ -35,10 +34,10 @@ pub struct Render {
 impl Render {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let format = Format::of(&self.output)?;
-        let destination =
-            Destination::new(&self.output, format, |old| starts_with(old, format.signature()))?;
+        let destination = Destination::with_signature(&self.output, format, format.signature())
+            .map_err(Failure::of_file)?;
         let picture = render::picture(&self.load()?, format, &self.options)?;
-        destination.write(picture.file)?;
+        save::write(&destination, picture.file)?;
 
         let mut out = Optional::new(out);
         out.about(&self.output, picture.summary)?;
@@ -49,22 +48,23 @@ impl Render {
 
     fn load(&self) -> Outcome<Run<'_>> {
         let path = self.file.as_path();
-        let text = read_text(path).in_file(path)?;
-        let fault = match (Kind::of(path, &text), self.level.first_stray(Kind::Replay)) {
-            (Kind::Scene | Kind::Level | Kind::Editor(_), _) => {
-                let scene = load::scene_or_level_in(path, &text, &self.level)?;
+        let text = load::text(path)?;
+        let flags = self.level.flags()?;
+        match Kind::of(path, &text) {
+            Kind::Scene | Kind::Level | Kind::Editor(_) => {
+                let scene = load::scene_in(path, &text, &flags)?;
                 let steps = 0..=self.last.of(&scene);
-                return Ok(Run { path, source: Source::Scene(scene.into()), steps });
+                Ok(Run { path, source: Source::Scene(scene.into()), steps })
             }
-            (Kind::Replay, None) => return self.replay(&text),
-            (Kind::Replay, Some((flag, what))) => {
-                format!("{flag} is for {what}, and this is a replay")
+            Kind::Replay => {
+                flags.check(path, Kind::Replay).map_err(Failure::of_file)?;
+                self.replay(&text)
             }
-            (kind, _) => {
-                format!("found {kind}, expected a scene (which has a \"map\"), a level or a replay")
+            kind => {
+                let expected = "a scene (which has a \"map\"), a level or a replay";
+                Err(Failure::at(path.display(), format_args!("found {kind}, expected {expected}")))
             }
-        };
-        Err(Failure::at(path.display(), fault))
+        }
     }
 
     fn replay(&self, text: &str) -> Outcome<Run<'_>> {

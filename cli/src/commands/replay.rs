@@ -6,11 +6,11 @@ use std::sync::Mutex;
 
 use clap::Args;
 use platform_walker::Registry;
+use platform_walker::files::Kind;
 use platform_walker::rollback::{self, Divergence};
 use rayon::prelude::*;
 
 use crate::failure::{Failure, InFile, Outcome};
-use crate::kind::Kind;
 use crate::load;
 use crate::output::Optional;
 use crate::progress::Progress;

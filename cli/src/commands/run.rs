@@ -4,15 +4,15 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use platform_walker::files::Kind;
 use platform_walker::{Registry, Scene, Snapshot, WalkerWorld};
 
 use crate::failure::{Failure, InFile, Outcome};
-use crate::kind::Kind;
 use crate::load;
 use crate::options::LevelOptions;
 use crate::output::Optional;
 use crate::play::{PlayOptions, play};
-use crate::save::Destination;
+use crate::save;
 
 /// The checksums of many more steps than this are past the limit of a file's size.
 const RECORDED_STEPS: u64 = 10_000_000;
@@ -54,12 +54,12 @@ impl Run {
         mut world: WalkerWorld,
         out: &mut dyn Write,
     ) -> Outcome {
-        let save = Destination::of_flag(self.save.as_deref(), Kind::Snapshot)?;
-        let record = Destination::of_flag(self.record.as_deref(), Kind::Replay)?;
+        let save = save::of_flag(self.save.as_deref(), Kind::Snapshot)?;
+        let record = save::of_flag(self.record.as_deref(), Kind::Replay)?;
         if let Some(record) = &record {
             if save.as_ref().is_some_and(|save| save.is_same(record)) {
                 return Err(Failure::at(
-                    record.name.display(),
+                    record.name().display(),
                     "is given to both --save and --record",
                 ));
             }
@@ -73,9 +73,11 @@ impl Run {
         play(scene, &self.file, &mut world, &self.play, out)?;
         out.flush()?;
         if let Some(save) = save {
-            save.write(world.snapshot().to_json())?;
+            save::write(&save, world.snapshot().to_json())?;
         }
-        record.zip(world.replay()).map_or(Ok(()), |(record, replay)| record.write(replay.to_json()))
+        record
+            .zip(world.replay())
+            .map_or(Ok(()), |(record, replay)| save::write(&record, replay.to_json()))
     }
 }
 

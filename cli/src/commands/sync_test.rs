@@ -4,17 +4,17 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
+use platform_walker::files::Kind;
 use platform_walker::testing::{self, SyncFailure};
 use platform_walker::{Checksum, Registry, Scene};
 
 use crate::failure::{Failure, Outcome};
-use crate::kind::Kind;
 use crate::load;
 use crate::options::LevelOptions;
 use crate::output::Optional;
 use crate::play::{LastStep, prepare};
 use crate::progress::Progress;
-use crate::save::Destination;
+use crate::save;
 use crate::text::{count, printable};
 
 #[derive(Args)]
@@ -36,7 +36,7 @@ impl SyncTest {
     }
 
     fn report(&self, scene: &Scene, registry: &Registry, out: &mut dyn Write) -> Outcome {
-        let record = Destination::of_flag(self.record.as_deref(), Kind::Replay)?;
+        let record = save::of_flag(self.record.as_deref(), Kind::Replay)?;
         let mut out = Optional::new(out);
         let failure = match self.test(scene, registry)? {
             Ok(checksum) => {
@@ -52,8 +52,8 @@ impl SyncTest {
             writeln!(out, "  {}", printable(&difference.to_string()))?;
         }
         if let Some(record) = record {
-            record.write(failure.replay.to_json())?;
-            out.about(record.name, "a replay of the run up to that step")?;
+            save::write(&record, failure.replay.to_json())?;
+            out.about(record.name(), "a replay of the run up to that step")?;
         }
         Err(Failure::No)
     }

@@ -1,0 +1,130 @@
+//! Scenes, levels, legends and profiles, with the files that they name.
+
+use std::path::Path;
+use std::{fmt, fs};
+
+use super::read::text_of;
+use super::{Kind, LevelFlags, Of, fault};
+use crate::error::{Error, ErrorKind, Result};
+use crate::import::{self, Imported, Options, Rules};
+use crate::map::{Legend, PlatformMap, Tile};
+use crate::profile::{Profile, presets};
+use crate::scene::Scene;
+use crate::world::Registry;
+
+type Check<'a> = dyn FnMut(&Path) -> Result<()> + 'a;
+
+/// Reads files, and the files that those name, which are found from their own folder.
+///
+/// A method that takes a `text` is for a file that has been read already, so that a pipe is read once.
+/// Each gives the first fault that it finds, with the file and the place.
+pub struct Loader<'a> {
+    registry: &'a Registry,
+    check: Box<Check<'a>>,
+    warnings: Vec<String>,
+}
+
+#[allow(clippy::missing_errors_doc, reason = "the type says it once")]
+impl<'a> Loader<'a> {
+    /// A loader of scenes whose providers and controllers the registry knows.
+    pub fn new(registry: &'a Registry) -> Self {
+        Self { registry, check: Box::new(|_| Ok(())), warnings: Vec::new() }
+    }
+
+    /// The same, calling `check` just before it opens each file: to learn which files to watch, or to keep
+    /// a stranger's scene inside a folder. A file for which it gives an error is not opened.
+    #[must_use]
+    pub fn checked_by(self, check: impl FnMut(&Path) -> Result<()> + 'a) -> Self {
+        Self { check: Box::new(check), ..self }
+    }
+
+    /// Where the levels that [`scene`](Self::scene) has imported may not be what their authors meant: a
+    /// line each, which starts with the file's name.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The text of a file, as [`read_text`](super::read_text) gives it.
+    pub fn text(&mut self, path: &Path) -> Result<String> {
+        self.read(path).of(path)
+    }
+
+    /// The scene in a file, or the one that the flags make of a level in text or from an editor.
+    pub fn scene(&mut self, path: &Path, text: &str, flags: &LevelFlags) -> Result<Scene> {
+        let kind = Kind::of(path, text);
+        if !matches!(kind, Kind::Scene | Kind::Level | Kind::Editor(_)) {
+            let found =
+                format_args!("found {kind}, expected a scene (which has a \"map\") or a level");
+            return Err(fault(ErrorKind::BadValue, path, found));
+        }
+        flags.check(path, kind)?;
+        if kind == Kind::Scene {
+            let registry = self.registry;
+            return Scene::from_json_with(text, registry, |name| self.beside(path, name)).of(path);
+        }
+        let legend = self.legend(flags.legend.as_deref())?;
+        let map = if kind == Kind::Level {
+            PlatformMap::from_text(text, flags.tile.unwrap_or_default(), &legend).of(path)?
+        } else {
+            let Imported { map, warnings, .. } = self.import(path, text, flags)?;
+            let named = warnings.iter().map(|warning| format!("{}: {warning}", path.display()));
+            self.warnings.extend(named);
+            map
+        };
+        let source = flags.profile.as_deref().unwrap_or(LevelFlags::DEFAULT_PROFILE.as_ref());
+        let profile = self.profile(source, map.tile())?;
+        let inputs = flags.inputs.clone().map_or_else(|| "".parse(), Ok)?;
+        Scene::for_level(map, legend, profile, inputs).of(path)
+    }
+
+    /// The level in a file from Tiled or LDtk, by the flags' `level` and `rules`.
+    pub fn import(&mut self, path: &Path, text: &str, flags: &LevelFlags) -> Result<Imported> {
+        let rules = match &flags.rules {
+            Some(path) => Rules::from_json(&self.text(path)?).of(path)?,
+            None => Rules::default(),
+        };
+        let options = Options { level: flags.level.clone(), rules };
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        import::read(&name, text, &options, |name| self.beside(path, name)).of(path)
+    }
+
+    /// The legend in a file, or else the default one.
+    pub fn legend(&mut self, path: Option<&Path>) -> Result<Legend> {
+        let Some(path) = path else { return Ok(Legend::default()) };
+        Legend::from_json(&self.text(path)?).of(path)
+    }
+
+    /// A preset scaled to a tile, or the profile in a file. A preset wins over a file of the same name.
+    pub fn profile(&mut self, source: &Path, tile: Tile) -> Result<Profile> {
+        let name = source.to_string_lossy();
+        match presets::named(&name) {
+            Ok(preset) => Ok(preset.scaled_to(tile)),
+            Err(_) if name.contains(['.', '/', '\\']) || source.is_file() => {
+                Profile::from_json_for(&self.text(source)?, tile).of(source)
+            }
+            Err(unknown) => Err(unknown),
+        }
+    }
+
+    /// The text of a file that the one at `by` names. It must be a regular file: whoever wrote that name
+    /// could otherwise make the program wait on a pipe for good.
+    fn beside(&mut self, by: &Path, name: &str) -> Result<String> {
+        let path = by.parent().unwrap_or(by).join(name);
+        (self.check)(&path)?;
+        if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
+            return Err(Error::new(ErrorKind::Io, "cannot be read: it is not a regular file"));
+        }
+        text_of(&path)
+    }
+
+    fn read(&mut self, path: &Path) -> Result<String> {
+        (self.check)(path)?;
+        text_of(path)
+    }
+}
+
+impl fmt::Debug for Loader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Loader").field("warnings", &self.warnings).finish_non_exhaustive()
+    }
+}

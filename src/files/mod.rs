@@ -1,0 +1,52 @@
+//! Files on disk, told apart, read and written as the `walker` program does it. The feature `files` turns
+//! this on. Every error here starts with the name of its file.
+//!
+//! ```
+//! use platform_walker::files::{Destination, Kind, LevelFlags, Loader};
+//! use platform_walker::Registry;
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let (level, saved) = (folder.path().join("cave.txt"), folder.path().join("saved.json"));
+//! std::fs::write(&level, "P...\n####")?;
+//! let registry = Registry::default();
+//! let mut loader = Loader::new(&registry);
+//! let text = loader.text(&level)?;
+//! assert_eq!(Kind::of(&level, &text), Kind::Level);
+//! let world = loader.scene(&level, &text, &LevelFlags::default())?.world();
+//!
+//! Destination::of_kind(&saved, Kind::Snapshot)?.write(world.snapshot().to_json()?)?;
+//! assert!(Destination::of_kind(&level, Kind::Snapshot).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod flags;
+mod kind;
+mod loader;
+mod read;
+mod write;
+
+use std::fmt::Display;
+use std::path::Path;
+
+pub use flags::LevelFlags;
+pub use kind::Kind;
+pub use loader::Loader;
+pub use read::read_text;
+pub use write::Destination;
+
+use crate::error::{Error, ErrorKind, Result};
+
+fn fault(kind: ErrorKind, path: &Path, what: impl Display) -> Error {
+    Error::new(kind, format_args!("{}: {what}", path.display()))
+}
+
+/// Names the file that an error is about.
+trait Of {
+    fn of(self, path: &Path) -> Self;
+}
+
+impl<T> Of for Result<T> {
+    fn of(self, path: &Path) -> Self {
+        self.map_err(|error| fault(error.kind(), path, error))
+    }
+}

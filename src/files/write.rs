@@ -1,0 +1,116 @@
+//! The one place where files are written.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::{Kind, fault, read_text};
+use crate::error::{Error, ErrorKind, Result};
+
+/// Where a file is to go. Make it before the work that makes the file, so that a bad name is found first.
+///
+/// Only an empty file or one of the same kind is replaced, so a slip cannot cost a scene, a level or any
+/// other work.
+#[derive(Clone, Debug)]
+pub struct Destination {
+    name: PathBuf,
+    /// With its links followed, so that the file is replaced and a link to it is not.
+    real: PathBuf,
+}
+
+impl Destination {
+    /// For one of our own files, such as a snapshot or a replay.
+    ///
+    /// # Errors
+    ///
+    /// If its folder is missing, or the name is that of a folder, a read-only file or a file of another kind.
+    pub fn of_kind(name: &Path, kind: Kind) -> Result<Self> {
+        Self::new(name, kind, |old| read_text(old).is_ok_and(|text| Kind::of(name, &text) == kind))
+    }
+
+    /// For a kind of file that starts with a signature. `kind` is for a message, as in "a PNG".
+    ///
+    /// # Errors
+    ///
+    /// As for [`of_kind`](Self::of_kind).
+    pub fn with_signature(name: &Path, kind: impl Display, signature: &[u8]) -> Result<Self> {
+        Self::new(name, kind, |old| {
+            let mut found = vec![0; signature.len()];
+            File::open(old).and_then(|mut file| file.read_exact(&mut found)).is_ok()
+                && found == signature
+        })
+    }
+
+    fn new(
+        name: &Path,
+        kind: impl Display,
+        is_of_kind: impl FnOnce(&Path) -> bool,
+    ) -> Result<Self> {
+        let real = resolve(name).map_err(|error| unwritable(name, &error))?;
+        let is_taken = real.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
+        if is_taken && !is_of_kind(&real) {
+            let message = format_args!(
+                "is not {kind}, so it is not replaced; delete it or give another name"
+            );
+            return Err(fault(ErrorKind::NameTaken, name, message));
+        }
+        Ok(Self { name: name.into(), real })
+    }
+
+    /// Its name, as that was given.
+    pub fn name(&self) -> &Path {
+        &self.name
+    }
+
+    /// Whether two names lead to one file.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.real == other.real
+    }
+
+    /// Writes the whole of the file beside its place, syncs it and renames it.
+    ///
+    /// # Errors
+    ///
+    /// If that fails. What was there is then as it was.
+    pub fn write(&self, contents: impl AsRef<[u8]>) -> Result<()> {
+        replace(&self.real, contents.as_ref()).map_err(|error| unwritable(&self.name, &error))
+    }
+}
+
+fn unwritable(name: &Path, error: &io::Error) -> Error {
+    fault(ErrorKind::Io, name, format_args!("cannot be written: {error}"))
+}
+
+fn resolve(name: &Path) -> io::Result<PathBuf> {
+    match name.metadata() {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(old) if old.is_file() => name.canonicalize(),
+        Ok(_) => Ok(name.into()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        Err(missing) => {
+            let path = std::path::absolute(name)?;
+            let (folder, file) = path.parent().zip(path.file_name()).ok_or(missing)?;
+            Ok(folder.canonicalize()?.join(file))
+        }
+    }
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = path.metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A pipe or a device has no old contents to keep, and a rename would put a file in its place.
+        return fs::write(path, bytes);
+    }
+    let folder = path.parent().unwrap_or(path);
+    let mut builder = tempfile::Builder::new();
+    let mut new = builder.prefix(".walker-").make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file_mut().write_all(bytes)?;
+    new.as_file().sync_all()?;
+    new.persist(path)?;
+    Ok(())
+}
