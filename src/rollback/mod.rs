@@ -7,5 +7,5 @@ mod ring;
 
 pub use ledger::{EventLedger, Verdict};
 pub use player::{Divergence, Player};
-pub use replay::Replay;
+pub use replay::{Replay, SIMULATION_VERSION};
 pub use ring::SnapshotRing;

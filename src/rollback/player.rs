@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Replay;
-use super::replay::{Change, SIMULATION};
+use super::replay::{Change, SIMULATION_VERSION};
 use crate::digest::Checksum;
 use crate::error::Error;
 use crate::event::Event;
@@ -54,7 +54,7 @@ impl fmt::Display for Divergence {
         match other_simulation {
             Some(version) => write!(
                 f,
-                "; it was recorded with simulation version {version}, and this is version {SIMULATION}, in which a fix has changed how bodies move"
+                "; it was recorded with simulation version {version}, and this is version {SIMULATION_VERSION}, in which a fix has changed how bodies move"
             ),
             None => Ok(()),
         }
@@ -126,7 +126,7 @@ impl<'a> Player<'a> {
             return Ok(true);
         }
         let other_simulation =
-            Some(self.replay.simulation).filter(|&version| version != SIMULATION);
+            Some(self.replay.simulation).filter(|&version| version != SIMULATION_VERSION);
         Err(Divergence { step, recorded, found, refused, other_simulation })
     }
 

@@ -14,8 +14,9 @@ use crate::json::{Json, object};
 use crate::stored::Format;
 use crate::world::{Call, Happening, Registry, Snapshot, WalkerWorld};
 
-/// Raised only when the fix of a fault changes how bodies move.
-pub(super) const SIMULATION: u32 = 1;
+/// The version of the movement rules. It rises only when the fix of a fault changes how bodies move.
+/// A replay records it, and peers should compare it before they play.
+pub const SIMULATION_VERSION: u32 = 1;
 
 /// A run that can be played again: a first snapshot, what came from outside the hooks, and the checksum
 /// after each step.
@@ -85,7 +86,7 @@ impl WalkerWorld {
 impl Replay {
     pub(crate) fn empty(start: impl Into<Arc<Snapshot>>) -> Self {
         Self {
-            simulation: SIMULATION,
+            simulation: SIMULATION_VERSION,
             start: start.into(),
             changes: Vec::new(),
             checksums: Vec::new(),
