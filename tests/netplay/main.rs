@@ -7,12 +7,13 @@ mod link;
 #[path = "../../examples/loopback/mod.rs"]
 mod loopback;
 mod peer;
+mod verdicts;
+mod weather;
 
-use std::collections::HashMap;
-
-use peer::{Log, Peer};
+use peer::Peer;
 use platform_walker::rollback::{Replay, Verdict};
-use platform_walker::{Cell, Event, EventKind, Intent, WalkerWorld};
+use platform_walker::{Cell, Intent, WalkerWorld};
+use verdicts::code_of;
 
 const SHORT_MATCH: u64 = 600;
 
@@ -32,8 +33,8 @@ fn peers_on_a_bad_link_play_the_same_match_as_an_offline_run() {
         assert_eq!(peer.log.desyncs, [0; 0]);
         assert_eq!(peer.world.snapshot().diff(&offline.snapshot()), []);
         assert_eq!(peer.world.checksum(), offline.checksum());
-        assert_eq!(peer.log.events(Verdict::Confirmed), events);
-        assert_each_new_event_is_settled_once(&peer.log);
+        assert_eq!(peer.log.verdicts.events(Verdict::Confirmed), events);
+        peer.log.verdicts.assert_each_new_event_is_settled_once();
         assert_recorded_the_same(&peer.world, &offline);
     }
 }
@@ -62,20 +63,13 @@ fn a_peer_that_is_tampered_with_is_detected_and_the_cell_is_named() {
     assert_eq!(differences.iter().map(|found| &found.path).collect::<Vec<_>>(), ["cells.0,0"]);
 }
 
-fn code_of(event: &Event) -> Option<u32> {
-    match event.kind {
-        EventKind::Custom { code, .. } => Some(code),
-        _ => None,
-    }
-}
-
 /// Without losses and wrong guesses, agreeing would show nothing.
 fn assert_had_a_hard_time(Peer { link, log, world, .. }: &Peer) {
     let (traffic, rollbacks) = (link.traffic(), log.rollbacks.len());
     let undone: u64 = log.rollbacks.iter().sum();
     let deepest = log.rollbacks.iter().copied().max().unwrap_or(0);
     let [new, cancelled, confirmed] = [Verdict::New, Verdict::Cancelled, Verdict::Confirmed]
-        .map(|verdict| log.events(verdict).len());
+        .map(|verdict| log.verdicts.events(verdict).len());
     println!("{} steps, checksum {}, {traffic:?}", world.steps(), world.checksum());
     println!("  {rollbacks} rollbacks undid {undone} steps, at most {deepest} at once");
     println!("  {new} events were new, {cancelled} cancelled and {confirmed} confirmed");
@@ -83,22 +77,6 @@ fn assert_had_a_hard_time(Peer { link, log, world, .. }: &Peer) {
     assert!(traffic.lost > 0 && traffic.reordered > 0, "{traffic:?}");
     assert!(deepest > 1, "no rollback went back several steps");
     assert!(cancelled > 0, "no rollback undid an event");
-}
-
-/// A rollback may correct an event's step and position, so they are told apart by body and kind.
-fn assert_each_new_event_is_settled_once(log: &Log) {
-    let mut open = HashMap::<_, u32>::new();
-    for (verdict, event) in &log.verdicts {
-        let count = open.entry((event.body, event.kind.name(), code_of(event))).or_default();
-        if *verdict == Verdict::New {
-            *count += 1;
-        } else {
-            assert!(*count > 0, "{verdict:?} without being new: {event:?}");
-            *count -= 1;
-        }
-    }
-    open.retain(|_, count| *count > 0);
-    assert!(open.is_empty(), "neither confirmed nor cancelled: {open:?}");
 }
 
 /// The live recording keeps no trace of what was rolled back, and plays from its file.

@@ -7,14 +7,15 @@ use ggrs::{
     Config, DesyncDetection, GgrsEvent, GgrsRequest, P2PSession, PlayerType, PredictRepeatLast,
     SessionBuilder, SessionState,
 };
-use platform_walker::rollback::{EventLedger, Verdict};
-use platform_walker::{Event, Intent, Snapshot, WalkerWorld};
+use platform_walker::rollback::EventLedger;
+use platform_walker::{Intent, Snapshot, WalkerWorld};
 
 use crate::game::{self, INPUT_DELAY};
 use crate::link::BadLink;
 use crate::loopback::Loopback;
+use crate::verdicts::Verdicts;
+use crate::weather::FRAME;
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Enough frames to cover the link's delay and jitter.
 const PREDICTION: usize = 12;
 const CHECKSUM_INTERVAL: u32 = 10;
@@ -35,7 +36,7 @@ impl Config for Wire {
 pub struct Log {
     /// How many steps each rollback took back.
     pub rollbacks: Vec<u64>,
-    pub verdicts: Vec<(Verdict, Event)>,
+    pub verdicts: Verdicts,
     /// The steps after which GGRS found that the checksums differ.
     pub desyncs: Vec<u64>,
 }
@@ -64,7 +65,7 @@ pub fn play(last_step: u64, advance: [Advance; 2]) -> [Peer; 2] {
         let confirmed = peers.each_ref().map(|peer| peer.confirmed);
         assert!(Instant::now() < deadline, "stuck at steps {confirmed:?} of {last_step}");
         std::thread::sleep(FRAME);
-        peers.iter().for_each(|peer| peer.link.pass(FRAME));
+        peers.iter().for_each(|peer| peer.link.pass_frame());
         peers.iter_mut().for_each(Peer::frame);
     }
     peers
@@ -104,7 +105,7 @@ impl Peer {
             self.session.add_local_input(self.player, game::input(self.player, step)).unwrap();
             self.session.advance_frame().unwrap().into_iter().for_each(|ask| self.serve(ask));
             let confirmed = (self.session.confirmed_frame() + 1) as u64;
-            self.log.verdicts.extend(self.ledger.report(confirmed));
+            self.log.verdicts.0.extend(self.ledger.report(confirmed));
             self.confirmed = confirmed.min(self.world.steps());
         }
         for event in self.session.events() {
@@ -135,12 +136,5 @@ impl Peer {
                 world.restore(&saved);
             }
         }
-    }
-}
-
-impl Log {
-    pub fn events(&self, wanted: Verdict) -> Vec<Event> {
-        let given = self.verdicts.iter().filter(|&&(verdict, _)| verdict == wanted);
-        given.map(|&(_, event)| event).collect()
     }
 }
