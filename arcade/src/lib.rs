@@ -11,6 +11,7 @@
 //! | [`draw`] | A match as pixels |
 //! | [`film`], [`solver`] | A match from scripts, as a PNG or a GIF; and a script that wins |
 //! | [`sitting`], [`menu`], [`window`] | A match in real time, the menu, and the window and keys for both |
+//! | [`online`] | A match between two machines |
 
 #![forbid(unsafe_code)]
 
@@ -20,6 +21,8 @@ pub mod film;
 mod game;
 pub mod games;
 pub mod menu;
+#[cfg(not(target_family = "wasm"))]
+pub mod online;
 pub mod rules;
 pub mod sitting;
 pub mod solver;

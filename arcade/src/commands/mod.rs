@@ -1,6 +1,7 @@
 //! The command line.
 
 mod film;
+mod online;
 mod solve;
 
 use std::error::Error;
@@ -30,6 +31,10 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Waits for a second player to join over UDP
+    Host(online::Host),
+    /// Joins a host as the second player
+    Join(online::Join),
     /// Plays a game from scripts, with no window, and writes a PNG or a GIF
     Film(film::Arguments),
     /// Finds inputs that win a game for one player, and prints them as a script
@@ -39,6 +44,8 @@ enum Command {
 impl Arguments {
     pub fn run(self) -> Outcome {
         match self.command {
+            Some(Command::Host(arguments)) => arguments.run(),
+            Some(Command::Join(arguments)) => arguments.run(),
             Some(Command::Film(arguments)) => arguments.run(),
             Some(Command::Solve(arguments)) => arguments.run(),
             None => {

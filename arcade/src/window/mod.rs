@@ -1,6 +1,8 @@
 //! The window, the keyboard, and the loops that join them to the menu and the games.
 
 mod keys;
+#[cfg(not(target_family = "wasm"))]
+mod online;
 mod open;
 mod screen;
 
@@ -8,6 +10,8 @@ use macroquad::input::{KeyCode, is_key_pressed};
 use platform_walker::WalkerWorld;
 
 pub use keys::Keys;
+#[cfg(not(target_family = "wasm"))]
+pub use online::online;
 pub use open::{NoWindow, open};
 pub use screen::{Screen, frame_time, next_frame};
 
