@@ -1,5 +1,6 @@
 //! The games and what they share, played with no window.
 
+mod first_game;
 mod online;
 mod referee;
 mod solver;
