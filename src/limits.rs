@@ -31,6 +31,8 @@ pub const BODY_CELLS: u32 = 64;
 pub const BODIES: u32 = 1_000_000;
 /// Most surfaces that one provider places in a step.
 pub const SURFACES: u32 = 1_000_000;
+/// Most cars of one elevator.
+pub const CARS: u32 = 256;
 /// Highest step rate.
 pub const HZ: u32 = 1000;
 /// Most steps in a script.

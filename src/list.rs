@@ -16,6 +16,13 @@ pub struct List<T>(SmallVec<[T; INLINE]>);
 #[derive(Clone, Debug)]
 pub struct ListIter<T>(smallvec::IntoIter<[T; INLINE]>);
 
+impl<T> List<T> {
+    /// Keeps the items that `keep` says yes to. It may change them.
+    pub(crate) fn retain(&mut self, keep: impl FnMut(&mut T) -> bool) {
+        self.0.retain(keep);
+    }
+}
+
 impl<T> Default for List<T> {
     fn default() -> Self {
         Self(SmallVec::new())
@@ -33,6 +40,12 @@ impl<T> Deref for List<T> {
 impl<T: serde::Serialize> serde::Serialize for List<T> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0[..].serialize(serializer)
+    }
+}
+
+impl<'de, T: serde::Deserialize<'de>> serde::Deserialize<'de> for List<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        alloc::vec::Vec::deserialize(deserializer).map(Self::from_iter)
     }
 }
 

@@ -7,14 +7,15 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use super::common::{check_order, check_tag, check_wait, inside, is_over, progress};
 use crate::body::SupportKind;
-use crate::error::{Error, Place, Result, ensure};
+use crate::error::{Place, Result};
+use crate::is_default;
 use crate::list::List;
 use crate::map::{Cell, PlatformMap};
 use crate::number::{Fx, Range};
 use crate::stage::Body;
 use crate::world::{Context, Controller};
-use crate::{is_default, limits};
 
 const CRACKED: &str = "-cracked";
 const GONE: &str = "-gone";
@@ -121,9 +122,7 @@ impl Crumble {
     }
 
     fn report(&self, &Tracked { col, row, since, steps, ref gone }: &Tracked) -> Crumbling {
-        let left =
-            Fx::from(u64::from(steps).saturating_sub(self.clock.saturating_sub(since))) / steps;
-        Crumbling { col, row, gone: gone.is_some(), progress: 1 - left }
+        Crumbling { col, row, gone: gone.is_some(), progress: progress(since, steps, self.clock) }
     }
 
     fn find(&self, place: (i32, i32)) -> core::result::Result<usize, usize> {
@@ -193,16 +192,11 @@ impl Crumble {
     }
 
     fn check_cell(&self, index: usize, cell: &Tracked) -> Result<()> {
-        let is_in_order = self.cells[..index]
-            .last()
-            .is_none_or(|last| (last.col, last.row) < (cell.col, cell.row));
-        ensure(is_in_order, "col", "each cell once, in the order of columns and then rows")?;
-        ensure(cell.since <= self.clock, "since", "no later than the clock")?;
-        ensure(
-            cell.steps <= limits::SECONDS as u32 * limits::HZ,
-            "steps",
-            "no more than the longest timer",
+        check_order(
+            self.cells[..index].last().map(|last| (last.col, last.row)),
+            (cell.col, cell.row),
         )?;
+        check_wait(cell.since, cell.steps, self.clock)?;
         cell.gone.as_ref().map_or(Ok(()), Cell::check).in_field("gone")
     }
 }
@@ -219,17 +213,14 @@ impl Controller for Crumble {
         self.crack_trodden(world);
         for index in (0..self.cells.len()).rev() {
             let Tracked { since, steps, .. } = self.cells[index];
-            if self.clock.saturating_sub(since) >= u64::from(steps) {
+            if is_over(since, steps, self.clock) {
                 self.end_wait(index, world);
             }
         }
     }
 
     fn check(&self) -> Result<()> {
-        if self.tag.is_empty() {
-            return Err(Error::bad_value("\"\"", "the tag of the cells that crumble"))
-                .in_field("tag");
-        }
+        check_tag("tag", &self.tag, "the cells that crumble")?;
         Range::SECONDS.check("delay", self.delay)?;
         Range::SECONDS.check_some("respawn", self.respawn)?;
         let mut cells = self.cells.iter().enumerate();
@@ -237,12 +228,6 @@ impl Controller for Crumble {
             .try_for_each(|(index, cell)| self.check_cell(index, cell).in_item(index))
             .in_field("cells")
     }
-}
-
-/// A cell, without following a wrap.
-fn inside(map: &PlatformMap, col: i32, row: i32) -> Option<&Cell> {
-    let is_inside = (0..map.cols()).contains(&col) && (0..map.rows()).contains(&row);
-    map.cell(col, row).filter(|_| is_inside)
 }
 
 /// Those of the cells that hold a body up which pass a test: its support, and the rest of that row that is

@@ -37,7 +37,13 @@ impl Range {
     /// The value, or an error placed at `field`.
     #[inline]
     pub fn check(self, field: &str, value: Fx) -> Result<Fx> {
-        if (self.0..=self.1).contains(&value) { Ok(value) } else { Err(self.refuse(field, value)) }
+        self.check_value(value).map_err(|error| error.in_field(field))
+    }
+
+    /// The same, with an error that has no place yet.
+    #[inline]
+    pub fn check_value(self, value: Fx) -> Result<Fx> {
+        if (self.0..=self.1).contains(&value) { Ok(value) } else { Err(self.refuse(value)) }
     }
 
     /// The same, for a value that may be absent.
@@ -46,7 +52,7 @@ impl Range {
     }
 
     #[cold]
-    fn refuse(self, field: &str, value: Fx) -> Error {
-        Error::bad_value(value, format_args!("{} to {}", self.0, self.1)).in_field(field)
+    fn refuse(self, value: Fx) -> Error {
+        Error::bad_value(value, format_args!("{} to {}", self.0, self.1))
     }
 }

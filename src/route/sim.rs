@@ -8,7 +8,7 @@ use crate::collision::Probe;
 use crate::event::{Event, EventKind};
 use crate::input::Intent;
 use crate::map::{MapView, PlatformMap};
-use crate::movement::Mover;
+use crate::movement::{Mover, Setting};
 use crate::number::{Fx, Rate, Raw, Spot};
 use crate::profile::Tuning;
 use crate::stage::{Pawn, Stage};
@@ -53,10 +53,17 @@ impl<'a> Sim<'a> {
         self.stage
     }
 
+    /// The same, on another map with the same grid.
+    #[inline]
+    pub fn on(self, map: &'a PlatformMap) -> Self {
+        Self { map, ..self }
+    }
+
     /// A body of the stage, as its next step will find it.
     pub fn pawn_of(&mut self, body: &Record) -> Pawn {
         let mut pawn = Pawn::of(self.stage, body);
-        if self.stage.edited || body.mode.surface().is_some() {
+        let is_elsewhere = self.map.fingerprint() != self.stage.map.fingerprint();
+        if self.stage.edited || is_elsewhere || body.mode.surface().is_some() {
             pawn.record.flags.insert(Flags::DISTURBED);
         }
         if body.is(Flags::PLACED) {
@@ -67,7 +74,7 @@ impl<'a> Sim<'a> {
 
     /// Acts on a pawn with no surfaces about.
     pub fn with_mover<T>(&mut self, pawn: &mut Pawn, act: impl FnOnce(&mut Mover<'_>) -> T) -> T {
-        let setting = pawn.setting(self.stage, &self.no_surfaces);
+        let setting = Setting { map: self.map, ..pawn.setting(self.stage, &self.no_surfaces) };
         let Pawn { record, ropes, .. } = pawn;
         self.events.clear();
         act(&mut Mover::new(record, self.tuning, &setting, &mut self.events, ropes))
@@ -76,7 +83,8 @@ impl<'a> Sim<'a> {
     /// Runs one step, and says whether a route may take it.
     pub fn step(&mut self, pawn: &mut Pawn, intent: Intent) -> bool {
         let surfaces = if self.has_surfaces { &self.stage.surfaces } else { &self.no_surfaces };
-        pawn.advance(intent, self.tuning, &pawn.setting(self.stage, surfaces), &mut self.events);
+        let setting = Setting { map: self.map, ..pawn.setting(self.stage, surfaces) };
+        pawn.advance(intent, self.tuning, &setting, &mut self.events);
         let [low, high] = &mut self.visited;
         for Spot { x, feet } in [pawn.record.previous, pawn.record.at] {
             *low = Spot { x: low.x.min(x), feet: low.feet.min(feet) };

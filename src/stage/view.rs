@@ -79,7 +79,7 @@ impl<'a> Body<'a> {
     }
 
     #[inline]
-    pub(super) fn probe(self) -> Probe<'a> {
+    pub(crate) fn probe(self) -> Probe<'a> {
         Probe::new(&self.stage.map, &self.stage.surfaces, self.tuning(), self.record)
     }
 

@@ -126,6 +126,11 @@ impl<'a> Placer<'a> {
         Self { owner, first: placed.len(), placed }
     }
 
+    /// The id of what is placed under a key, to ask who rode it in the last step.
+    pub fn id(&self, key: u32) -> SurfaceId {
+        SurfaceId { owner: self.owner, key }
+    }
+
     /// Places a surface under a key that names it from step to step. Placing a key again replaces it.
     /// Keys in rising order are the quickest.
     ///
@@ -134,7 +139,7 @@ impl<'a> Placer<'a> {
     /// If its box is empty, or it is past the [`limits`].
     pub fn place(&mut self, key: u32, surface: SurfaceDef) -> Result<SurfaceId> {
         surface.check()?;
-        let id = SurfaceId { owner: self.owner, key };
+        let id = self.id(key);
         let own = &self.placed[self.first..];
         match own.binary_search_by_key(&id, Surface::id) {
             Ok(index) => self.placed[self.first + index] = Surface::new(id, surface),

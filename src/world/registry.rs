@@ -8,10 +8,10 @@ use core::any::TypeId;
 
 use super::parts::{AsController, AsProvider, Part, Unknown};
 use super::{Controller, PartState, Role, SurfaceProvider};
-use crate::controllers::Crumble;
+use crate::controllers::{Crumble, Dig, Patrol};
 use crate::error::{Error, Place, Result};
 use crate::json::Json;
-use crate::movers::Path;
+use crate::movers::{Belt, Blinker, Crumbler, Elevator, Path, Swing};
 
 /// Turns the kind names in files into types. The default has the built-in kinds.
 ///
@@ -38,7 +38,14 @@ impl Default for Registry {
     fn default() -> Self {
         Self { kinds: BTreeMap::new(), keeps_unknown: false }
             .with_provider::<Path>()
+            .with_provider::<Elevator>()
+            .with_provider::<Belt>()
+            .with_provider::<Swing>()
+            .with_provider::<Crumbler>()
+            .with_provider::<Blinker>()
             .with_controller::<Crumble>()
+            .with_controller::<Patrol>()
+            .with_controller::<Dig>()
     }
 }
 

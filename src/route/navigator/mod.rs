@@ -21,6 +21,7 @@ use super::Square;
 use super::sim::Sim;
 use crate::body::BodyId;
 use crate::input::Intent;
+use crate::map::PlatformMap;
 use crate::stage::Stage;
 use chart::{Chart, Key};
 use field::Field;
@@ -71,25 +72,51 @@ impl Navigator {
     /// A goal in the air stands for the first place below it where the body could be held. If it cannot get
     /// there, it goes as near as it can. Then it stops.
     pub fn intent(&mut self, stage: &Stage, body: BodyId, col: i32, row: i32) -> Option<Intent> {
-        self.ask(stage, body, (col, row), |pilot| pilot.intent())
+        self.ask(stage, &stage.map, body, (col, row), |pilot| pilot.intent())
+    }
+
+    /// The same, for a body that believes in another map than the stage's, such as one
+    /// [with no holes](crate::controllers::Dig::undug). It is `None` too if that map's size or tile differs.
+    pub fn intent_on(
+        &mut self,
+        stage: &Stage,
+        map: &PlatformMap,
+        body: BodyId,
+        col: i32,
+        row: i32,
+    ) -> Option<Intent> {
+        self.ask(stage, with_grid_of(stage, map)?, body, (col, row), |pilot| pilot.intent())
     }
 
     /// About how many steps the body is from the goal, or `None` if no way there is known. Each jump counts
     /// for a sixth of a second more than it takes.
     pub fn steps(&mut self, stage: &Stage, body: BodyId, col: i32, row: i32) -> Option<u32> {
-        self.ask(stage, body, (col, row), |pilot| pilot.steps())?
+        self.ask(stage, &stage.map, body, (col, row), |pilot| pilot.steps())?
+    }
+
+    /// The same on another map, as for [`intent_on`](Self::intent_on).
+    pub fn steps_on(
+        &mut self,
+        stage: &Stage,
+        map: &PlatformMap,
+        body: BodyId,
+        col: i32,
+        row: i32,
+    ) -> Option<u32> {
+        self.ask(stage, with_grid_of(stage, map)?, body, (col, row), |pilot| pilot.steps())?
     }
 
     #[inline]
     fn ask<T>(
         &mut self,
         stage: &Stage,
+        map: &PlatformMap,
         body: BodyId,
         (col, row): Square,
         question: impl FnOnce(&mut Pilot<'_>) -> T,
     ) -> Option<T> {
         let body = stage.bodies.get(body)?;
-        let mut sim = Sim::new(stage, body);
+        let mut sim = Sim::new(stage, body).on(map);
         let goal = (col.clamp(0, stage.map.cols() - 1), row.clamp(-1, stage.map.rows() - 1));
         let key = Key::new(&sim, stage.profiles.digest(body.profile), goal);
         let (shelf, field) =
@@ -122,6 +149,12 @@ impl Navigator {
         let field = add(&mut shelf.fields, (goal, field), FIELDS);
         (add(shelves, shelf, CHARTS), field)
     }
+}
+
+/// The map, if its grid is the stage's. Profiles have been checked against that grid, and surfaces sorted by it.
+fn with_grid_of<'a>(stage: &Stage, map: &'a PlatformMap) -> Option<&'a PlatformMap> {
+    let grid = |map: &PlatformMap| (map.cols(), map.rows(), map.tile());
+    (grid(map) == grid(&stage.map)).then_some(map)
 }
 
 /// Adds an item at the end of a list of at most so many, and gives its place.

@@ -1,0 +1,57 @@
+//! What the controllers share.
+
+use crate::body::BodyId;
+use crate::error::{Error, Place, Result, ensure};
+use crate::limits;
+use crate::map::{Cell, PlatformMap};
+use crate::number::Fx;
+use crate::world::Context;
+
+/// A cell, without following a wrap.
+pub(super) fn inside(map: &PlatformMap, col: i32, row: i32) -> Option<&Cell> {
+    let is_inside = (0..map.cols()).contains(&col) && (0..map.rows()).contains(&row);
+    map.cell(col, row).filter(|_| is_inside)
+}
+
+/// Acts on each body that has a tag and is neither disabled nor frozen, oldest first. Unlike a list of them, it
+/// never needs the heap. `act` must not add or remove bodies.
+pub(super) fn each_active(
+    world: &mut Context<'_>,
+    tag: &str,
+    mut act: impl FnMut(&mut Context<'_>, BodyId),
+) {
+    for position in 0..world.bodies.records.len() {
+        let id = world.bodies.records[position].id;
+        if world.body(id).is_some_and(|body| body.has_tag(tag) && body.enabled() && !body.frozen())
+        {
+            act(world, id);
+        }
+    }
+}
+
+/// How much has passed, from 0 to 1, of a wait of so many steps that began at `since`.
+pub(super) fn progress(since: u64, steps: u32, clock: u64) -> Fx {
+    1 - Fx::from(u64::from(steps).saturating_sub(clock.saturating_sub(since))) / steps
+}
+
+pub(super) fn is_over(since: u64, steps: u32, clock: u64) -> bool {
+    clock.saturating_sub(since) >= u64::from(steps)
+}
+
+pub(super) fn check_wait(since: u64, steps: u32, clock: u64) -> Result<()> {
+    ensure(since <= clock, "since", "no later than the clock")?;
+    ensure(steps <= limits::SECONDS as u32 * limits::HZ, "steps", "no more than the longest timer")
+}
+
+/// A list of cells must have each once, in order. `before` is the one before this in its list.
+pub(super) fn check_order(before: Option<(i32, i32)>, own: (i32, i32)) -> Result<()> {
+    ensure(before < Some(own), "col", "each cell once, in the order of columns and then rows")
+}
+
+/// `whose` says what the tag picks out.
+pub(super) fn check_tag(field: &str, tag: &str, whose: &str) -> Result<()> {
+    if tag.is_empty() {
+        return Err(Error::bad_value("\"\"", format_args!("the tag of {whose}"))).in_field(field);
+    }
+    Ok(())
+}

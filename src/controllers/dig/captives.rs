@@ -1,0 +1,181 @@
+//! Bodies that holes hold. A captive is frozen, and is shifted out: up to the top of the hole, and then across to
+//! the middle of the next column.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Captive, Dig, DigEventKind};
+use crate::body::{BodyId, Mode};
+use crate::controllers::common::{check_wait, each_active, is_over, progress};
+use crate::error::{Result, ensure};
+use crate::number::{Axis, Facing, Fx, Point, Raw, Rect, shortest_way};
+use crate::stage::{Body, Stage};
+use crate::world::Context;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Held {
+    body: BodyId,
+    col: i32,
+    row: i32,
+    /// When its wait began, and for how many steps, if it ends.
+    since: u64,
+    steps: Option<u32>,
+    /// Where it was left. If it is found elsewhere, a call has moved it.
+    at: Point,
+    /// The side that it is leaving by, once it is at the top.
+    toward: Option<Facing>,
+}
+
+/// What a step of climbing came to.
+enum Climb {
+    GoesOn,
+    Out,
+    Blocked,
+}
+
+impl Dig {
+    /// A body, if a hole holds it.
+    pub fn captive(&self, body: BodyId) -> Option<Captive> {
+        self.captives().find(|captive| captive.body == body)
+    }
+
+    /// Every captive, in the order trapped.
+    pub fn captives(&self) -> impl Iterator<Item = Captive> + Clone {
+        self.captives.iter().map(|held| {
+            let Held { body, col, row, since, steps, .. } = *held;
+            let progress = steps.map_or(Fx::ZERO, |steps| progress(since, steps, self.clock));
+            Captive { body, col, row, climbing: held.is_climbing(self.clock), progress }
+        })
+    }
+
+    /// Lets go of each captive whose hole is gone, or that a call has had its way with.
+    pub(super) fn drop_disturbed(&mut self, world: &mut Context<'_>) {
+        let mut captives = core::mem::take(&mut self.captives);
+        captives.retain(|held| {
+            let is_as_left = |body: Body<'_>| {
+                body.position() == held.at
+                    && body.frozen()
+                    && body.enabled()
+                    && body.mode() != Mode::Knocked
+            };
+            let stays = self.pit((held.col, held.row)).is_some_and(|pit| pit.open)
+                && world.body(held.body).is_some_and(is_as_left);
+            if !stays {
+                let _ = world.freeze(held.body, false);
+            }
+            stays
+        });
+        self.captives = captives;
+    }
+
+    pub(super) fn trap_fallers(&mut self, world: &mut Context<'_>) {
+        each_active(world, &self.traps.clone(), |world, id| {
+            self.trap(world, id);
+        });
+    }
+
+    /// Traps a body whose feet have come down to a hole's bottom line in this step, or have passed it.
+    fn trap(&mut self, world: &mut Context<'_>, id: BodyId) -> Option<()> {
+        let body = world.body(id).filter(|body| body.mode() != Mode::Knocked)?;
+        let fallen = Some((body.feet() - body.previous().y).to_bits()).filter(|&dy| dy > 0)?;
+        let col = body.sensors().col;
+        let from_col = &self.holes[self.holes.partition_point(|pit| pit.col < col)..];
+        let open = from_col.iter().take_while(|pit| pit.col == col).filter(|pit| pit.open);
+        let passed = open.map(|pit| (depth_below(world, body, pit.row + 1), pit.row, pit.digger));
+        let (depth, row, digger) =
+            passed.filter(|(depth, ..)| (0..fallen).contains(depth)).max()?;
+
+        world.shift(id, 0, Fx::from_bits(-depth)).and_then(|()| world.freeze(id, true)).ok()?;
+        let (at, steps) = (world.body(id)?.position(), self.hold.map(|own| world.rate.steps(own)));
+        self.captives.extend([Held {
+            body: id,
+            col,
+            row,
+            since: self.clock,
+            steps,
+            at,
+            toward: None,
+        }]);
+        self.tell(DigEventKind::Trapped, (col, row), digger, id);
+        Some(())
+    }
+
+    pub(super) fn climb_out(&mut self, world: &mut Context<'_>) {
+        let mut captives = core::mem::take(&mut self.captives);
+        captives.retain(|held| {
+            if !held.is_climbing(self.clock) {
+                return true;
+            }
+            match (held.climb(world, self.clock), self.pit((held.col, held.row))) {
+                (Some(Climb::GoesOn), _) => return true,
+                (Some(Climb::Out), Some(pit)) => {
+                    self.tell(DigEventKind::Escaped, pit.place(), pit.digger, held.body);
+                }
+                _ => {}
+            }
+            let _ = world.freeze(held.body, false);
+            false
+        });
+        self.captives = captives;
+    }
+
+    pub(super) fn check_captive(&self, index: usize) -> Result<()> {
+        let held = &self.captives[index];
+        let is_new = self.captives[..index].iter().all(|other| other.body != held.body);
+        ensure(is_new, "body", "held only once")?;
+        check_wait(held.since, held.steps.unwrap_or(0), self.clock)
+    }
+}
+
+impl Held {
+    /// Its first move is in the step after the last of its wait.
+    fn is_climbing(&self, clock: u64) -> bool {
+        self.steps.is_some_and(|steps| is_over(self.since, steps.saturating_add(1), clock))
+    }
+
+    /// One step of the way out, at the body's own speeds. Under a ceiling it goes on trying.
+    fn climb(&mut self, world: &mut Context<'_>, clock: u64) -> Option<Climb> {
+        let body = world.body(self.body)?;
+        let stride = |speed: Fx| world.rate.share(speed * body.speed_scale(), clock - self.since);
+        let depth = depth_below(world, body, self.row);
+        if depth > 0 {
+            let dy = stride(body.profile().climb.speed).min(depth);
+            return self.shift(world, 0, -dy).map(|_| Climb::GoesOn);
+        }
+        let (col, across) = (self.col, world.map().across);
+        let period = body.probe().view.period(Axis::X);
+        let offset = shortest_way(body.x().to_bits() - across.middle(col.into()), period);
+        let gap = |side: Facing| across.pitch - side.times(offset);
+        let side = *self.toward.get_or_insert_with(|| way_out(world, body, gap));
+        let (gap, dx) = (gap(side), stride(body.profile().walk.speed).min(gap(side)));
+
+        world.set_facing(self.body, side).ok()?;
+        Some(match self.shift(world, side.times(dx), 0)? {
+            false if dx > 0 => Climb::Blocked,
+            _ if dx == gap => Climb::Out,
+            _ => Climb::GoesOn,
+        })
+    }
+
+    /// Says whether the body moved.
+    fn shift(&mut self, world: &mut Context<'_>, dx: Raw, dy: Raw) -> Option<bool> {
+        world.shift(self.body, Fx::from_bits(dx), Fx::from_bits(dy)).ok()?;
+        let at = world.body(self.body)?.position();
+        Some(core::mem::replace(&mut self.at, at) != at)
+    }
+}
+
+/// How far a body's feet are below the top of a row.
+fn depth_below(stage: &Stage, body: Body<'_>, row: i32) -> Raw {
+    let depth = body.feet().to_bits() - stage.map().down.line(row.into());
+    shortest_way(depth, body.probe().view.period(Axis::Y))
+}
+
+/// The side that a body's stick is on, or else that it faces; or the other, if it would not fit there. `gap` gives
+/// the distance to go.
+fn way_out(stage: &Stage, body: Body<'_>, gap: impl Fn(Facing) -> Raw) -> Facing {
+    let (wanted, own) = (body.intent().side_or(body.facing()), body.rect());
+    let dx = Fx::from_bits(wanted.times(gap(wanted)));
+    let there = Rect::new(own.left + dx, own.top, own.right + dx, own.bottom);
+    if stage.map().fits(there) { wanted } else { -wanted }
+}

@@ -1,0 +1,51 @@
+//! Bodies that walk to and fro.
+
+use platform_walker::controllers::Patrol;
+use platform_walker::{Button, Facing, Intent};
+
+use crate::story::{Story, story};
+
+/// A floor at 16 from x 16 to 40, 8 above the map's bottom. The map is 56 wide.
+const SHELF: &str = ".......|.......|..###..";
+
+fn patrolling(patrol: Patrol) -> Story {
+    let mut story = story(SHELF, (28, 16), "");
+    story.call(|world, id| world.set_tags(id, &["patrol"]));
+    story.call(|world, _| world.add_controller("patrol", patrol));
+    story
+}
+
+#[test]
+fn it_walks_off_an_edge_and_then_between_two_walls() {
+    let mut story = patrolling(Patrol::default());
+    assert_eq!(story.replay(".*25").at(), (53.0, 24.0));
+    assert_eq!(story.replay(".*10").x(), 43.0);
+    assert_eq!(story.replay(".*10").x(), 53.0);
+}
+
+#[test]
+fn if_asked_it_turns_where_the_front_of_its_box_meets_an_edge() {
+    for (facing, first, second) in [(Facing::Right, 37.0, 19.0), (Facing::Left, 19.0, 37.0)] {
+        let mut story = patrolling(Patrol::default().edges());
+        story.call(|world, id| world.set_facing(id, facing));
+        assert_eq!(story.replay(".*9").at(), (first, 16.0));
+        assert_eq!(story.replay(".*18").at(), (second, 16.0));
+        assert_eq!(story.replay(".*18").at(), (first, 16.0));
+    }
+}
+
+#[test]
+fn it_leaves_buttons_and_other_bodies_alone() {
+    let mut story = patrolling(Patrol::default());
+    let other = story.add((20, 16), "");
+    assert_eq!(story.play("J").body().intent(), Intent::RIGHT.with(Button::Jump));
+    assert_eq!(story.world.body(other).unwrap().intent(), Intent::NONE);
+}
+
+#[test]
+fn after_a_stun_at_an_edge_it_turns_once() {
+    let mut story = patrolling(Patrol::default().edges());
+    story.play(".*9").call(|world, id| world.stun(id, 1));
+    assert_eq!(story.play(".*60").x(), 37.0);
+    assert_eq!(story.play(".*5").x(), 32.0);
+}
