@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use platform_walker::Script;
+use platform_walker::files::Destination;
 use walker_arcade::Game;
 use walker_arcade::film::Film;
 use walker_arcade::rules::READY_STEPS;
@@ -20,7 +21,7 @@ pub struct Arguments {
     /// The game to play
     #[arg(value_parser = game())]
     game: &'static Game,
-    /// A .png of the last step, or a .gif.
+    /// A .png of the last step, or a .gif. Only a file of the same format is replaced
     file: PathBuf,
     /// A player's inputs, such as ".*90 R*30 RJ". Give it twice for two players
     #[arg(long, value_name = "SCRIPT")]
@@ -52,13 +53,13 @@ impl Arguments {
 
         let is = |format| file.extension().is_some_and(|end| end.eq_ignore_ascii_case(format));
         if is("png") {
-            Ok(std::fs::write(&file, film.png(to)?)?)
+            Ok(Destination::with_signature(&file, "a PNG", b"\x89PNG")?.write(film.png(to)?)?)
         } else if !is("gif") {
             Err(format!("{}: expected a name that ends in .png or .gif", file.display()).into())
         } else if to - from > LONGEST_GIF {
             Err(format!("a GIF has at most {LONGEST_GIF} steps; give --from or --to").into())
         } else {
-            Ok(std::fs::write(&file, film.gif(from, to)?)?)
+            Ok(Destination::with_signature(&file, "a GIF", b"GIF8")?.write(film.gif(from, to)?)?)
         }
     }
 }

@@ -61,7 +61,8 @@ impl Canvas {
     fn letter(&mut self, letter: char, at: Pixel, font: Font, ink_of_row: impl Fn(i32) -> Ink) {
         let (face, (width, height)) = (font.face(), font.size());
         let per_row = face.image.size().width as i32 / width;
-        let index = face.glyph_mapping.index(letter) as i32;
+        // The fonts' own zero is a diamond.
+        let index = face.glyph_mapping.index(if letter == '0' { 'O' } else { letter }) as i32;
         let corner = Point::new(index % per_row * width, index / per_row * height);
         self.paint(Area::new(at.0, at.1, width, height), |(x, y), old| {
             let is_set = face.image.pixel(corner + Point::new(x, y)).is_some_and(|it| it.is_on());

@@ -1,8 +1,12 @@
 //! The games and what they share, played with no window.
 
+mod drawing;
 mod first_game;
+mod jumpman;
 mod online;
+mod program;
 mod referee;
+mod sitting;
 mod solver;
 mod support;
 mod toy;

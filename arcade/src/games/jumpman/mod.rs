@@ -1,0 +1,216 @@
+//! Bell Tower: gather the cogs and ring the bell, while barrels roll down to the furnace and sparks come
+//! up from it.
+
+mod art;
+mod barrels;
+mod levels;
+mod sprites;
+
+use platform_walker::movers::{Belt, Elevator};
+use platform_walker::route::Navigator;
+use platform_walker::{
+    Body, BodyDef, BodyId, Button, Context, Edge, EventKind, Fx, Intent, JumpKind, PlatformMap,
+    Point, Profile, Result, Stage, WalkerWorld, presets,
+};
+use serde::{Deserialize, Serialize};
+
+pub use barrels::BARREL;
+pub use levels::tower;
+
+use crate::draw::{Canvas, Ink, View};
+use crate::rules::{Cue, Play, Rules};
+
+/// The tag of a cog.
+pub const COG: &str = "cog";
+/// The tag of a spark.
+pub const SPARK: &str = "spark";
+const BELL: &str = "bell";
+const CHUTE: &str = "chute";
+const BELT: &str = "belt";
+const LIFT: &str = "lift";
+const VENT: &str = "vent";
+
+/// For jumping over a barrel.
+pub const BARREL_POINTS: u32 = 100;
+/// For a cog.
+pub const COG_POINTS: u32 = 300;
+/// For ringing the bell at once. It falls by 10 a second, to a tenth.
+pub const BELL_POINTS: u32 = 2000;
+/// The steps from one barrel to the next.
+pub const BARREL_STEPS: u32 = 140;
+/// The steps that a spark burns for.
+pub const SPARK_STEPS: u32 = 900;
+/// How much smaller than its box a body is, for touching an enemy.
+const MERCY: i32 = 2;
+
+/// The rules of the game.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct BellTower {
+    /// The one spark that there can be, and the steps that it has left.
+    spark: Option<(BodyId, u32)>,
+    navigator: Navigator,
+}
+
+impl Rules for BellTower {
+    const ID: &'static str = "jumpman";
+    const KIND: &'static str = "arcade.jumpman";
+    const TITLE: &'static str = "Bell Tower";
+    const HELP: &'static str =
+        "Gather the cogs, then ring the bell.\nJump the barrels, and do not fall.";
+    const BUTTONS: &'static [(Button, &'static str)] = &[(Button::Jump, "jump")];
+    const LEVELS: u32 = levels::LEVELS.len() as u32;
+    const MOVES: &'static [Intent] = &[
+        Intent::NONE,
+        Intent::LEFT,
+        Intent::RIGHT,
+        Intent::UP,
+        Intent::DOWN,
+        Intent::LEFT.with(Button::Jump),
+        Intent::RIGHT.with(Button::Jump),
+    ];
+
+    fn map(level: u32) -> Result<PlatformMap> {
+        tower(levels::LEVELS[level as usize])
+    }
+
+    fn player(start: Point) -> BodyDef {
+        BodyDef::at(start).profile(presets::jumpman())
+    }
+
+    fn begin(&mut self, world: &mut Context<'_>, play: &mut Play) -> Result<()> {
+        let mut fixture = Profile::default();
+        (fixture.width, fixture.height, fixture.flight.enabled) = (8.into(), 8.into(), true);
+        for name in [COG, BELL] {
+            for at in places(world, name) {
+                world.add(BodyDef::at(at).profile(fixture.clone()).name(name).tag(name))?;
+            }
+        }
+        for (number, [from, to]) in places(world, BELT).as_chunks().0.iter().enumerate() {
+            let belt = Belt::new(to.x - from.x + 8, 6, ((from.x + to.x) / 2, from.y), 18);
+            let belt = belt.timetable([4]).phase(4 * number as i32).one_way();
+            play.add_provider(world, &format!("{BELT}-{number}"), belt)?;
+        }
+        if let [top, bottom] = places(world, LIFT)[..] {
+            let track = [bottom.y, top.y].map(|y| ((top.x + bottom.x) / 2, y));
+            let lift = Elevator::new(bottom.x - top.x + 6, 4, track, 20).cars(3).one_way();
+            play.add_provider(world, LIFT, lift)?;
+        }
+        Ok(())
+    }
+
+    fn think(&mut self, world: &mut Context<'_>, play: &mut Play) -> Result<()> {
+        let chutes = places(world, CHUTE);
+        if play.clock.is_multiple_of(BARREL_STEPS) && !chutes.is_empty() {
+            barrels::drop_at(world, chutes[(play.clock / BARREL_STEPS) as usize % chutes.len()])?;
+        }
+        world.tagged(BARREL).into_iter().try_for_each(|barrel| barrels::roll(world, barrel))?;
+        self.steer_spark(world, play)
+    }
+
+    fn sense(&mut self, world: &mut Context<'_>, play: &mut Play) -> Result<()> {
+        for event in world.events() {
+            let barrel = event.body.and_then(|id| world.body(id)).filter(|it| it.has_tag(BARREL));
+            let Some((id, at)) = barrel.map(|body| (body.id(), body.position())) else { continue };
+            match event.kind {
+                // A smaller fall is its own bounce.
+                EventKind::Landed { fall, .. } if fall > 8 => barrels::turn(world, id)?,
+                EventKind::LadderExit { .. } => barrels::turn(world, id)?,
+                EventKind::Hazard { .. } => self.burn(world, id, at)?,
+                _ => {}
+            }
+        }
+        play.alive().try_for_each(|(slot, player)| meet(world, play, slot, player))
+    }
+
+    fn draw(&self, view: &View<'_>, canvas: &mut Canvas) {
+        art::draw(view, canvas);
+    }
+
+    fn progress(&self, world: &WalkerWorld, player: BodyId, navigator: &mut Navigator) -> i64 {
+        let (cogs, Some(from)) = (world.tagged(COG), world.body(player)) else { return i64::MIN };
+        let goals = if cogs.is_empty() { world.tagged(BELL) } else { cogs.clone() };
+        let distances = goals
+            .iter()
+            .filter_map(|&id| world.body(id))
+            .map(|goal| distance(world, from, goal, navigator));
+        -10_000 * cogs.len() as i64 - distances.min().unwrap_or(0)
+    }
+}
+
+impl BellTower {
+    /// The furnace takes a barrel, and gives a spark if there is none.
+    fn burn(&mut self, world: &mut Context<'_>, barrel: BodyId, at: Point) -> Result<()> {
+        Cue::Burst(Ink::ORANGE).emit(world, at);
+        let vents = places(world, VENT);
+        if let (None, Some(&start)) = (self.spark, world.rng().pick(&vents)) {
+            let mut profile = presets::jumpman();
+            (profile.width, profile.height) = (8.into(), 8.into());
+            (profile.jump.kind, profile.edge) = (JumpKind::None, Edge::Stop);
+            (profile.walk.speed, profile.climb.speed) = (22.into(), 16.into());
+            let spark = world.add(BodyDef::at(start).profile(profile).name(SPARK).tag(SPARK))?;
+            Cue::Sparkle(Ink::ORANGE).emit(world, start);
+            self.spark = Some((spark, SPARK_STEPS));
+        }
+        world.remove(barrel)
+    }
+
+    /// Sends the spark after the nearest player, until it goes out.
+    fn steer_spark(&mut self, world: &mut Context<'_>, play: &Play) -> Result<()> {
+        let Some((id, left)) = self.spark.take() else { return Ok(()) };
+        let Some(at) = world.body(id).map(Body::position) else { return Ok(()) };
+        if left == 0 {
+            Cue::Dust.emit(world, at);
+            return world.remove(id);
+        }
+        self.spark = Some((id, left - 1));
+        let players = play.alive().filter_map(|(_, player)| world.body(player));
+        let prey = players.min_by_key(|prey| (prey.x() - at.x).hypot(prey.feet() - at.y));
+        let goal = prey.map(Body::sensors);
+        let intent = goal.and_then(|goal| self.navigator.intent(world, id, goal.col, goal.row));
+        world.set_intent(id, intent.unwrap_or(Intent::NONE))
+    }
+}
+
+/// What comes of a player's meetings in this step.
+fn meet(world: &mut Context<'_>, play: &mut Play, slot: u8, player: BodyId) -> Result<()> {
+    for id in world.ids() {
+        let (Some(own), Some(other)) = (world.body(player), world.body(id)) else { continue };
+        let (at, is_barrel) = (Point::new(other.x(), other.y()), other.has_tag(BARREL));
+        if (is_barrel || other.has_tag(SPARK)) && world.overlaps(player, id, MERCY) {
+            return play.hurt(world, player);
+        } else if is_barrel && barrels::is_jumped(other, own) {
+            play.score(world, slot, BARREL_POINTS, at);
+        } else if other.has_tag(COG) && world.overlaps(player, id, Fx::ZERO) {
+            play.score(world, slot, COG_POINTS, at);
+            Cue::Sparkle(Ink::YELLOW).emit(world, at);
+            world.remove(id)?;
+        } else if other.has_tag(BELL) && world.overlaps(player, id, Fx::ZERO) && is_wound(world) {
+            let points = BELL_POINTS.saturating_sub(play.clock / 60 * 10).max(BELL_POINTS / 10);
+            play.score(world, slot, points, at);
+            Cue::Burst(Ink::YELLOW).emit(world, at);
+            play.clear_level(world);
+        }
+    }
+    Ok(())
+}
+
+/// About how many steps a player is from a goal. Routes know nothing of belts and lifts, so where those are
+/// needed it goes by height above all.
+fn distance(stage: &Stage, from: Body<'_>, goal: Body<'_>, navigator: &mut Navigator) -> i64 {
+    let floor = stage.map().floor_below(goal.x(), goal.y());
+    let routed = floor
+        .filter(|&floor| floor - goal.feet() <= 8)
+        .and_then(|_| navigator.steps(stage, from.id(), goal.sensors().col, goal.sensors().row));
+    let rough = (goal.feet() - from.feet()).abs() * 8 + (goal.x() - from.x()).abs();
+    routed.map_or(2000 + rough.to_int(), i64::from)
+}
+
+/// Whether the bell can be rung.
+fn is_wound(stage: &Stage) -> bool {
+    stage.tagged(COG).is_empty()
+}
+
+fn places(stage: &Stage, name: &str) -> Vec<Point> {
+    let named = stage.map().markers().iter().filter(|marker| marker.name == name);
+    named.map(|marker| marker.at).collect()
+}
