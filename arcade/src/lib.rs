@@ -1,4 +1,5 @@
-//! Six games, made with the public API of platform-walker. Only [`window`] needs a window.
+//! Six games, made with the public API of platform-walker. Only [`window`] and the lab's screen need a
+//! window.
 //!
 //! A match is one [`WalkerWorld`](platform_walker::WalkerWorld) and nothing else. The players' intents
 //! go in through input slots 0 and 1, and every rule is in a controller, so snapshots, replays, the
@@ -11,6 +12,7 @@
 //! | [`draw`] | A match as pixels |
 //! | [`film`], [`solver`] | A match from scripts, as a PNG or a GIF; and a script that wins |
 //! | [`sitting`], [`menu`], [`window`] | A match in real time, the menu, and the window and keys for both |
+//! | [`lab`] | Any scene or level, with tools for tuning a profile |
 //! | [`online`] | A match between two machines |
 
 #![forbid(unsafe_code)]
@@ -20,6 +22,7 @@ pub mod draw;
 pub mod film;
 mod game;
 pub mod games;
+pub mod lab;
 pub mod menu;
 #[cfg(not(target_family = "wasm"))]
 pub mod online;

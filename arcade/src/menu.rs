@@ -7,7 +7,7 @@ use platform_walker::Script;
 use crate::draw::{self, Area, Canvas, Font, HEIGHT, Ink, Sprite, WIDTH, dither, pixel, scatter};
 use crate::rules::READY_STEPS;
 use crate::sitting::Sitting;
-use crate::{Game, Setup, games};
+use crate::{Game, Setup, games, lab};
 
 const LIST: Area = Area::new(6, 44, 106, 105);
 const ROW: i32 = 15;
@@ -19,28 +19,33 @@ const POINTER: Sprite = Sprite::new(&["5...", "44..", "443.", "4333", "332.", "3
 pub enum Entry {
     /// A match.
     Game(&'static Game),
+    /// The lab, on its playground.
+    Lab,
 }
 
 impl Entry {
     fn all() -> impl Iterator<Item = Self> {
-        games::ALL.iter().map(Self::Game)
+        games::ALL.iter().map(Self::Game).chain([Self::Lab])
     }
 
     fn title(self) -> &'static str {
         match self {
             Self::Game(game) => game.title,
+            Self::Lab => "The Lab",
         }
     }
 
     fn help(self) -> &'static str {
         match self {
             Self::Game(game) => game.help,
+            Self::Lab => "Try every move and preset, and rewind",
         }
     }
 
     fn game(self) -> Option<&'static Game> {
         match self {
             Self::Game(game) => Some(game),
+            Self::Lab => None,
         }
     }
 }
@@ -142,7 +147,9 @@ impl Menu {
     fn draw_glimpse(&self, screen: &mut Canvas) {
         screen.bevel(GLIMPSE.grown(3), Ink::VIOLET);
         screen.fill(GLIMPSE.grown(1), Ink::BLACK);
-        let Some(glimpse) = &self.glimpse else { return };
+        let Some(glimpse) = &self.glimpse else {
+            return lab::draw_glimpse(screen, GLIMPSE, self.shown_for);
+        };
         let (whole, start) = (glimpse.draw(), glimpse.world().map().marker("start"));
         let (x, y) = pixel(start.unwrap_or_default());
         let left = (x - GLIMPSE.width / 2).clamp(0, WIDTH - GLIMPSE.width);

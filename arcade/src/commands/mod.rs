@@ -1,6 +1,7 @@
 //! The command line.
 
 mod film;
+mod lab;
 mod online;
 mod solve;
 
@@ -31,6 +32,8 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Opens a scene or a level, with tools for tuning a profile
+    Lab(lab::Arguments),
     /// Waits for a second player to join over UDP
     Host(online::Host),
     /// Joins a host as the second player
@@ -44,6 +47,7 @@ enum Command {
 impl Arguments {
     pub fn run(self) -> Outcome {
         match self.command {
+            Some(Command::Lab(arguments)) => arguments.run(),
             Some(Command::Host(arguments)) => arguments.run(),
             Some(Command::Join(arguments)) => arguments.run(),
             Some(Command::Film(arguments)) => arguments.run(),

@@ -31,17 +31,25 @@ impl Keys {
 
     /// What is held in this frame. A key that went down and up within it counts.
     pub fn intent(&self, game: &Game) -> Intent {
-        let is_held = |key| is_key_down(key) || is_key_pressed(key);
-        let stick = Intent::new(lean(self.across, is_held), lean(self.down, is_held));
-        game.buttons.iter().zip(self.actions).fold(stick, |intent, (&(button, _), keys)| {
+        game.buttons.iter().zip(self.actions).fold(self.stick(), |intent, (&(button, _), keys)| {
             intent.with_button(button, keys.iter().copied().any(is_held))
         })
+    }
+
+    /// The same, without the buttons.
+    pub fn stick(&self) -> Intent {
+        Intent::new(lean(self.across, is_held), lean(self.down, is_held))
     }
 
     /// The ways across and down, as −1, 0 or 1, whose keys went down in this frame.
     pub fn taps(&self) -> (i32, i32) {
         (lean(self.across, is_key_pressed), lean(self.down, is_key_pressed))
     }
+}
+
+/// Whether a key is down, or went down within this frame.
+pub fn is_held(key: KeyCode) -> bool {
+    is_key_down(key) || is_key_pressed(key)
 }
 
 fn lean(ways: [Any; 2], counts: impl Fn(KeyCode) -> bool) -> i32 {

@@ -9,12 +9,13 @@ mod screen;
 use macroquad::input::{KeyCode, is_key_pressed};
 use platform_walker::WalkerWorld;
 
-pub use keys::Keys;
+pub use keys::{Keys, is_held};
 #[cfg(not(target_family = "wasm"))]
 pub use online::online;
 pub use open::{NoWindow, open};
 pub use screen::{Screen, frame_time, next_frame};
 
+use crate::lab::{self, Lab};
 use crate::menu::{Entry, Menu};
 use crate::sitting::Sitting;
 use crate::{Game, Setup};
@@ -31,6 +32,11 @@ pub async fn arcade(first: Option<(&'static Game, WalkerWorld)>, setup: Setup) {
                 let setup = Setup { players: menu.players(), level: 0, ..setup };
                 if let Ok(world) = game.start(setup) {
                     play(&mut screen, Sitting::new(game, world)).await;
+                }
+            }
+            Entry::Lab => {
+                if let Ok(playground) = Lab::open(lab::Options::here()) {
+                    lab::screen::run(playground).await;
                 }
             }
         }

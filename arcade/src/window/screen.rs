@@ -55,6 +55,10 @@ pub fn frame_time() -> Duration {
 
 /// Ends a frame. Where the display does not hold frames back, this does, so that the loop does not spin.
 pub async fn next_frame() {
+    // A loop that has put off the closing of the window has had this frame to tidy up in.
+    if macroquad::input::is_quit_requested() {
+        macroquad::miniquad::window::order_quit();
+    }
     #[cfg(not(target_family = "wasm"))]
     rest();
     macroquad::window::next_frame().await;

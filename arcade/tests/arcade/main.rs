@@ -3,6 +3,7 @@
 mod drawing;
 mod first_game;
 mod jumpman;
+mod lab;
 mod online;
 mod program;
 mod referee;

@@ -1,0 +1,84 @@
+//! Saving a replay, and playing one back.
+
+use std::path::{Path, PathBuf};
+
+use platform_walker::files::{Destination, Kind};
+use platform_walker::rollback::{Player, Replay};
+use platform_walker::{BodyId, Registry, Result, WalkerWorld};
+
+use super::Notice;
+use super::journal::Journal;
+use super::subject::player_of;
+
+/// Writes a replay into a folder, under the first number that no file there has.
+pub(super) fn save(replay: &Replay, folder: &Path) -> Result<PathBuf> {
+    let mut names = (1_u64..).map(|number| folder.join(format!("lab-{number}.replay.json")));
+    let name = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    Destination::of_kind(&name, Kind::Replay)?.write(replay.to_json()?)?;
+    Ok(name)
+}
+
+/// A replay on show, apart from the world that the keys steer.
+#[derive(Debug)]
+pub(super) struct Playback {
+    player: Player<'static>,
+    pub journal: Journal,
+    /// The first step that did not go as recorded.
+    diverged_at: Option<u64>,
+}
+
+impl Playback {
+    pub fn new(replay: Replay) -> Self {
+        let player = replay.into_player(Registry::default());
+        Self { player, journal: Journal::default(), diverged_at: None }
+    }
+
+    pub fn world(&self) -> &WalkerWorld {
+        self.player.world()
+    }
+
+    pub fn followed(&self) -> Option<BodyId> {
+        player_of(self.world()).map(|body| body.id())
+    }
+
+    /// How many steps have been played, and how many there are.
+    pub fn progress(&self) -> (u64, u64) {
+        let replay = self.player.replay();
+        (self.world().steps() - replay.start().steps(), replay.checksums().len() as u64)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world().steps() == self.player.replay().last_step()
+    }
+
+    pub fn step(&mut self) -> Option<Notice> {
+        if self.is_over() {
+            return None;
+        }
+        let before = self.world().snapshot();
+        let outcome = self.player.step();
+        if let Some(id) = self.followed() {
+            self.journal.note(&before, self.player.world(), id, self.player.events());
+        }
+        match (outcome, self.diverged_at) {
+            (Err(divergence), None) => {
+                self.diverged_at = Some(divergence.step);
+                Some(Notice::bad(format!("The replay {divergence}")))
+            }
+            _ if !self.is_over() => None,
+            (_, Some(step)) => Some(Notice::bad(format!("The replay diverged at step {step}"))),
+            (_, None) => {
+                let checksum = self.world().checksum();
+                Some(Notice::good(format!("Played as recorded, to the checksum {checksum}")))
+            }
+        }
+    }
+
+    pub fn step_back(&mut self) {
+        // A divergence on the way has been told already.
+        let _ = self.player.seek(self.world().steps().saturating_sub(1));
+        let step = self.world().steps();
+        self.journal.rewind_to(step);
+        self.diverged_at.take_if(|at| *at > step);
+    }
+}

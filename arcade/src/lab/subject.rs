@@ -1,0 +1,89 @@
+//! What the lab has open.
+
+use std::path::Path;
+
+use platform_walker::files::{Kind, LevelFlags, Loader};
+use platform_walker::rollback::Replay;
+use platform_walker::{
+    Body, BodyDef, BodyId, Error, Legend, PlatformMap, Point, Profile, Registry, Result, Scene,
+    Snapshot, Stage, WalkerWorld, presets,
+};
+
+/// The scene that the lab opens when it is given no file.
+pub const PLAYGROUND: &str = include_str!("playground.json");
+
+/// A scene, a level, a snapshot or a replay, as a world that has a player.
+#[derive(Debug)]
+pub(super) struct Subject {
+    pub start: WalkerWorld,
+    pub player: BodyId,
+    /// The player's profile, as the file has it.
+    pub profile: Profile,
+    /// The lab chose where the player starts, and can choose again for another profile.
+    pub is_placed: bool,
+    pub script: Option<Scene>,
+    pub replay: Option<Replay>,
+    pub warnings: Vec<String>,
+}
+
+impl Subject {
+    pub fn load(loader: &mut Loader<'_>, path: Option<&Path>, flags: &LevelFlags) -> Result<Self> {
+        let (path, text) = match path {
+            Some(path) => (path, loader.text(path)?),
+            None => ("playground".as_ref(), PLAYGROUND.into()),
+        };
+        let (kind, registry) = (Kind::of(path, &text), Registry::default());
+        flags.check(path, kind)?;
+        let subject = match kind {
+            Kind::Snapshot => {
+                Snapshot::from_json(&text, &registry).and_then(|saved| Self::of(saved.into()))
+            }
+            Kind::Replay => Replay::from_json(&text, &registry).and_then(|replay| {
+                let start = Self::of(replay.start().clone().into())?;
+                Ok(Self { replay: Some(replay), ..start })
+            }),
+            Kind::Scene => {
+                let scene = loader.scene(path, &text, flags)?;
+                Self::of(scene.world()).map(|own| Self { script: Some(scene), ..own })
+            }
+            _ => Self::of(loader.scene(path, &text, flags)?.world())
+                .map(|own| Self { is_placed: true, ..own }),
+        };
+        Ok(Self {
+            warnings: loader.warnings().to_vec(),
+            ..subject.map_err(|error| in_file(path, &error))?
+        })
+    }
+
+    /// A world with no bodies is given one.
+    fn of(mut start: WalkerWorld) -> Result<Self> {
+        let found = player_of(&start).map(|body| (body.id(), body.profile().clone()));
+        let is_placed = found.is_none();
+        let (player, profile) = match found {
+            Some(found) => found,
+            None => {
+                let tile = start.map().tile();
+                let profile = presets::named(LevelFlags::DEFAULT_PROFILE)?.scaled_to(tile);
+                let def = BodyDef::at(start_for(start.map(), &profile)?).id("player");
+                (start.add(def.profile(profile.clone()))?, profile)
+            }
+        };
+        Ok(Self { start, player, profile, is_placed, script: None, replay: None, warnings: vec![] })
+    }
+}
+
+/// The body that the keys steer: the one in the first input slot, named `player` or `hero`, or else the first.
+pub(super) fn player_of(stage: &Stage) -> Option<Body<'_>> {
+    let chosen = stage.bound(0).or_else(|| stage.find("player")).or_else(|| stage.find("hero"));
+    chosen.and_then(|id| stage.body(id)).or_else(|| stage.bodies().next())
+}
+
+/// Where a bare level would start a body.
+pub(super) fn start_for(map: &PlatformMap, profile: &Profile) -> Result<Point> {
+    let trial = Scene::for_level(map.clone(), Legend::default(), profile.clone(), "".parse()?)?;
+    Ok(trial.world().bodies().next().map(Body::position).unwrap_or_default())
+}
+
+pub(super) fn in_file(path: &Path, error: &Error) -> Error {
+    Error::new(error.kind(), format_args!("{}: {error}", path.display()))
+}
