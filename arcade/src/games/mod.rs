@@ -1,11 +1,18 @@
 //! The games. Each is a folder with its rules, its levels and its art.
 
+mod digging;
 pub mod jumpman;
+pub mod lode_runner;
+pub mod space_panic;
 
 use crate::Game;
 
 /// Every game, in the order of the menu.
-pub const ALL: &[Game] = &[Game::of::<jumpman::BellTower>()];
+pub const ALL: &[Game] = &[
+    Game::of::<jumpman::BellTower>(),
+    Game::of::<lode_runner::ScarabVault>(),
+    Game::of::<space_panic::CraterCrew>(),
+];
 
 /// The game with an id.
 pub fn find(id: &str) -> Option<&'static Game> {
