@@ -121,7 +121,8 @@ impl Menu {
         screen.centred(help, (WIDTH / 2, 180), Font::Small, Ink::WHITE.shade(-1));
         let game = self.chosen().and_then(Entry::game);
         let (buttons, players) = game.map_or((&[][..], 0), |game| (game.buttons, self.players));
-        draw::key_help(&mut screen, buttons, players, "ARROWS choose    ENTER start");
+        let keys = draw::key_panel(buttons, players, "ARROWS choose    ENTER start");
+        screen.paste(&keys, (0, HEIGHT - keys.area().height));
         screen
     }
 

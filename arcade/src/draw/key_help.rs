@@ -2,7 +2,7 @@
 
 use platform_walker::Button;
 
-use super::{Area, Canvas, Font, HEIGHT, Ink, Pixel, WIDTH};
+use super::{Area, Canvas, Font, Ink, Pixel, STRIP, WIDTH};
 
 /// A player's keys: those that move, and the two that act.
 type Names = (&'static str, [&'static str; 2]);
@@ -13,28 +13,35 @@ const LINE: i32 = 11;
 /// The room for a key with its use.
 const COLUMN: i32 = 68;
 
-/// Draws each player's keys along the bottom of a screen, with a prompt beneath them.
+/// Names the keys over a match. They go under its scores, since players start at the bottom.
 pub fn key_help(screen: &mut Canvas, buttons: &[(Button, &str)], players: u8, prompt: &str) {
+    screen.paste(&key_panel(buttons, players, prompt), (0, STRIP - 1));
+}
+
+/// A band with each player's keys, and a prompt beneath them.
+pub(crate) fn key_panel(buttons: &[(Button, &str)], players: u8, prompt: &str) -> Canvas {
     let everyone = [&[][..], &SOLO, &PAIR][usize::from(players.min(2))];
-    let depth = LINE * (everyone.len() as i32 + 1) + 3;
-    let panel = Area::new(0, HEIGHT - depth, WIDTH, depth);
-    screen.fill(panel, Ink::BLACK);
-    screen.line((0, panel.y), (WIDTH, panel.y), Ink::GREY.shade(-1));
+    let foot = 3 + LINE * everyone.len() as i32;
+    let mut panel = Canvas::new(WIDTH, foot + LINE + 1);
+    for y in [0, foot + LINE] {
+        panel.line((0, y), (WIDTH, y), Ink::GREY.shade(-1));
+    }
 
     let left = (WIDTH - COLUMN * (buttons.len() as i32 + 1)) / 2;
     for (slot, (stick, actions)) in (0..).zip(everyone) {
-        let (top, ink) = (panel.y + 3 + LINE * i32::from(slot), Ink::of_player(slot));
-        key(screen, stick, "move", (left, top), ink);
+        let (top, ink) = (3 + LINE * i32::from(slot), Ink::of_player(slot));
+        key(&mut panel, stick, "move", (left, top), ink);
         for (column, (name, (_, purpose))) in (1..).zip(actions.iter().zip(buttons)) {
-            key(screen, name, purpose, (left + COLUMN * column, top), ink);
+            key(&mut panel, name, purpose, (left + COLUMN * column, top), ink);
         }
     }
-    screen.centred(prompt, (WIDTH / 2, HEIGHT - LINE + 1), Font::Small, Ink::GREY.shade(1));
+    panel.centred(prompt, (WIDTH / 2, foot + 1), Font::Small, Ink::GREY.shade(1));
+    panel
 }
 
-fn key(screen: &mut Canvas, name: &str, purpose: &str, (left, top): Pixel, ink: Ink) {
+fn key(panel: &mut Canvas, name: &str, purpose: &str, (left, top): Pixel, ink: Ink) {
     let cap = Area::new(left, top, Font::Small.width(name) + 4, LINE - 1);
-    screen.bevel(cap, ink.shade(-1));
-    screen.text(name, (left + 2, top + 1), Font::Small, Ink::WHITE);
-    screen.text(purpose, (left + cap.width + 3, top + 1), Font::Small, ink.shade(1));
+    panel.bevel(cap, ink.shade(-1));
+    panel.text(name, (left + 2, top + 1), Font::Small, Ink::WHITE);
+    panel.text(purpose, (left + cap.width + 3, top + 1), Font::Small, ink.shade(1));
 }

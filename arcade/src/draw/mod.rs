@@ -18,6 +18,7 @@ pub(crate) use hud::STRIP;
 pub use hud::banner;
 pub use ink::Ink;
 pub use key_help::key_help;
+pub(crate) use key_help::key_panel;
 pub use presenter::{HEIGHT, Presenter, WIDTH, seconds};
 pub use sprite::Sprite;
 pub use text::Font;

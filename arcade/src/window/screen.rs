@@ -69,8 +69,8 @@ fn rest() {
     use std::cell::Cell;
     use std::time::Instant;
 
-    /// A little less than a frame of a 144 Hz display.
-    const SHORTEST_FRAME: Duration = Duration::from_micros(6_500);
+    /// A little less than a frame of a 60 Hz display, so that one with vsync sets its own pace.
+    const SHORTEST_FRAME: Duration = Duration::from_millis(15);
     thread_local!(static LAST: Cell<Instant> = Cell::new(Instant::now()));
 
     std::thread::sleep(SHORTEST_FRAME.saturating_sub(LAST.get().elapsed()));
