@@ -55,6 +55,11 @@ fn the_next_level_starts_afresh_and_keeps_the_score() {
     let mut game = Match::new::<Toy>(Setup::SOLO).ready();
     game.run(&format!("R*28 .*{CLEARED_STEPS}"));
     assert_eq!((game.play().phase, game.play().level), (Phase::Cleared, 0));
+    assert_eq!(
+        game.player(0).previous(),
+        game.player(0).position(),
+        "or it would be drawn shaking"
+    );
     game.run(".");
     assert_eq!((game.play().phase, game.play().level), (Phase::Ready, 1));
     assert_eq!((game.player(0).x(), game.rules::<Toy>().thoughts), (12.into(), 0));
