@@ -121,7 +121,7 @@ impl Menu {
         screen.centred(help, (WIDTH / 2, 180), Font::Small, Ink::WHITE.shade(-1));
         let game = self.chosen().and_then(Entry::game);
         let (buttons, players) = game.map_or((&[][..], 0), |game| (game.buttons, self.players));
-        let keys = draw::key_panel(buttons, players, "ARROWS choose    ENTER start");
+        let keys = draw::key_panel(buttons, 0..players, "ARROWS choose    ENTER start");
         screen.paste(&keys, (0, HEIGHT - keys.area().height));
         screen
     }

@@ -90,7 +90,7 @@ impl Sitting {
         } else {
             return screen;
         };
-        draw::key_help(&mut screen, self.game.buttons, self.players(), prompt);
+        draw::key_help(&mut screen, self.game.buttons, 0..self.players(), prompt);
         screen
     }
 

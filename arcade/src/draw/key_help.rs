@@ -1,5 +1,7 @@
 //! The panel that names the keys.
 
+use std::ops::Range;
+
 use platform_walker::Button;
 
 use super::{Area, Canvas, Font, Ink, Pixel, STRIP, WIDTH};
@@ -13,14 +15,15 @@ const LINE: i32 = 11;
 /// The room for a key with its use.
 const COLUMN: i32 = 68;
 
-/// Names the keys over a match. They go under its scores, since players start at the bottom.
-pub fn key_help(screen: &mut Canvas, buttons: &[(Button, &str)], players: u8, prompt: &str) {
-    screen.paste(&key_panel(buttons, players, prompt), (0, STRIP - 1));
+/// Names the keys of the slots that are played at this keyboard. They go under a match's scores, since
+/// players start at the bottom.
+pub fn key_help(screen: &mut Canvas, buttons: &[(Button, &str)], slots: Range<u8>, prompt: &str) {
+    screen.paste(&key_panel(buttons, slots, prompt), (0, STRIP - 1));
 }
 
 /// A band with each player's keys, and a prompt beneath them.
-pub(crate) fn key_panel(buttons: &[(Button, &str)], players: u8, prompt: &str) -> Canvas {
-    let everyone = [&[][..], &SOLO, &PAIR][usize::from(players.min(2))];
+pub(crate) fn key_panel(buttons: &[(Button, &str)], slots: Range<u8>, prompt: &str) -> Canvas {
+    let everyone = [&[][..], &SOLO, &PAIR][slots.len().min(2)];
     let foot = 3 + LINE * everyone.len() as i32;
     let mut panel = Canvas::new(WIDTH, foot + LINE + 1);
     for y in [0, foot + LINE] {
@@ -28,8 +31,8 @@ pub(crate) fn key_panel(buttons: &[(Button, &str)], players: u8, prompt: &str) -
     }
 
     let left = (WIDTH - COLUMN * (buttons.len() as i32 + 1)) / 2;
-    for (slot, (stick, actions)) in (0..).zip(everyone) {
-        let (top, ink) = (3 + LINE * i32::from(slot), Ink::of_player(slot));
+    for (line, (slot, (stick, actions))) in (0..).zip(slots.zip(everyone)) {
+        let (top, ink) = (3 + LINE * line, Ink::of_player(slot));
         key(&mut panel, stick, "move", (left, top), ink);
         for (column, (name, (_, purpose))) in (1..).zip(actions.iter().zip(buttons)) {
             key(&mut panel, name, purpose, (left + COLUMN * column, top), ink);

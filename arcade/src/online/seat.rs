@@ -93,7 +93,8 @@ impl<S: Socket> Seat<S> {
             Status::Playing if is_ready => (1, self.sentence()),
             Status::Playing | Status::Interrupted => return screen,
         };
-        draw::key_help(&mut screen, game.buttons, keyboards, &prompt);
+        let slot = self.peer.slot();
+        draw::key_help(&mut screen, game.buttons, slot..slot + keyboards, &prompt);
         screen
     }
 
