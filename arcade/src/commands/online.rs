@@ -83,7 +83,10 @@ impl Table {
         let seat = Rc::new(RefCell::new(Seat::new(peer, host, self.desyncs)));
         window::open(window::online(Rc::clone(&seat)))?;
         match seat.borrow().peer().status() {
-            Status::Ended(ending) if ending.is_failure() => Err(ending.to_string().into()),
+            // The player was told why when it happened.
+            Status::Ended(ending) if ending.is_failure() => {
+                Err("the match was not played out".into())
+            }
             _ => Ok(()),
         }
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use platform_walker::{Fx, Intent, IntentLatch};
 
 use super::{Desync, Ending, Peer, Socket, Status};
-use crate::draw::{self, Canvas, Ink};
+use crate::draw::{self, Area, Canvas, HEIGHT, Ink, STRIP, WIDTH};
 use crate::rules::Phase;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
@@ -81,7 +81,7 @@ impl<S: Socket> Seat<S> {
         let part = draw::seconds(self.unspent) / draw::seconds(FRAME);
         let mut screen = timeline.draw(if self.is_moving { part } else { Fx::ONE });
         if let Some((title, ink)) = headline(status) {
-            screen.shade(screen.area(), -2);
+            screen.shade(Area::new(0, STRIP, WIDTH, HEIGHT - STRIP), -2);
             draw::banner(&mut screen, title, &wrapped(&self.sentence()), ink);
         }
         let game = timeline.game();

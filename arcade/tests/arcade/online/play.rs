@@ -17,7 +17,7 @@ use super::weather::FRAME;
 fn every_game_is_played_alike_on_both_sides_of_a_bad_link() {
     for (seed, game) in (0..).zip(games::ALL.iter().chain([&TOY])) {
         let mut table = Table::new(Network::bad(seed), game, bots());
-        table.run_to(600);
+        table.run_to(1200);
         let traffic = table.network.wires().weather.as_ref().unwrap().traffic;
         assert!(traffic.lost > 0 && traffic.reordered > 0, "{traffic:?}");
         for Side { peer, verdicts, .. } in &table.sides {
