@@ -59,17 +59,15 @@ fn a_player_who_closes_the_window_at_the_finish_lets_the_other_finish_too() {
 #[test]
 fn an_end_that_is_only_guessed_is_not_announced_and_is_taken_back() {
     let (mut table, last) = (Table::new(Network::default(), &TOY, losers()), last_step(&losers()));
-    // Inputs are sent two steps early, so those of the last three steps never arrive.
-    table.run_until(|table| table.steps().contains(&(last - 5)));
-    table.network.wires().is_cut = true;
-    table.run_until(|table| table.steps() == [last; 2]);
-    assert!(table.sides.iter().all(|side| side.ending().is_none() && !announces_the_end(side)));
+    table.make_the_host_guess(last - 2..=last);
+    (0..10).for_each(|_| table.frame());
+    let host = &table.sides[0];
+    assert!(TOY.play(host.world()).unwrap().is_over());
+    assert!(host.ending().is_none() && !announces_the_end(host));
 
     table.run_to_the_end();
-    for side in &table.sides {
-        assert_eq!(side.told(), "Lost touch with the other player.");
-        assert!(!TOY.play(side.world()).unwrap().is_over());
-    }
+    assert_eq!(table.sides[0].told(), "Lost touch with the other player.");
+    assert_eq!(table.steps()[0], last - 3);
 }
 
 #[test]

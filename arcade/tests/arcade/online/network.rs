@@ -34,6 +34,8 @@ pub struct Wires {
     pub weather: Option<Weather<Datagram>>,
     /// While it is, every datagram is lost.
     pub is_cut: bool,
+    /// Every datagram to this address is lost.
+    pub deaf: Option<SocketAddr>,
     /// All that the sockets have sent.
     pub sent: Vec<Datagram>,
     inboxes: BTreeMap<SocketAddr, VecDeque<Datagram>>,
@@ -77,7 +79,7 @@ impl Socket for Plug {
         let wires = &mut *self.network.wires();
         wires.sent.push(datagram.clone());
         match &mut wires.weather {
-            _ if wires.is_cut => {}
+            _ if wires.is_cut || wires.deaf == Some(to) => {}
             Some(weather) => weather.take(datagram),
             None => wires.deliver(datagram),
         }

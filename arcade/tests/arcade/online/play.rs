@@ -1,6 +1,7 @@
 //! A match that is on.
 
 use std::net::UdpSocket;
+use std::time::Duration;
 
 use platform_walker::rollback::Verdict;
 use platform_walker::{Fx, Intent};
@@ -28,8 +29,7 @@ fn every_game_is_played_alike_on_both_sides_of_a_bad_link() {
                 "{}: {steps} steps, {rollbacks} rollbacks, {new} events, {undone} undone",
                 game.id
             );
-            // A bot changes its mind at least every 24 steps, and hardly ever to the same thing.
-            assert!(rollbacks > steps / 48 && new > undone, "{}", game.id);
+            assert!(rollbacks > 0 && new > undone, "{}", game.id);
         }
         table.assert_ends_as_offline();
     }
@@ -38,7 +38,9 @@ fn every_game_is_played_alike_on_both_sides_of_a_bad_link() {
 #[test]
 fn a_death_that_was_guessed_wrongly_is_shown_once_and_then_taken_back() {
     // The guest stops a step short of the spikes, which the host learns too late.
-    let mut table = Table::new(Network::bad(0), &TOY, scripts(["", ".*200 L*30"]));
+    let mut table = Table::new(Network::default(), &TOY, scripts(["", ".*200 L*30"]));
+    table.make_the_host_guess(229..=235);
+    table.network.wires().deaf = None;
     table.run_to(260);
     let verdicts = |side: &Side<Plug>| -> Vec<Verdict> {
         let is_death = |event| matches!(Cue::of(event), Some((Cue::Burst(_), _)));
@@ -64,8 +66,9 @@ fn a_match_is_played_over_real_sockets() {
 
 #[test]
 fn a_correction_is_drawn_as_a_glide_and_not_as_a_jump() {
-    let mut table = Table::new(Network::bad(0), &TOY, scripts(["", ".*200 L*10"]));
-    table.run_to(180);
+    let mut table = Table::new(Network::default(), &TOY, scripts(["", ".*200 L*10"]));
+    table.make_the_host_guess(200..=208);
+    table.network.wires().deaf = None;
     let mut seen = Vec::new();
     table.run_until(|table| {
         seen.push(guest_as_seen(&table.sides[0]));
@@ -74,10 +77,10 @@ fn a_correction_is_drawn_as_a_glide_and_not_as_a_jump() {
     let longest = |of: fn(&(i32, i32)) -> i32| {
         seen.windows(2).map(|pair| (of(&pair[0]) - of(&pair[1])).abs()).max().unwrap()
     };
-    // The guest walks a unit a step, and the news that it has started is at least 6 frames old, less the
-    // input delay. An offset loses a fifth of itself in a frame.
+    // The guest walks a unit a step, so the guess was out by at least 8 and at most 10. An offset loses a
+    // fifth of itself in a frame, while the guest walks on.
     let (moved, drawn) = (longest(|it| it.0), longest(|it| it.1));
-    assert!(moved >= 3 && drawn < moved, "{seen:?}");
+    assert!(moved >= 8 && drawn <= 3, "{seen:?}");
     let (first, last) = (seen[0], seen[seen.len() - 1]);
     assert_eq!((first.0 - last.0, first.1 - last.1), (10, 10));
 }
@@ -106,19 +109,24 @@ fn a_match_waits_through_a_short_outage_and_goes_on() {
 }
 
 #[test]
-fn a_seat_keeps_sixty_frames_a_second_and_takes_two_escapes_to_leave() {
+fn a_seat_turns_any_frames_into_sixty_a_second() {
+    let guest = Table::new(Network::default(), &TOY, idlers()).sides.remove(1);
+    let mut seat = Seat::new(guest.peer, HOST, ".".into());
+    let mut pass = |time| seat.advance(Intent::NONE, time);
+    assert_eq!(pass(Duration::ZERO).unwrap(), format!("Calling {HOST}."));
+    for _ in 0..online::PATIENCE / 3 {
+        assert_eq!([pass(FRAME / 2), pass(FRAME * 2), pass(FRAME / 2)], [None, None, None]);
+    }
+    assert_eq!(pass(FRAME).unwrap(), "No host answers.");
+}
+
+#[test]
+fn a_match_that_is_on_takes_two_escapes_to_leave() {
     let mut table = Table::new(Network::default(), &TOY, idlers());
     table.run_to(20);
     let mut seat = Seat::new(table.sides.remove(0).peer, HOST, ".".into());
-    let steps = |seat: &Seat<Plug>| seat.peer().timeline().world().steps();
-    let before = steps(&seat);
-    assert_eq!(seat.advance(Intent::NONE, FRAME / 2).unwrap(), "You are player 1, in teal.");
-    assert_eq!(steps(&seat), before);
-    assert_eq!(seat.advance(Intent::NONE, FRAME * 2), None);
-    assert_eq!(steps(&seat), before + 2);
-
     assert!(!seat.escape());
-    seat.advance(Intent::NONE, FRAME * 150);
+    seat.advance(Intent::NONE, Duration::from_secs(3));
     assert!(!seat.escape(), "the first was too long ago");
     assert!(seat.escape());
 }

@@ -1,6 +1,7 @@
 //! Peers that play from scripts, and the same match with no network to compare them with.
 
 use std::net::SocketAddr;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use platform_walker::rollback::Verdict;
@@ -104,6 +105,14 @@ impl Table {
     pub fn call(&mut self, from: SocketAddr, (terms, timeline): (Terms, Timeline), script: Script) {
         let peer = Peer::join(self.network.plug(from), terms, timeline, HOST);
         self.sides.push(Side::new(peer, script));
+    }
+
+    /// On a good network, makes the host guess the guest's inputs for these steps, whichever side is ahead.
+    /// It hears nothing more until it is no longer [`deaf`](super::network::Wires::deaf).
+    pub fn make_the_host_guess(&mut self, steps: RangeInclusive<u64>) {
+        self.run_until(|table| table.steps()[1] + INPUT_DELAY + 1 == *steps.start());
+        self.network.wires().deaf = Some(HOST);
+        self.run_until(|table| table.steps().iter().all(|step| step >= steps.end()));
     }
 }
 
