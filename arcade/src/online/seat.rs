@@ -82,7 +82,7 @@ impl<S: Socket> Seat<S> {
         let mut screen = timeline.draw(if self.is_moving { part } else { Fx::ONE });
         if let Some((title, ink)) = headline(status) {
             screen.shade(Area::new(0, STRIP, WIDTH, HEIGHT - STRIP), -2);
-            draw::banner(&mut screen, title, &wrapped(&self.sentence()), ink);
+            draw::banner(&mut screen, title, &textwrap::fill(&self.sentence(), LINE), ink);
         }
         let game = timeline.game();
         let is_ready = game.play(timeline.world()).is_some_and(|play| play.phase == Phase::Ready);
@@ -152,16 +152,4 @@ fn headline(status: Status<'_>) -> Option<(&'static str, Ink)> {
             Some(("MATCH ENDED", Ink::RED))
         }
     }
-}
-
-/// A sentence in lines that fit a banner.
-fn wrapped(sentence: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in sentence.split(' ') {
-        match lines.last_mut().filter(|line| line.len() + word.len() < LINE) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.into()),
-        }
-    }
-    lines.join("\n")
 }
