@@ -1,8 +1,12 @@
 //! The games. Each is a folder with its rules, its levels and its art.
 
+pub mod arena;
+pub mod bubble_bobble;
 mod digging;
 pub mod jumpman;
 pub mod lode_runner;
+pub mod mario_bros;
+pub mod snow_bros;
 pub mod space_panic;
 
 use crate::Game;
@@ -11,6 +15,9 @@ use crate::Game;
 pub const ALL: &[Game] = &[
     Game::of::<jumpman::BellTower>(),
     Game::of::<lode_runner::ScarabVault>(),
+    Game::of::<mario_bros::HardHats>(),
+    Game::of::<bubble_bobble::GillAndFrill>(),
+    Game::of::<snow_bros::ColdSnap>(),
     Game::of::<space_panic::CraterCrew>(),
 ];
 

@@ -1,14 +1,18 @@
 //! The games and what they share, played with no window.
 
+mod arena;
+mod bubble_bobble;
 mod drawing;
 mod first_game;
 mod jumpman;
 mod lab;
 mod lode_runner;
+mod mario_bros;
 mod online;
 mod program;
 mod referee;
 mod sitting;
+mod snow_bros;
 mod solver;
 mod space_panic;
 mod support;

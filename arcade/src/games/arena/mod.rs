@@ -1,0 +1,189 @@
+//! What the one-screen fighting games share: foes that enter and move, shots, prizes, and a level that is
+//! cleared when the last foe is beaten.
+//!
+//! A body's tags say what it is and what state it is in, and its stun is the timer of that state. So the
+//! [`Arena`] keeps no list of bodies that could fall out of step with the world.
+
+pub(super) mod art;
+pub(super) mod foes;
+pub(super) mod prizes;
+pub(super) mod shots;
+
+use platform_walker::route::Navigator;
+use platform_walker::{
+    Axis, Body, BodyId, Context, EventKind, Facing, Fx, Legend, PlatformMap, Point, Profile,
+    Result, Stage,
+};
+use serde::{Deserialize, Serialize};
+
+pub use foes::{ANGER, FIRST_ENTRY, FOE, FOE_POINTS, LOOSE};
+pub use prizes::{PRIZE, PRIZE_POINTS, PRIZE_SECONDS};
+pub use shots::SHOT;
+
+use crate::draw::Sprite;
+use crate::rules::Play;
+use foes::Breed;
+
+/// The steps from the last foe's end to the level's, in which to gather prizes.
+pub const CALM_STEPS: u32 = 180;
+/// The marker of a place that foes come in by.
+pub(super) const DOOR: &str = "door";
+/// How much smaller than their boxes a player and a foe are, for being hurt.
+const MERCY: i32 = 3;
+
+/// Who and what is in a game.
+pub(super) struct Cast {
+    pub breeds: &'static [Breed],
+    /// The steps from one foe's entry to the next.
+    pub entry_steps: u32,
+    pub prize: [Sprite; 2],
+}
+
+impl Cast {
+    /// The default legend, with a marker for each breed's glyph and `D` for a door.
+    pub fn legend(&self) -> Legend {
+        let doors = Legend::default().with_marker('D', DOOR);
+        self.breeds.iter().fold(doors, |legend, breed| legend.with_marker(breed.glyph, breed.name))
+    }
+
+    pub fn breed_of(&self, body: Body<'_>) -> Option<&'static Breed> {
+        self.breeds.iter().find(|breed| body.has_tag(breed.name))
+    }
+}
+
+/// How far a level's fight has come.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Arena {
+    /// How many foes have come in.
+    entered: usize,
+    /// The steps since the last of them was beaten.
+    calm: u32,
+    navigator: Navigator,
+}
+
+impl Arena {
+    /// Lets in the foe that is due, and steers those that are loose.
+    pub fn think(&mut self, world: &mut Context<'_>, play: &Play, cast: &Cast) -> Result<()> {
+        let next = foes::entries(world.map(), cast).nth(self.entered);
+        if let Some(entry) = next.filter(|entry| entry.clock <= play.clock) {
+            self.entered += 1;
+            entry.enter(world)?;
+        }
+        let mut loose = world.tagged(LOOSE).into_iter();
+        loose.try_for_each(|foe| foes::steer(world, play, cast, &mut self.navigator, foe))
+    }
+
+    /// Hurts players, hands out prizes, angers the last foe and ends the level. A game calls it after its
+    /// own rules, so that a tie goes to the player.
+    pub fn sense(&mut self, world: &mut Context<'_>, play: &mut Play, cast: &Cast) -> Result<()> {
+        for (slot, player) in play.alive() {
+            prizes::gather(world, play, slot, player)?;
+            let mut loose = touching(world, player, LOOSE).into_iter();
+            if loose.any(|foe| !is_stunned(world, foe) && world.overlaps(player, foe, MERCY)) {
+                play.hurt(world, player)?;
+            }
+        }
+        prizes::expire(world)?;
+        foes::sweep(world)?;
+
+        match self.foes_left(world, cast) {
+            0 if self.calm >= CALM_STEPS => play.clear_level(world),
+            0 => self.calm += 1,
+            1 if self.entered > 1 => {
+                world.tagged(FOE).into_iter().try_for_each(|last| foes::anger(world, last))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The solver's measure. `appraise` gives the share of a foe's 10,000 that has been earned, and where to
+    /// go for the rest.
+    pub fn progress(
+        &self,
+        stage: &Stage,
+        cast: &Cast,
+        (player, navigator): (BodyId, &mut Navigator),
+        appraise: impl Fn(Body<'_>) -> (i64, Point),
+    ) -> i64 {
+        let Some(from) = stage.body(player).map(Body::position) else { return i64::MIN };
+        let map = stage.map();
+        let foes: Vec<_> = stage.bodies().filter(|it| it.has_tag(FOE)).map(appraise).collect();
+        let most = foes.iter().map(|&(earned, _)| earned).max();
+        let distances = foes.iter().filter(|foe| Some(foe.0) == most).map(|&(_, goal)| {
+            let routed = navigator.steps(stage, player, map.col_at(goal.x), map.row_at(goal.y - 1));
+            routed.map_or(600, i64::from) + distance(map, from, goal).to_int() / 2
+        });
+        let earned: i64 = foes.iter().map(|&(earned, _)| earned).sum();
+        earned + i64::from(self.calm)
+            - 10_000 * self.foes_left(stage, cast) as i64
+            - distances.min().unwrap_or(0)
+    }
+
+    /// Those that are to come count too.
+    fn foes_left(&self, stage: &Stage, cast: &Cast) -> usize {
+        foes::entries(stage.map(), cast).skip(self.entered).count() + stage.tagged(FOE).len()
+    }
+}
+
+/// A preset that forgives a jump which is pressed a little early or late.
+pub(super) fn forgiving(mut preset: Profile) -> Profile {
+    (preset.jump.buffer, preset.jump.coyote) = (Fx::ratio(1, 10), Fx::ratio(1, 15));
+    preset
+}
+
+/// The other bodies with a tag that overlap a body.
+pub(super) fn touching(stage: &Stage, id: BodyId, tag: &str) -> Vec<BodyId> {
+    let found = stage.body(id).map(|body| stage.query(body.rect(), tag));
+    found.into_iter().flatten().filter(|&other| other != id).collect()
+}
+
+/// The bodies with a tag whose stun ran out in this step.
+pub(super) fn woken(stage: &Stage, tag: &str) -> Vec<BodyId> {
+    let ends = stage.events().into_iter().filter(|event| matches!(event.kind, EventKind::StunEnd));
+    let has_tag = |&id: &BodyId| stage.body(id).is_some_and(|body| body.has_tag(tag));
+    ends.filter_map(|event| event.body).filter(has_tag).collect()
+}
+
+/// The body that another stands on.
+pub(super) fn mount(rider: Body<'_>) -> Option<BodyId> {
+    rider.support()?.on.surface()?.body()
+}
+
+/// The side of one body that another is on, or the way that the first faces if they are level.
+pub(super) fn side_of(stage: &Stage, from: Body<'_>, to: Body<'_>) -> Facing {
+    match offset(stage.map(), from.position(), to.position()).x {
+        gap if gap < 0 => Facing::Left,
+        gap if gap > 0 => Facing::Right,
+        _ => from.facing(),
+    }
+}
+
+pub(super) fn distance(map: &PlatformMap, from: Point, to: Point) -> Fx {
+    let way = offset(map, from, to);
+    way.x.hypot(way.y)
+}
+
+pub(super) fn offset(map: &PlatformMap, from: Point, to: Point) -> Point {
+    let short = |gap: Fx, axis, period: Fx| match map.wraps(axis) && gap.abs() * 2 > period {
+        true if gap > 0 => gap - period,
+        true => gap + period,
+        false => gap,
+    };
+    Point::new(
+        short(to.x - from.x, Axis::X, map.width()),
+        short(to.y - from.y, Axis::Y, map.height()),
+    )
+}
+
+pub(super) fn places<'a>(map: &'a PlatformMap, name: &'a str) -> impl Iterator<Item = Point> + 'a {
+    map.markers().iter().filter(move |marker| marker.name == name).map(|marker| marker.at)
+}
+
+pub(super) fn centre(body: Body<'_>) -> Point {
+    Point::new(body.x(), body.y())
+}
+
+fn is_stunned(stage: &Stage, id: BodyId) -> bool {
+    stage.body(id).is_some_and(|body| body.stun() > 0)
+}

@@ -1,0 +1,126 @@
+//! What the fighting games share, told in Gill and Frill.
+
+use std::collections::BTreeSet;
+
+use platform_walker::{Body, BodyId, Facing, Mode};
+use walker_arcade::Setup;
+use walker_arcade::games::arena::{
+    ANGER, CALM_STEPS, FIRST_ENTRY, FOE, FOE_POINTS, LOOSE, PRIZE, PRIZE_POINTS, PRIZE_SECONDS,
+    SHOT,
+};
+use walker_arcade::games::bubble_bobble::TRAPPED;
+use walker_arcade::rules::{LIVES, Phase};
+
+use crate::bubble_bobble::{story, story_for};
+use crate::support::Match;
+
+impl Match {
+    pub fn count(&self, tag: &str) -> usize {
+        self.world.tagged(tag).len()
+    }
+
+    /// The oldest body with a tag.
+    #[track_caller]
+    pub fn first(&self, tag: &str) -> Body<'_> {
+        self.body(self.world.tagged(tag)[0])
+    }
+
+    #[track_caller]
+    pub fn body(&self, id: BodyId) -> Body<'_> {
+        self.world.body(id).unwrap()
+    }
+
+    pub fn score(&self, slot: usize) -> u32 {
+        self.play().players[slot].score
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.play().players[0].lives
+    }
+
+    /// Waits until so many bodies have a tag.
+    #[track_caller]
+    pub fn wait_for(&mut self, count: usize, tag: &str) -> u32 {
+        self.hold_until(".", 900, |game| game.count(tag) == count)
+    }
+}
+
+/// A match in which the only foe has just been popped.
+fn popped() -> Match {
+    let mut game = story(&["#..............#", "#..P......a....#"]);
+    game.hold_until("1", 300, |game| game.count(TRAPPED) == 1);
+    game.hold_until("R", 60, |game| game.count(FOE) == 0);
+    game
+}
+
+#[test]
+fn foes_enter_in_turn_at_their_markers_and_face_each_way() {
+    let mut game = story(&["#..a....a..#...#", "#..........#.P.#"]);
+    // The first step of play is at 0 on the clock.
+    assert_eq!(game.wait_for(1, FOE), FIRST_ENTRY + 1);
+    assert_eq!((game.first(FOE).x().round(), game.first(FOE).facing()), (28.into(), Facing::Right));
+    game.wait_for(2, FOE);
+    let second = game.body(game.world.tagged(FOE)[1]);
+    assert_eq!((second.x().round(), second.facing()), (68.into(), Facing::Left));
+}
+
+#[test]
+fn a_level_is_cleared_a_while_after_its_last_foe() {
+    let mut game = popped();
+    assert_eq!(game.hold_until(".", 300, |game| game.play().phase == Phase::Cleared), CALM_STEPS);
+    assert_eq!(game.count("beaten"), 0);
+}
+
+#[test]
+fn a_beaten_foe_leaves_a_prize() {
+    let mut game = popped();
+    game.hold_until(".", 90, |game| {
+        game.count(PRIZE) == 0 || game.first(PRIZE).mode() == Mode::Ground
+    });
+    game.hold_until("R", 90, |game| game.count(PRIZE) == 0);
+    assert_eq!(game.score(0), FOE_POINTS + PRIZE_POINTS);
+}
+
+#[test]
+fn a_prize_does_not_wait_for_ever_and_the_last_foe_is_angry() {
+    let mut game = story(&["#..............#....#", "#..P......a....#..a.#"]);
+    game.hold_until("1", 300, |game| game.count(TRAPPED) == 1);
+    game.wait_for(2, FOE);
+    assert_eq!(game.first(LOOSE).speed_scale(), 1);
+    game.hold_until("R", 60, |game| game.count(PRIZE) == 1);
+    assert_eq!(game.first(LOOSE).speed_scale(), ANGER);
+    let steps = game.hold_until("L", 600, |game| game.count(PRIZE) == 0);
+    assert_eq!((steps, game.score(0)), (PRIZE_SECONDS as u32 * 60, FOE_POINTS));
+}
+
+#[test]
+fn a_chaser_jumps_up_to_a_player() {
+    let empty = "#..............#";
+    let mut game =
+        story(&["#..P...........#", "#======........#", empty, empty, empty, "#...........b..#"]);
+    let shelf = game.player(0).feet();
+    game.hold_until(".", 400, |game| game.lives() < LIVES);
+    assert!(game.first(FOE).feet() < shelf + 14);
+}
+
+#[test]
+fn a_flyer_rebounds_from_every_side() {
+    let mut game = story(&["#........#...#", "#....c...#...#", "#........#.P.#"]);
+    game.wait_for(1, FOE);
+    let mut ways = BTreeSet::new();
+    game.run(".");
+    for _ in 0..60 {
+        game.run(".*10");
+        ways.insert((game.first(FOE).intent().x() > 0, game.first(FOE).intent().y() > 0));
+    }
+    assert_eq!(ways.len(), 4);
+}
+
+#[test]
+fn each_player_fires_the_way_that_it_turns() {
+    let duo = Setup { players: 2, ..Setup::SOLO };
+    let mut game = story_for(duo, &["#...P...P......#.a.#"]);
+    game.run_both("L1", "1");
+    let ways: Vec<_> = game.world.tagged(SHOT).iter().map(|&id| game.body(id).vx() > 0).collect();
+    assert_eq!(ways, [false, true]);
+}
