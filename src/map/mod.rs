@@ -38,6 +38,7 @@ pub(crate) use view::{FloorLine, Lens, MapView};
 use crate::digest::{Encoder, digest_of, pair};
 use crate::error::{Error, Place, Result, ensure};
 use crate::limits;
+use crate::list::List;
 use crate::number::{Axis, Fx, Point, Range, Sides, mix};
 
 /// A level: a grid of [`Cell`]s, with the rules for its edges and its named points.
@@ -218,6 +219,12 @@ impl PlatformMap {
     /// The first marker with this name.
     pub fn marker(&self, name: &str) -> Option<Point> {
         self.markers.iter().find(|marker| marker.name == name).map(|marker| marker.at)
+    }
+
+    /// The points of all the markers with this name, in the order of [`markers`](Self::markers). The list does
+    /// not borrow, so a loop over it can add bodies.
+    pub fn marked(&self, name: &str) -> List<Point> {
+        self.markers.iter().filter(|marker| marker.name == name).map(|marker| marker.at).collect()
     }
 
     /// Every cell with its column and row, in reading order.

@@ -1,7 +1,7 @@
 //! What a game's rules and AI ask of a map.
 
 use super::{Cell, Lens, MapView, PlatformMap, Traits};
-use crate::number::{Aabb, Axis, Facing, Fx, Point, Raw, Rect, Side, mul_div};
+use crate::number::{Aabb, Axis, Facing, Fx, Point, Raw, Rect, Side, mul_div, shortest_way};
 
 /// Where a ray first meets something that blocks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,15 @@ impl PlatformMap {
                 .then(|| view.top_line(col, row, code).y_at(x))
         });
         heights.into_iter().find(|&height| height >= y).map(Fx::from_bits)
+    }
+
+    /// The shortest way from one point to another, which may be across a wrap. It takes no notice of cells.
+    pub fn offset(&self, from: impl Into<Point>, to: impl Into<Point>) -> Point {
+        let (from, to) = (from.into(), to.into());
+        let along = |from, to, axis| {
+            Fx::from_bits(shortest_way(raw(to) - raw(from), self.view().period(axis)))
+        };
+        Point::new(along(from.x, to.x, Axis::X), along(from.y, to.y, Axis::Y))
     }
 
     /// Whether a box overlaps no solid.

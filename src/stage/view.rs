@@ -128,6 +128,12 @@ impl<'a> Body<'a> {
         Fx::from_bits(self.record.at.feet)
     }
 
+    /// The centre of its box: [`x`](Self::x) and [`y`](Self::y).
+    #[inline]
+    pub fn centre(self) -> Point {
+        Point::new(self.x(), self.y())
+    }
+
     /// [`x`](Self::x) and [`feet`](Self::feet).
     #[inline]
     pub fn position(self) -> Point {

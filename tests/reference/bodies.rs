@@ -105,6 +105,7 @@ fn speeds_facing_intent_and_the_previous_position_follow_the_stick() {
     assert_eq!([body.vx(), body.vy()], [-60, -60]);
     assert_eq!((body.facing(), body.intent()), (Facing::Left, Intent::LEFT));
     assert_eq!(body.position(), Point::new(27, 58));
+    assert_eq!(body.centre(), Point::new(27, Fx::from(58) - body.profile().height / 2));
     assert_eq!(body.previous(), Point::new(28, Fx::from(58) + Fx::ratio(9, 8)));
 }
 

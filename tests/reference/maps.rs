@@ -134,7 +134,20 @@ fn a_marker_is_a_point_at_its_cells_bottom_centre_and_no_part_of_the_cell() {
     let expected = [("coin", (12, 8)), ("coin", (4, 16)), ("start", (12, 16)), ("exit", (1, 2))];
     assert_eq!(markers, expected.map(|(name, at)| (name, at.into())));
     assert_eq!([map.marker("coin"), map.marker("gold")], [Some((12, 8).into()), None]);
+    assert_eq!(*map.marked("coin"), [(12, 8).into(), (4, 16).into()]);
+    assert!(map.marked("gold").is_empty());
     assert!(map.cells().all(|(_, _, cell)| *cell == Cell::EMPTY));
+}
+
+#[test]
+fn an_offset_crosses_a_wrap_only_if_that_is_shorter() {
+    let closed = PlatformMap::new(10, 5, 8).unwrap();
+    let [across, down] = [Axis::X, Axis::Y].map(|axis| closed.clone().with_wrap(axis));
+    assert_eq!(closed.offset((2, 1), (77, 38)), Point::new(75, 37));
+    assert_eq!(across.offset((2, 1), (77, 38)), Point::new(75 - 80, 37));
+    assert_eq!(down.offset((77, 38), (2, 1)), Point::new(-75, 40 - 37));
+    assert_eq!(across.offset((2, 1), (30, 1)), Point::new(28, 0));
+    assert!(across.offset((Fx::MIN, 0), (Fx::MAX, 0)).x.abs() <= 40);
 }
 
 #[test]
