@@ -104,6 +104,17 @@ fn a_chaser_jumps_up_to_a_player() {
 }
 
 #[test]
+fn chasers_do_not_merge() {
+    // The second comes in, 70 steps later, just where the first has got to.
+    let mut game = story(&["#.b....b.................P.#"]);
+    game.wait_for(2, FOE);
+    let [first, second] = game.world.tagged(FOE)[..] else { unreachable!() };
+    assert!(game.world.overlaps(first, second, 6));
+    game.run(".*60");
+    assert!(!game.world.overlaps(first, second, 1));
+}
+
+#[test]
 fn a_flyer_rebounds_from_every_side() {
     let mut game = story(&["#........#...#", "#....c...#...#", "#........#.P.#"]);
     game.wait_for(1, FOE);

@@ -41,6 +41,8 @@ fn bubble_bobble_loses_a_life() {
     // Boxes of 16 and 14, each 3 less at every side, touch at 9 apart; and a hermit goes under 1 a step.
     let gap = game.first(FOE).x() - game.player(0).x();
     assert!(gap > 8 && gap < 9, "{gap}");
+    game.run(".*80");
+    assert!(game.player(0).outside(), "the dead do not wrap");
 }
 
 #[test]

@@ -121,9 +121,10 @@ fn a_mole_skids_farther_on_ice() {
         game.run("R*60");
         let x = game.player(0).x();
         game.run(".*40");
-        (game.player(0).x() - x).round()
+        (game.player(0).x() - x + Fx::ratio(1, 2)).round()
     };
-    // From 60, it is 60² ÷ (2 × 450) on rock, and that ÷ 0.286 on ice.
+    // From 60, it is 60² ÷ (2 × 450) on rock, and that ÷ 0.286 on ice. A step goes at its new speed,
+    // which takes half a unit off each.
     assert_eq!([ROCK, "IIIIIIIIIIIIIIII"].map(skid), [4, 14].map(Fx::from));
 }
 

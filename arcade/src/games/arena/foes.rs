@@ -7,7 +7,7 @@ use platform_walker::{
     PlatformMap, Point, Profile, Result,
 };
 
-use super::{Cast, DOOR, centre, distance, places, prizes};
+use super::{Cast, DOOR, distance, prizes, touching};
 use crate::draw::{Ink, Sprite};
 use crate::rules::{Cue, Play};
 
@@ -100,6 +100,13 @@ pub fn plain_profile() -> Profile {
     profile
 }
 
+/// The same, for a fall off the screen.
+pub fn falling_profile() -> Profile {
+    let mut profile = plain_profile();
+    (profile.wrap, profile.fall.max_speed) = (false, 300.into());
+    profile
+}
+
 /// Adds the library's controllers that walk foes to and fro.
 pub fn add_patrols(world: &mut Context<'_>, play: &mut Play) -> Result<()> {
     play.add_controller(world, ROAMS, Patrol::new(ROAMS))?;
@@ -120,11 +127,11 @@ pub fn entries<'a>(map: &'a PlatformMap, cast: &'a Cast) -> impl Iterator<Item =
     let marked = map.markers().iter().filter_map(|marker| {
         Some((cast.breeds.iter().find(|breed| marker.name == breed.name)?, marker.at))
     });
-    let doors = places(map, DOOR).count().max(1);
+    let doors = map.marked(DOOR);
     marked.enumerate().map(move |(number, (breed, own))| Entry {
         breed,
         clock: FIRST_ENTRY + number as u32 * cast.entry_steps,
-        at: places(map, DOOR).nth(number % doors).unwrap_or(own),
+        at: doors.iter().copied().cycle().nth(number).unwrap_or(own),
         facing: [Facing::Right, Facing::Left][number % 2],
     })
 }
@@ -158,6 +165,10 @@ pub fn steer(
         }
         Some(Gait::Ricochet) => held
             .with_y(if sensors.hit_floor || held.y() < 0 && !sensors.hit_ceiling { -1 } else { 1 }),
+        // Two on one route would soon look like one, so the newer lets the older get ahead.
+        Some(Gait::Chase) if is_down && touching(world, id, CHASES).iter().any(|&it| it < id) => {
+            Intent::NONE
+        }
         Some(Gait::Chase) => {
             let players = play.alive().filter_map(|(_, player)| world.body(player));
             let prey =
@@ -198,7 +209,7 @@ pub fn catch(
 /// Lets a foe loose again, angry.
 pub fn release(world: &mut Context<'_>, cast: &Cast, id: BodyId) -> Result<()> {
     let Some(body) = world.body(id) else { return Ok(()) };
-    let (at, Some(breed)) = (centre(body), cast.breed_of(body)) else { return Ok(()) };
+    let (at, Some(breed)) = (body.centre(), cast.breed_of(body)) else { return Ok(()) };
     Cue::Sparkle(Ink::RED).emit(world, at);
     world.set_tags(id, &breed.tags())?;
     world.set_profile(id, &breed.profile())?;
@@ -223,15 +234,13 @@ pub fn beat(
     blow: Blow,
 ) -> Result<()> {
     let Some(body) = world.body(id) else { return Ok(()) };
-    let (at, Some(breed)) = (centre(body), cast.breed_of(body)) else { return Ok(()) };
+    let (at, Some(breed)) = (body.centre(), cast.breed_of(body)) else { return Ok(()) };
     play.score(world, blow.slot, FOE_POINTS << blow.chain.min(3), at);
     Cue::Burst(breed.ink).emit(world, at);
     prizes::toss(world, at)?;
 
-    let mut falling = plain_profile();
-    (falling.wrap, falling.fall.max_speed) = (false, 300.into());
     world.set_tags(id, &[BEATEN, breed.name])?;
-    world.set_profile(id, &falling)?;
+    world.set_profile(id, &falling_profile())?;
     world.set_drift(id, 0, 0)?;
     world.knock(id, Knock::new(70 * blow.way.sign(), -130).gravity(500).ghost())
 }

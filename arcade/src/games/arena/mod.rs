@@ -11,8 +11,8 @@ pub(super) mod shots;
 
 use platform_walker::route::Navigator;
 use platform_walker::{
-    Axis, Body, BodyId, Context, EventKind, Facing, Fx, Legend, PlatformMap, Point, Profile,
-    Result, Stage,
+    Body, BodyId, Context, EventKind, Facing, Fx, Legend, PlatformMap, Point, Profile, Result,
+    Stage,
 };
 use serde::{Deserialize, Serialize};
 
@@ -80,7 +80,7 @@ impl Arena {
             prizes::gather(world, play, slot, player)?;
             let mut loose = touching(world, player, LOOSE).into_iter();
             if loose.any(|foe| !is_stunned(world, foe) && world.overlaps(player, foe, MERCY)) {
-                play.hurt(world, player)?;
+                hurt(world, play, player)?;
             }
         }
         prizes::expire(world)?;
@@ -152,7 +152,7 @@ pub(super) fn mount(rider: Body<'_>) -> Option<BodyId> {
 
 /// The side of one body that another is on, or the way that the first faces if they are level.
 pub(super) fn side_of(stage: &Stage, from: Body<'_>, to: Body<'_>) -> Facing {
-    match offset(stage.map(), from.position(), to.position()).x {
+    match stage.map().offset(from.position(), to.position()).x {
         gap if gap < 0 => Facing::Left,
         gap if gap > 0 => Facing::Right,
         _ => from.facing(),
@@ -160,28 +160,15 @@ pub(super) fn side_of(stage: &Stage, from: Body<'_>, to: Body<'_>) -> Facing {
 }
 
 pub(super) fn distance(map: &PlatformMap, from: Point, to: Point) -> Fx {
-    let way = offset(map, from, to);
+    let way = map.offset(from, to);
     way.x.hypot(way.y)
 }
 
-pub(super) fn offset(map: &PlatformMap, from: Point, to: Point) -> Point {
-    let short = |gap: Fx, axis, period: Fx| match map.wraps(axis) && gap.abs() * 2 > period {
-        true if gap > 0 => gap - period,
-        true => gap + period,
-        false => gap,
-    };
-    Point::new(
-        short(to.x - from.x, Axis::X, map.width()),
-        short(to.y - from.y, Axis::Y, map.height()),
-    )
-}
-
-pub(super) fn places<'a>(map: &'a PlatformMap, name: &'a str) -> impl Iterator<Item = Point> + 'a {
-    map.markers().iter().filter(move |marker| marker.name == name).map(|marker| marker.at)
-}
-
-pub(super) fn centre(body: Body<'_>) -> Point {
-    Point::new(body.x(), body.y())
+/// A player who dies of it falls off the screen, and does not come in again by a wrap.
+fn hurt(world: &mut Context<'_>, play: &mut Play, player: BodyId) -> Result<()> {
+    play.hurt(world, player)?;
+    let is_dead = world.body(player).is_some_and(Body::ghost);
+    if is_dead { world.set_profile(player, &foes::falling_profile()) } else { Ok(()) }
 }
 
 fn is_stunned(stage: &Stage, id: BodyId) -> bool {

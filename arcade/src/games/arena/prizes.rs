@@ -1,8 +1,8 @@
 //! What a beaten foe leaves behind.
 
-use platform_walker::{BodyDef, BodyId, Context, Fx, Knock, Mode, Point, Result};
+use platform_walker::{Body, BodyDef, BodyId, Context, Fx, Knock, Mode, Point, Result};
 
-use super::{centre, foes, touching, woken};
+use super::{foes, touching, woken};
 use crate::draw::Ink;
 use crate::rules::{Cue, Play};
 
@@ -32,7 +32,7 @@ pub fn gather(world: &mut Context<'_>, play: &mut Play, slot: u8, player: BodyId
 }
 
 pub fn award(world: &mut Context<'_>, play: &mut Play, slot: u8, prize: BodyId) -> Result<()> {
-    if let Some(at) = world.body(prize).map(centre) {
+    if let Some(at) = world.body(prize).map(Body::centre) {
         play.score(world, slot, PRIZE_POINTS, at);
         Cue::Sparkle(Ink::YELLOW).emit(world, at);
     }

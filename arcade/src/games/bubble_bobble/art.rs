@@ -106,7 +106,7 @@ fn draw_bubble(canvas: &mut Canvas, (x, feet): Pixel, radius: i32, film: Ink) {
         match (across.pow(2) + down.pow(2)).isqrt() - 2 * radius {
             0.. => old,
             -2.. => film.shade(if across + down < 0 { 2 } else { 1 }),
-            -7..-4 if across < -2 && down < -2 => Ink::WHITE,
+            -7..=-6 if across < -2 && down < -2 => Ink::WHITE,
             -5.. if across + down > radius && dither((x, y), 8) => film,
             _ => old,
         }

@@ -135,7 +135,7 @@ fn raft() -> Profile {
 /// push each other apart, so they gather as a raft and not in one place.
 fn current(stage: &Stage, bubble: Body<'_>) -> Point {
     let (at, most) = (bubble.position(), Fx::from(CURRENT));
-    let eddy = arena::places(stage.map(), EDDY).min_by_key(|eddy| (eddy.x - at.x).abs());
+    let eddy = stage.map().marked(EDDY).into_iter().min_by_key(|eddy| (eddy.x - at.x).abs());
     let (across, down) = eddy.map_or((Fx::ZERO, -most), |eddy| (eddy.x - at.x, eddy.y - at.y));
     let pull = if down.abs() > foes::SIZE { Fx::ZERO } else { (across / 2).clamp(-most, most) };
 
@@ -179,6 +179,6 @@ fn burst(world: &mut Context<'_>, id: BodyId) -> Result<()> {
     if bubble.has_tag(TRAPPED) {
         return foes::release(world, &CAST, id);
     }
-    Cue::Sparkle(Ink::BLUE).emit(world, arena::centre(bubble));
+    Cue::Sparkle(Ink::BLUE).emit(world, bubble.centre());
     world.remove(id)
 }

@@ -3,14 +3,14 @@
 use super::sprites::{CRYSTALS, LANTERN, MOLE};
 use super::{BUMP_REACH, BUMP_STEPS, Bump, CAST, TUNNEL};
 use crate::draw::{Area, Canvas, Ink, Pixel, View, dither, pixel, scatter};
+use crate::games::arena::DOOR;
 use crate::games::arena::art::{Block, zigzag};
-use crate::games::arena::{DOOR, places};
 
 /// Each level's rock, ledges and crystals.
 const HUES: [(Ink, Ink, Ink); 3] = [
-    (Ink::BROWN, Ink::ORANGE, Ink::GREEN),
-    (Ink::VIOLET, Ink::BROWN, Ink::BLUE),
-    (Ink::BLUE, Ink::GREY, Ink::VIOLET),
+    (Ink::BROWN, Ink::ORANGE, Ink::BLUE),
+    (Ink::VIOLET, Ink::BROWN, Ink::GREY),
+    (Ink::BLUE, Ink::GREY, Ink::BLUE),
 ];
 
 pub fn draw(view: &View<'_>, canvas: &mut Canvas, bumps: &[Bump]) {
@@ -19,7 +19,7 @@ pub fn draw(view: &View<'_>, canvas: &mut Canvas, bumps: &[Bump]) {
     draw_timbers(view, canvas);
     for block in Block::all(view).filter(|block| block.is_top) {
         let Area { x, y, .. } = block.area;
-        if scatter((x, y), 9) == 0 {
+        if scatter((x, y), 13) == 0 {
             canvas.stand(CRYSTALS.tinted(crystal.shade(-1)), (x + 4, y));
         }
     }
@@ -64,7 +64,7 @@ fn draw_timbers(view: &View<'_>, canvas: &mut Canvas) {
 /// The doors and the tunnels. Eyes shine in a door that a bug is about to come out of.
 fn draw_holes(view: &View<'_>, canvas: &mut Canvas) {
     let (map, width) = (view.world.map(), canvas.area().width);
-    for (x, y) in places(map, DOOR).chain(places(map, TUNNEL)).map(pixel) {
+    for (x, y) in map.marked(DOOR).into_iter().chain(map.marked(TUNNEL)).map(pixel) {
         [-width, 0, width].into_iter().for_each(|lap| draw_arch(canvas, (x + lap, y)));
     }
     for entry in CAST.coming(view).filter(|_| view.beat(6) % 4 > 0) {

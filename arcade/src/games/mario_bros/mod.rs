@@ -188,8 +188,7 @@ impl Bump {
     /// Turns a bug over, either way, and throws it away from the middle of the bump.
     fn upset(&self, world: &mut Context<'_>, play: &mut Play, id: BodyId) -> Result<()> {
         let Some(bug) = world.body(id) else { return Ok(()) };
-        let (at, aside) =
-            (arena::centre(bug), arena::offset(world.map(), self.at, bug.position()).x);
+        let (at, aside) = (bug.centre(), world.map().offset(self.at, bug.position()).x);
         if bug.flipped() {
             world.flip(id, 0)?;
         } else if is_armoured(bug) {
@@ -210,7 +209,8 @@ fn is_armoured(bug: Body<'_>) -> bool {
 /// Brings the bugs that have reached a tunnel in at the top again.
 fn take_tunnels(world: &mut Context<'_>) -> Result<()> {
     let Some(door) = world.map().marker(DOOR) else { return Ok(()) };
-    let mouths = arena::places(world.map(), TUNNEL).map(|at| Rect::sized(at.x, at.y - 24, 1, 24));
+    let mouths =
+        world.map().marked(TUNNEL).into_iter().map(|at| Rect::sized(at.x, at.y - 24, 1, 24));
     let arrivals: Vec<_> = mouths.flat_map(|mouth| world.query(mouth, FOE)).collect();
     for id in arrivals {
         let Some(at) = world.body(id).filter(|it| !it.flipped()).map(Body::position) else {

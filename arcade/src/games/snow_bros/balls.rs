@@ -110,7 +110,7 @@ impl Roll {
     /// Beats the foe inside, and throws its riders clear.
     fn burst(&self, world: &mut Context<'_>, play: &mut Play) -> Result<()> {
         let Some(ball) = world.body(self.ball) else { return Ok(()) };
-        let (at, way) = (arena::centre(ball), -ball.facing());
+        let (at, way) = (ball.centre(), -ball.facing());
         for (_, player) in play.alive() {
             if world.body(player).and_then(arena::mount) == Some(self.ball) {
                 world.launch(player, 40 * way.sign(), -130)?;
