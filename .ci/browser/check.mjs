@@ -16,7 +16,7 @@ import { serve } from "./serve.mjs";
  * @property {number} stride More pixels than the player is wide, so that no animation or turn makes one.
  */
 
-/** The games' screen at twice its size. */
+/** It holds the games' screen at twice its size. */
 const viewport = { width: 768, height: 480 };
 
 /** @type {Place[]} */
@@ -31,13 +31,14 @@ const PATIENCE = 600;
 const STILLNESS = 20;
 
 /**
- * The mean x of the player's pixels in the next frame, if there are any.
+ * The middle of the player's pixels in the next frame. If they are spread wider than a player, something
+ * else has the colour too, such as the list of keys before a level, and there is no answer.
  * @param {Page} page
  * @param {Place} place
  * @returns {Promise<number | null>}
  */
 function look(page, place) {
-  return page.evaluate(async ({ colour, top }) => {
+  return page.evaluate(async ({ colour, top, stride }) => {
     // The game asked for this frame first, so it has drawn; and the canvas is not cleared until later.
     await new Promise(requestAnimationFrame);
     const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
@@ -47,14 +48,14 @@ function look(page, place) {
     );
     copy.drawImage(canvas, 0, 0);
     const { data } = copy.getImageData(0, top, width, height - top);
-    let [sum, count] = [0, 0];
+    let [left, right] = [width, -1];
     for (let at = 0; at < data.length; at += 4) {
       if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour) {
-        sum += (at / 4) % width;
-        count += 1;
+        left = Math.min(left, (at / 4) % width);
+        right = Math.max(right, (at / 4) % width);
       }
     }
-    return count > 0 ? sum / count : null;
+    return left <= right && right - left < stride ? (left + right) / 2 : null;
   }, place);
 }
 
@@ -125,19 +126,19 @@ const browser = await chromium.launch({
 try {
   for (const place of PLACES) {
     const page = await browser.newPage({ viewport });
-    /** @type {string[]} */
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    /** @type {Set<string>} */
+    const faults = new Set();
+    page.on("pageerror", (error) => faults.add(error.message));
+    page.on("console", (line) => line.type() === "error" && faults.add(line.text()));
     try {
       await page.goto(server.url);
       await open(page, place);
       console.log(`${place.name}: ${await play(page, place)}`);
     } catch (error) {
-      faults.push(String(error));
+      faults.add(String(error));
     }
-    if (faults.length > 0) {
-      console.error(`${place.name}: ${faults.join("\n")}`);
+    if (faults.size > 0) {
+      console.error(`${place.name}: ${[...faults].join("\n")}`);
       process.exitCode = 1;
       await page.screenshot({ path: `${folder}-${place.name}.png` });
     }

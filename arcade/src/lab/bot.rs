@@ -118,7 +118,7 @@ impl Bot {
 }
 
 /// The cell that a click means: the top of a solid, and the first thing that could hold the body under a
-/// point in the air.
+/// point in the air or in the ceiling.
 pub(super) fn goal_near(map: &PlatformMap, profile: &Profile, point: Point) -> Square {
     let home = |own: i32, count: i32, axis| match map.wraps(axis) {
         true => own.rem_euclid(count),
@@ -137,6 +137,8 @@ pub(super) fn goal_near(map: &PlatformMap, profile: &Profile, point: Point) -> S
     };
 
     let top = (0..=clicked).rev().take_while(|&row| is_solid(row)).last().unwrap_or(clicked);
+    let under_ceiling = (clicked..map.rows()).find(|&row| !is_solid(row)).filter(|_| top == 0);
+    let top = under_ceiling.unwrap_or(top);
     let floor = map.floor_below(map.cell_feet(col, top).x, map.cell_rect(col, top).top);
     let standing = floor.map(|floor| map.row_at(floor - Fx::EPSILON));
     let mut passed = top..=standing.unwrap_or(map.rows() - 1).max(top);

@@ -70,16 +70,17 @@ impl Page<'_> {
     /// They have a fixed share of the panel, so that the events below keep still.
     fn refusals(&mut self, lab: &Lab) {
         self.heading("EXPLAIN");
-        let mut left = REFUSAL_LINES;
-        for (place, (step, why)) in lab.journal().refusals().take(REFUSAL_LINES).enumerate() {
-            let lines = self.pen.wrap(&format!("{step}: {why}"), self.room.w, REFUSAL_LINES);
+        let most = ((self.room.h / self.pen.line() * 0.6) as usize).clamp(1, REFUSAL_LINES);
+        let mut left = most;
+        for (place, (step, why)) in lab.journal().refusals().take(most).enumerate() {
+            let lines = self.pen.wrap(&format!("{step}: {why}"), self.room.w, most);
             let Some(rest) = left.checked_sub(lines.len()) else { break };
             left = rest;
             lines.iter().for_each(|line| {
                 self.line(line, if place == 0 { theme::WARM } else { theme::DIM })
             });
         }
-        if left == REFUSAL_LINES {
+        if left == most {
             self.line("Nothing has been refused.", theme::DIM);
             left -= 1;
         }

@@ -1,5 +1,8 @@
 //! Text in one fixed-width font, and the plain shapes that all parts of the screen use.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::shapes::{draw_line, draw_rectangle, draw_triangle};
@@ -13,18 +16,31 @@ pub struct Pen {
     font: Option<Font>,
     size: u16,
     advance: f32,
+    /// The glyphs that the font's texture has at this size. One that is added in the middle of a frame can
+    /// make macroquad replace the texture under text that is waiting to be drawn.
+    ready: BTreeSet<char>,
+    /// Others that have been asked for. They show from the next frame.
+    wanted: RefCell<BTreeSet<char>>,
 }
 
 impl Pen {
     pub fn new() -> Self {
         let font = load_ttf_font_from_bytes(epaint_default_fonts::HACK_REGULAR).ok();
-        Self { font, size: 0, advance: 0.0 }
+        let wanted = RefCell::new((' '..='~').collect());
+        Self { font, size: 0, advance: 0.0, ready: BTreeSet::new(), wanted }
     }
 
-    /// Takes the size that suits a window.
+    /// Takes the size that suits a window. Call it before anything of a frame is drawn.
     pub fn fit(&mut self, window: Vec2) {
         let [usual, least, most] = SIZES;
-        self.size = (usual * (window / USUAL_WINDOW).min_element()).clamp(least, most) as u16;
+        let size = (usual * (window / USUAL_WINDOW).min_element()).clamp(least, most) as u16;
+        let wanted = self.wanted.get_mut();
+        if std::mem::replace(&mut self.size, size) != size {
+            wanted.append(&mut self.ready);
+        }
+        // Measuring a glyph puts it in the texture.
+        measure_text(String::from_iter(wanted.iter()), self.font.as_ref(), size, 1.0);
+        self.ready.append(wanted);
         self.advance = measure_text("m", self.font.as_ref(), self.size, 1.0).width;
     }
 
@@ -58,6 +74,10 @@ impl Pen {
         let baseline = (at.y + f32::from(self.size)).round();
         // Each glyph starts on a whole pixel, which keeps it sharp.
         for (place, glyph) in text.chars().enumerate().filter(|(_, glyph)| *glyph > ' ') {
+            if !self.ready.contains(&glyph) {
+                self.wanted.borrow_mut().insert(glyph);
+                continue;
+            }
             let x = (at.x + place as f32 * self.advance).round();
             draw_text_ex(glyph.encode_utf8(&mut [0; 4]), x, baseline, style.clone());
         }

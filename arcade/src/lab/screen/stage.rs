@@ -5,7 +5,7 @@ use macroquad::input::mouse_position;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::shapes::draw_circle;
 use platform_walker::view::{DebugList, Item, Role, Shape};
-use platform_walker::{Body, BodyId};
+use platform_walker::{Body, BodyId, EventKind};
 
 use super::lens::Lens;
 use super::pen::{Pen, fill, line, polygon};
@@ -15,6 +15,8 @@ use crate::lab::{Bot, Lab};
 
 /// The trail shows this many steps.
 const TRAIL: usize = 120;
+/// The player is red for this many after what would have killed it.
+const FLASH: usize = 30;
 /// The most labels in a frame, and the most characters of each.
 const LABELS: usize = 64;
 const LABEL_LENGTH: usize = 24;
@@ -48,11 +50,15 @@ pub fn draw(lab: &Lab, lens: &Lens, pen: &Pen, shows_overlay: bool) {
 }
 
 fn colour_of(lab: &Lab, id: BodyId) -> Color {
-    match lab.bot().and_then(Bot::errand) {
-        _ if lab.player().is_some_and(|player| player.id() == id) => theme::PLAYER,
-        Some(errand) if errand.body == id => theme::BOT,
-        _ => theme::OTHER,
+    if lab.player().is_some_and(|player| player.id() == id) {
+        let mut events = lab.journal().latest().take(FLASH).flat_map(|beat| &beat.events);
+        let is_hurt = events.any(|kind| {
+            matches!(kind, EventKind::Hazard { .. } | EventKind::Landed { fatal: true, .. })
+        });
+        return if is_hurt { theme::BAD } else { theme::PLAYER };
     }
+    let is_bot = lab.bot().and_then(Bot::errand).is_some_and(|errand| errand.body == id);
+    if is_bot { theme::BOT } else { theme::OTHER }
 }
 
 fn draw_part(item: &Item, body: Body<'_>, colour: Color, lens: &Lens) {

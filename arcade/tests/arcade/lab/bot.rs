@@ -5,7 +5,7 @@ use walker_arcade::lab::Command;
 use super::Bench;
 
 const TOWER: &str = "\
-..............
+.......#......
 ..........H###
 ..........H###
 .P........H###
@@ -33,8 +33,10 @@ fn wait(bench: &mut Bench) {
 #[test]
 fn a_bot_goes_from_the_player_to_whatever_is_under_a_click() {
     let mut bench = Bench::open(&[("a.txt", TOWER)]);
-    // In the air, on a ladder, and deep in a solid.
-    for (click, goal) in [((8, 0), (8, 3)), ((10, 2), (10, 2)), ((12, 4), (12, 0))] {
+    // In the ceiling, in the air, on a ladder, and deep in a solid.
+    for (click, goal) in
+        [((7, 0), (7, 3)), ((8, 0), (8, 3)), ((10, 2), (10, 2)), ((12, 4), (12, 0))]
+    {
         send(&mut bench, click.0, click.1);
         assert_eq!(cell_of_bot(&bench), Some((1, 3)));
         wait(&mut bench);
