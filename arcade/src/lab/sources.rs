@@ -75,10 +75,9 @@ impl Sources {
         if let Some((path, file)) = &mut self.profile {
             let is_due = file.is_due();
             // The preset that it extends is scaled to the tile.
-            if (is_due || tile != old_tile)
-                && file.reload(|loader| read_profile(loader, path, tile))
-                && is_due
-            {
+            let is_new = (is_due || tile != old_tile)
+                && file.reload(|loader| read_profile(loader, path, tile));
+            if is_new && is_due {
                 self.choice = Choice::File;
                 saved = saved.or(Some(Saved::Profile));
             }

@@ -91,7 +91,8 @@ fn a_replays_file_opens_and_an_edited_one_says_where_it_diverges() {
 fn whatever_ends_the_world_saves_the_recording_and_no_file_is_replaced() {
     let mut bench = Bench::room();
     fs::write(bench.path("lab-2.replay.json"), "mine").unwrap();
-    let ends: [(&str, fn(&mut Bench)); 4] = [
+    type End = fn(&mut Bench);
+    let ends: [(&str, End); 4] = [
         ("lab-1.replay.json", |bench| bench.obey(Command::Restart)),
         ("lab-3.replay.json", |bench| bench.save("level.txt", &ROOM.replace("P.", ".P"))),
         ("lab-4.replay.json", |bench| bench.obey(Command::PlayBack)),
