@@ -1,12 +1,14 @@
 //! Bodies that holes hold. A captive is frozen, and is shifted out: up to the top of the hole, and then across to
 //! the middle of the next column.
 
+use alloc::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Captive, Dig, DigEventKind};
 use crate::body::{BodyId, Mode};
 use crate::controllers::common::{check_wait, each_active, is_over, progress};
-use crate::error::{Result, ensure};
+use crate::error::{Place, Result, ensure};
 use crate::number::{Axis, Facing, Fx, Point, Raw, Rect, shortest_way};
 use crate::stage::{Body, Stage};
 use crate::world::Context;
@@ -119,11 +121,13 @@ impl Dig {
         self.captives = captives;
     }
 
-    pub(super) fn check_captive(&self, index: usize) -> Result<()> {
-        let held = &self.captives[index];
-        let is_new = self.captives[..index].iter().all(|other| other.body != held.body);
-        ensure(is_new, "body", "held only once")?;
-        check_wait(held.since, held.steps.unwrap_or(0), self.clock)
+    pub(super) fn check_captives(&self) -> Result<()> {
+        let mut seen = BTreeSet::new();
+        self.captives.iter().enumerate().try_for_each(|(index, held)| {
+            ensure(seen.insert(held.body), "body", "held only once")
+                .and_then(|()| check_wait(held.since, held.steps.unwrap_or(0), self.clock))
+                .in_item(index)
+        })
     }
 }
 

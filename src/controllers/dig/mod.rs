@@ -181,9 +181,6 @@ impl Controller for Dig {
         for index in 0..self.holes.len() {
             self.check_hole(index).in_item(index).in_field("holes")?;
         }
-        for index in 0..self.captives.len() {
-            self.check_captive(index).in_item(index).in_field("captives")?;
-        }
-        Ok(())
+        self.check_captives().in_field("captives")
     }
 }

@@ -71,8 +71,9 @@ impl Alien {
         let is_due = (play.clock + 1).is_multiple_of(PLAN_STEPS) || self.haunt == Some(own);
         if is_due || self.haunt.or(prey).is_none() {
             let (cols, rows) = (world.map().cols(), world.map().rows());
-            let hunts = prey.is_some() && world.rng().chance(self.eyes + 1, TOUGHEST + 2);
-            let anywhere = (world.rng().between(0, cols - 1), world.rng().between(0, rows - 1));
+            let hunts = prey.is_some() && world.rng().chance(self.eyes + 2, TOUGHEST + 3);
+            let floor = world.rng().between(0, rows / STOREY - 2);
+            let anywhere = (world.rng().between(1, cols - 2), rows - 2 - floor * STOREY);
             self.haunt = (!hunts).then_some(anywhere);
         }
         (self.body, self.haunt.or(prey).unwrap_or(own))
