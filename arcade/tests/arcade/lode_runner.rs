@@ -4,7 +4,7 @@ use platform_walker::route::Navigator;
 use platform_walker::{Body, Cell, Fx, WalkerWorld};
 use walker_arcade::Setup;
 use walker_arcade::games::lode_runner::{
-    BURY_POINTS, DOOR_POINTS, GOLD_POINTS, GUARD, HOLD_SECONDS, ScarabVault, TRAP_POINTS,
+    BURY_POINTS, DOOR_POINTS, GOLD, GOLD_POINTS, GUARD, HOLD_SECONDS, ScarabVault, TRAP_POINTS,
     WAKE_STEPS, vault,
 };
 use walker_arcade::rules::{LIVES, Phase, Rules};
@@ -130,4 +130,22 @@ fn no_level_has_a_place_that_cannot_be_left() {
             }
         }
     }
+}
+
+#[test]
+fn guards_catch_a_player_who_waits_by_any_gold_that_they_can_reach() {
+    let mut catches = 0;
+    for level in 0..ScarabVault::LEVELS {
+        let map = ScarabVault::map(level).unwrap();
+        for at in map.markers().iter().filter(|it| it.name == GOLD).map(|it| it.at) {
+            let mut game = Match::new::<ScarabVault>(Setup { level, ..Setup::SOLO }).ready();
+            game.world.teleport(game.player(0).id(), at.x, at.y).unwrap();
+            let (guard, goal) = (guards(&game)[0].id(), game.player(0).sensors());
+            if Navigator::default().steps(&game.world, guard, goal.col, goal.row).is_some() {
+                game.hold_until(".", 1200, has_died);
+                catches += 1;
+            }
+        }
+    }
+    assert!(catches >= 5 * ScarabVault::LEVELS, "{catches}");
 }

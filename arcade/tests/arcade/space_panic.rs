@@ -1,12 +1,14 @@
 //! Crater Crew. In the stories the player starts in column 2 of the top floor, facing the aliens.
 
+use std::cell::RefCell;
+
 use platform_walker::controllers::Dig;
 use platform_walker::{Body, Cell};
 use walker_arcade::Setup;
 use walker_arcade::games::space_panic::{
     AIR_POINTS, AIR_STEPS, CRUSH_POINTS, CraterCrew, FALL_POINTS, galleries,
 };
-use walker_arcade::rules::{LIVES, Phase, Referee};
+use walker_arcade::rules::{LIVES, Phase, Referee, Rules};
 
 use crate::support::{Match, assert_stays_in_sync, assert_wins};
 
@@ -112,4 +114,22 @@ fn a_player_dies_when_the_air_runs_out_and_gets_more() {
     Referee::<CraterCrew>::of_mut(&mut game.world).unwrap().rules.breathed = AIR_STEPS - 10;
     assert_eq!(game.hold_until(".", 20, |game| game.play().players[0].lives < LIVES), 10);
     assert_eq!(game.rules::<CraterCrew>().air(), AIR_STEPS);
+}
+
+#[test]
+fn aliens_keep_moving_and_find_a_player_who_stands_still() {
+    for level in 0..CraterCrew::LEVELS {
+        let mut game = Match::new::<CraterCrew>(Setup { level, ..Setup::SOLO }).ready();
+        let still_for = RefCell::new(vec![0; eyes(&game).len()]);
+        game.hold_until(".", 3600, |game| {
+            let aliens = &game.rules::<CraterCrew>().aliens;
+            for (alien, steps) in aliens.iter().zip(&mut *still_for.borrow_mut()) {
+                let body = game.world.body(alien.body).unwrap();
+                *steps = if body.position() == body.previous() { *steps + 1 } else { 0 };
+                // In a queue for a ladder, each that is ahead must climb 18 units, at 0.45 a step.
+                assert!(*steps <= 41 * (aliens.len() - 1), "level {level}: {body:?}");
+            }
+            game.play().players[0].lives < LIVES
+        });
+    }
 }

@@ -31,7 +31,9 @@ impl Figure {
             Mode::Hang => alternate(self.reach, x),
             Mode::Air | Mode::Knocked => self.reach,
             _ if body.vx() == 0 => self.stand,
-            _ => [self.walk[0], self.stand, self.walk[1], self.stand][(x / 4 & 3) as usize],
+            _ => {
+                [self.walk[0], self.stand, self.walk[1], self.stand][(x / 4).rem_euclid(4) as usize]
+            }
         }
     }
 }

@@ -138,13 +138,13 @@ impl<'a> Gauge<'a> {
     }
 
     /// About how many steps away a cell is.
-    pub fn to(&mut self, (col, row): Square) -> i64 {
+    pub fn steps(&mut self, (col, row): Square) -> i64 {
         let steps = self.navigator.steps_on(self.world, &self.undug, self.player.id(), col, row);
         steps.map_or(Self::FAR, i64::from)
     }
 
     /// The same for the nearer of the two places from which a cell is dug.
-    pub fn to_dig(&mut self, (col, row): Square) -> i64 {
-        self.to((col - 1, row - 1)).min(self.to((col + 1, row - 1)))
+    pub fn steps_beside(&mut self, (col, row): Square) -> i64 {
+        self.steps((col - 1, row - 1)).min(self.steps((col + 1, row - 1)))
     }
 }

@@ -146,7 +146,7 @@ impl Rules for ScarabVault {
             return i64::MIN;
         };
         if let Some(door) = open_door(world) {
-            return -gauge.to(square_at(world.map(), door));
+            return -gauge.steps(square_at(world.map(), door));
         }
         let (own, gold) = (square_of(body), world.tagged(GOLD));
         let distances = gold.iter().filter_map(|&id| world.body(id)).map(|gold| {
@@ -155,10 +155,10 @@ impl Rules for ScarabVault {
             let is_covered = world.map().cell(col, row - 1).is_some_and(|cell| cell.diggable);
             match gauge.dig.hole(col, row - 1) {
                 Some(_) if own.0 == col && (row - 1..=row).contains(&own.1) => 0,
-                Some(hole) if hole.open => 5 + gauge.to((col, row - 2)),
-                Some(hole) => 30 - (hole.progress * 10).to_int() + gauge.to((col, row - 2)),
-                None if is_covered => 50 + gauge.to_dig((col, row - 1)),
-                None => gauge.to((col, row)),
+                Some(hole) if hole.open => 5 + gauge.steps((col, row - 2)),
+                Some(hole) => 30 - (hole.progress * 10).to_int() + gauge.steps((col, row - 2)),
+                None if is_covered => 50 + gauge.steps_beside((col, row - 1)),
+                None => gauge.steps((col, row)),
             }
         });
         -10_000 * gold.len() as i64 - distances.min().unwrap_or(0)

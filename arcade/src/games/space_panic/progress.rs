@@ -23,7 +23,7 @@ pub fn measure(
         if alien.blow.map(|blow| blow.hole).filter(is_fatal).is_some() {
             best = best.max(8000);
         } else if let Some(hole) = hanging.map(|it| (it.col, it.row)).filter(is_fatal) {
-            best = best.max(6000 - gauge.to_dig(hole));
+            best = best.max(6000 - gauge.steps_beside(hole));
         }
     }
     let needed = aliens.iter().map(|alien| alien.eyes).max()?;
@@ -32,7 +32,7 @@ pub fn measure(
         let can_deepen = world.map().cell(above.0, above.1).is_some_and(|cell| cell.diggable);
         if floors == needed || can_deepen {
             let work = if floors == needed { hole } else { above };
-            best = best.max(1000 * i64::from(floors) - gauge.to_dig(work));
+            best = best.max(1000 * i64::from(floors) - gauge.steps_beside(work));
         }
     }
     Some(best - aliens.iter().map(|alien| 8000 + 2000 * i64::from(alien.eyes)).sum::<i64>())
