@@ -25,10 +25,8 @@ const LEVEL: [&str; 10] = [
 fn new_world() -> Result<WalkerWorld, Error> {
     let legend = Legend::default().with_marker('o', "coin").with_marker('C', "crab");
     let map = PlatformMap::from_rows_with(&LEVEL, 8, &legend)?;
-    let marked = |name| -> Vec<Point> {
-        map.markers().iter().filter(|marker| marker.name == name).map(|marker| marker.at).collect()
-    };
-    let (start, coins, crabs) = (marked("start")[0], marked("coin"), marked("crab"));
+    let (start, crabs) = (map.marker("start").unwrap(), map.marked("crab"));
+    let coins = map.marked("coin").to_vec();
 
     let mut world = WalkerWorld::new(map);
     let hero = world.add(BodyDef::at(start).profile(presets::lab_player()).tag("hero"))?;
