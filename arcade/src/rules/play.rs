@@ -112,7 +112,7 @@ impl Play {
         player.lives = player.lives.saturating_sub(1);
         player.dead_for = Some(0);
 
-        if let Some(centre) = world.body(body).map(|body| Point::new(body.x(), body.y())) {
+        if let Some(centre) = world.body(body).map(|body| body.centre()) {
             Cue::Burst(Ink::of_player(slot)).emit(world, centre);
             Cue::Shake.emit(world, centre);
         }

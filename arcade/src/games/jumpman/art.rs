@@ -4,7 +4,7 @@ use platform_walker::view::Pose;
 use platform_walker::{Body, Cell, Facing, Surface};
 
 use super::sprites::{self, BARREL_END, BARREL_SIDE, CLIMB, LEAP, PASS, STAND, STRIDE};
-use super::{BARREL, BELL, CHUTE, COG, LIFT, SPARK, is_wound, places};
+use super::{BARREL, BELL, CHUTE, COG, LIFT, SPARK, is_wound};
 use crate::draw::{Area, Canvas, Ink, Pixel, Sprite, View, dither, pixel, scatter};
 use crate::rules::Phase;
 
@@ -68,7 +68,7 @@ fn draw_backdrop(view: &View<'_>, canvas: &mut Canvas) {
 }
 
 fn draw_chutes(view: &View<'_>, canvas: &mut Canvas) {
-    for (x, y) in places(view.world, CHUTE).into_iter().map(pixel) {
+    for (x, y) in view.world.map().marked(CHUTE).into_iter().map(pixel) {
         let is_under_a_girder = view.world.map().cell_at(x, y - 12).is_some_and(|it| it.platform);
         let ceiling = if is_under_a_girder { y - 10 } else { 0 };
         for chain in [x - 3, x + 10] {
@@ -79,7 +79,7 @@ fn draw_chutes(view: &View<'_>, canvas: &mut Canvas) {
 }
 
 fn draw_cables(view: &View<'_>, canvas: &mut Canvas) {
-    let [top, bottom] = places(view.world, LIFT)[..] else { return };
+    let [top, bottom] = view.world.map().marked(LIFT)[..] else { return };
     let ((left, top), (right, bottom)) = (pixel(top), pixel(bottom));
     for x in [left + 4, right - 5] {
         canvas.paint(Area::new(x, top, 1, bottom - top), |(_, y), _| {

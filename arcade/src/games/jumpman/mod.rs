@@ -81,16 +81,16 @@ impl Rules for BellTower {
         let mut fixture = Profile::default();
         (fixture.width, fixture.height, fixture.flight.enabled) = (8.into(), 8.into(), true);
         for name in [COG, BELL] {
-            for at in places(world, name) {
+            for at in world.map().marked(name) {
                 world.add(BodyDef::at(at).profile(fixture.clone()).name(name).tag(name))?;
             }
         }
-        for (number, [from, to]) in places(world, BELT).as_chunks().0.iter().enumerate() {
+        for (number, [from, to]) in world.map().marked(BELT).as_chunks().0.iter().enumerate() {
             let belt = Belt::new(to.x - from.x + 8, 6, ((from.x + to.x) / 2, from.y), 18);
             let belt = belt.timetable([4]).phase(4 * number as i32).one_way();
             play.add_provider(world, &format!("{BELT}-{number}"), belt)?;
         }
-        if let [top, bottom] = places(world, LIFT)[..] {
+        if let [top, bottom] = world.map().marked(LIFT)[..] {
             let track = [bottom.y, top.y].map(|y| ((top.x + bottom.x) / 2, y));
             let lift = Elevator::new(bottom.x - top.x + 6, 4, track, 20).cars(3).one_way();
             play.add_provider(world, LIFT, lift)?;
@@ -99,7 +99,7 @@ impl Rules for BellTower {
     }
 
     fn think(&mut self, world: &mut Context<'_>, play: &mut Play) -> Result<()> {
-        let chutes = places(world, CHUTE);
+        let chutes = world.map().marked(CHUTE);
         if play.clock.is_multiple_of(BARREL_STEPS) && !chutes.is_empty() {
             barrels::drop_at(world, chutes[(play.clock / BARREL_STEPS) as usize % chutes.len()])?;
         }
@@ -141,7 +141,7 @@ impl BellTower {
     /// The furnace takes a barrel, and gives a spark if there is none.
     fn burn(&mut self, world: &mut Context<'_>, barrel: BodyId, at: Point) -> Result<()> {
         Cue::Burst(Ink::ORANGE).emit(world, at);
-        let vents = places(world, VENT);
+        let vents = world.map().marked(VENT);
         if let (None, Some(&start)) = (self.spark, world.rng().pick(&vents)) {
             let mut profile = presets::jumpman();
             (profile.width, profile.height) = (8.into(), 8.into());
@@ -175,7 +175,7 @@ impl BellTower {
 fn meet(world: &mut Context<'_>, play: &mut Play, slot: u8, player: BodyId) -> Result<()> {
     for id in world.ids() {
         let (Some(own), Some(other)) = (world.body(player), world.body(id)) else { continue };
-        let (at, is_barrel) = (Point::new(other.x(), other.y()), other.has_tag(BARREL));
+        let (at, is_barrel) = (other.centre(), other.has_tag(BARREL));
         if (is_barrel || other.has_tag(SPARK)) && world.overlaps(player, id, MERCY) {
             return play.hurt(world, player);
         } else if is_barrel && barrels::is_jumped(other, own) {
@@ -208,9 +208,4 @@ fn distance(stage: &Stage, from: Body<'_>, goal: Body<'_>, navigator: &mut Navig
 /// Whether the bell can be rung.
 fn is_wound(stage: &Stage) -> bool {
     stage.tagged(COG).is_empty()
-}
-
-fn places(stage: &Stage, name: &str) -> Vec<Point> {
-    let named = stage.map().markers().iter().filter(|marker| marker.name == name);
-    named.map(|marker| marker.at).collect()
 }
