@@ -118,8 +118,13 @@ impl Menu {
         self.draw_glimpse(&mut screen);
 
         let help = self.chosen().map_or("", Entry::help);
-        screen.centred(help, (WIDTH / 2, 180), Font::Small, Ink::WHITE.shade(-1));
+        screen.centred(help, (WIDTH / 2, 177), Font::Small, Ink::WHITE.shade(-1));
         let game = self.chosen().and_then(Entry::game);
+        // A browser has no UDP.
+        if let Some(game) = game.filter(|_| cfg!(not(target_family = "wasm"))) {
+            let online = format!("online: walker-arcade host {}", game.id);
+            screen.centred(&online, (WIDTH / 2, 196), Font::Tiny, Ink::VIOLET);
+        }
         let (buttons, players) = game.map_or((&[][..], 0), |game| (game.buttons, self.players));
         let keys = draw::key_panel(buttons, 0..players, "ARROWS choose    ENTER start");
         screen.paste(&keys, (0, HEIGHT - keys.area().height));
