@@ -137,7 +137,7 @@ fn guards_catch_a_player_who_waits_by_any_gold_that_they_can_reach() {
     let mut catches = 0;
     for level in 0..ScarabVault::LEVELS {
         let map = ScarabVault::map(level).unwrap();
-        for at in map.markers().iter().filter(|it| it.name == GOLD).map(|it| it.at) {
+        for at in map.marked(GOLD) {
             let mut game = Match::new::<ScarabVault>(Setup { level, ..Setup::SOLO }).ready();
             game.world.teleport(game.player(0).id(), at.x, at.y).unwrap();
             let (guard, goal) = (guards(&game)[0].id(), game.player(0).sensors());

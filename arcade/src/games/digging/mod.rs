@@ -36,11 +36,6 @@ pub fn middle_of(map: &PlatformMap, (col, row): Square) -> Point {
     Point::new(x, y - TILE / 2)
 }
 
-/// The points of the markers with a name.
-pub fn places(stage: &Stage, name: &str) -> Vec<Point> {
-    stage.map().markers().iter().filter(|it| it.name == name).map(|it| it.at).collect()
-}
-
 /// What happened at the holes in the last step.
 pub fn hole_events(world: &Context<'_>) -> Vec<DigEvent> {
     world.controller::<Dig>(DIG).map(|dig| dig.events().to_vec()).unwrap_or_default()

@@ -9,7 +9,7 @@ use crate::draw::{Area, Canvas, Ink, Pixel, View, dither, pixel, scatter};
 use crate::games::digging::art::{
     area_of, captive_offset, dig, draw_chips, draw_ladder, draw_players, is_dug,
 };
-use crate::games::digging::{Square, TILE, places};
+use crate::games::digging::{Square, TILE};
 
 /// For each level, the inks of its bricks and of its back wall.
 const STONES: [(Ink, Ink); 3] =
@@ -20,10 +20,10 @@ const CLOSING: Fx = Fx::ratio(1, 6);
 pub fn draw(view: &View<'_>, canvas: &mut Canvas, waking: &[Waking]) {
     let (brick, wall) = STONES[view.play.level as usize % STONES.len()];
     draw_wall(view, canvas, wall);
-    for tomb in places(view.world, TOMB) {
+    for tomb in view.world.map().marked(TOMB) {
         draw_tomb(view, canvas, tomb, waking.iter().any(|guard| guard.tomb == tomb));
     }
-    for door in places(view.world, DOOR) {
+    for door in view.world.map().marked(DOOR) {
         draw_door(view, canvas, pixel(door));
     }
     for (col, row, cell) in view.world.map().cells() {

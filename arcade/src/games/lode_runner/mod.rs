@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 pub use levels::vault;
 
 use super::digging::{
-    DIG, Gauge, TILE, bite, captive, chase, hole_events, middle_of, nearest_player, places,
-    square_at, square_of,
+    DIG, Gauge, TILE, bite, captive, chase, hole_events, middle_of, nearest_player, square_at,
+    square_of,
 };
 use crate::draw::{Canvas, Ink, View};
 use crate::rules::{Cue, PLAYER, Play, Rules};
@@ -88,10 +88,10 @@ impl Rules for ScarabVault {
     fn begin(&mut self, world: &mut Context<'_>, play: &mut Play) -> Result<()> {
         let mut gold = Profile::default();
         (gold.width, gold.height, gold.flight.enabled) = (2.into(), 6.into(), true);
-        for at in places(world, GOLD) {
+        for at in world.map().marked(GOLD) {
             world.add(BodyDef::at(at).profile(gold.clone()).name(GOLD).tag(GOLD))?;
         }
-        places(world, TOMB).into_iter().try_for_each(|tomb| wake(world, play, tomb))?;
+        world.map().marked(TOMB).into_iter().try_for_each(|tomb| wake(world, play, tomb))?;
         play.add_controller(
             world,
             DIG,
@@ -110,7 +110,7 @@ impl Rules for ScarabVault {
         guards.iter().try_for_each(|&guard| bear_if_trapped(world, guard))?;
 
         // With nobody to chase they go home, and so leave the start clear.
-        let tombs = places(world, TOMB).into_iter().cycle();
+        let tombs = world.map().marked(TOMB).into_iter().cycle();
         let goal = |(&guard, tomb): (&BodyId, Point)| {
             let prey = nearest_player(world, play, world.body(guard)?.position());
             Some((guard, prey.map_or(square_at(world.map(), tomb), |(_, body)| square_of(body))))
@@ -174,7 +174,7 @@ impl ScarabVault {
             DigEventKind::Trapped => TRAP_POINTS,
             DigEventKind::Buried if is_guard => {
                 let remoteness = |&tomb: &Point| nearest_player(world, play, tomb).map(|it| it.0);
-                let tomb = places(world, TOMB).into_iter().max_by_key(remoteness);
+                let tomb = world.map().marked(TOMB).into_iter().max_by_key(remoteness);
                 self.waking.extend(tomb.map(|tomb| Waking { tomb, left: WAKE_STEPS }));
                 Cue::Burst(Ink::GREY.shade(2)).emit(world, at);
                 world.remove(event.body)?;
@@ -214,7 +214,7 @@ fn bear_if_trapped(world: &mut Context<'_>, guard: BodyId) -> Result<()> {
 fn take_gold(world: &mut Context<'_>, play: &mut Play, slot: u8, player: BodyId) -> Result<()> {
     let Some(own) = world.body(player).map(Body::rect) else { return Ok(()) };
     for gold in world.query(own, GOLD) {
-        let Some(at) = world.body(gold).map(|body| Point::new(body.x(), body.y())) else {
+        let Some(at) = world.body(gold).map(Body::centre) else {
             continue;
         };
         play.score(world, slot, GOLD_POINTS, at);

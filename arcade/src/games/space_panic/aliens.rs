@@ -1,6 +1,8 @@
 //! Where aliens go, and what comes of their falls.
 
-use platform_walker::{BodyDef, BodyId, Context, EventKind, Fx, Knock, Point, Result, presets};
+use platform_walker::{
+    Body, BodyDef, BodyId, Context, EventKind, Fx, Knock, Point, Result, presets,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{STOREY, art, fill};
@@ -60,7 +62,7 @@ impl Alien {
     }
 
     fn centre(&self, world: &Context<'_>) -> Point {
-        world.body(self.body).map(|body| Point::new(body.x(), body.y())).unwrap_or_default()
+        world.body(self.body).map(Body::centre).unwrap_or_default()
     }
 
     /// It hunts at first. With each new plan it may wander instead, though less often the more eyes it has.

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use aliens::{ALIEN, Alien, CRUSH_POINTS, FALL_POINTS, TOUGHEST};
 pub use levels::galleries;
 
-use super::digging::{DIG, Square, TILE, bite, chase, hole_events, places, square_of};
+use super::digging::{DIG, Square, TILE, bite, chase, hole_events, square_of};
 use crate::draw::{Canvas, View};
 use crate::rules::{Cue, PLAYER, Play, Rules};
 
@@ -71,7 +71,7 @@ impl Rules for CraterCrew {
 
     fn begin(&mut self, world: &mut Context<'_>, play: &mut Play) -> Result<()> {
         for (eyes, name) in (1..).zip(levels::NESTS) {
-            for nest in places(world, name) {
+            for nest in world.map().marked(name) {
                 self.aliens.push(Alien::hatch(world, nest, eyes)?);
             }
         }
