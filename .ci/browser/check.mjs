@@ -25,8 +25,8 @@ const PLACES = [
   { name: "lab", keys: ["ArrowUp", "Enter"], colour: 0xff9442, top: 0, stride: 24 },
 ];
 
-/** The most frames for anything to come about. */
-const PATIENCE = 600;
+/** The most frames for anything to come about. The slowest is the start of a level, which takes 90 steps. */
+const PATIENCE = 300;
 /** For so many frames, a key that is nobody's must leave the player where it is. */
 const STILLNESS = 20;
 
