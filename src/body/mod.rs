@@ -180,9 +180,10 @@ impl Record {
     /// Says whether that was a change.
     #[inline(always)]
     pub fn set_intent(&mut self, intent: Intent) -> bool {
-        let changes =
-            core::mem::replace(&mut self.pad.intent, intent).to_bits() != intent.to_bits();
-        self.coasting *= u8::from(!changes);
+        let changes = self.pad.intent.to_bits() != intent.to_bits();
+        if changes {
+            (self.pad.intent, self.coasting) = (intent, 0);
+        }
         changes
     }
 

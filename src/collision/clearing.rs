@@ -39,6 +39,17 @@ impl Clearing {
         self.floor.0 < self.floor.1
     }
 
+    /// Whether a box is in the area, and short of its bottom, where feet could land.
+    #[inline(always)]
+    pub fn has_air_for(&self, reach: Aabb) -> bool {
+        self.area.contains(Aabb { bottom: reach.bottom + 1, ..reach })
+    }
+
+    #[inline(always)]
+    pub fn has_floor_under(&self, reach: Aabb) -> bool {
+        self.floor.0 <= reach.left && reach.right <= self.floor.1
+    }
+
     /// The clearing about a box that moves one way, if all of the box is in empty cells of the map.
     #[inline(never)]
     pub fn around(map: &PlatformMap, seed: Aabb, way: Facing, needs_floor: bool) -> Option<Self> {

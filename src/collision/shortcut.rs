@@ -52,17 +52,24 @@ impl Probe<'_> {
         Some(Floor { y: feet, footing: Footing { on, kind, one_way } })
     }
 
+    /// The cell over a centre, if it is a whole solid with its underside exactly at `head`.
+    #[inline(always)]
+    pub fn plain_ceiling(&self, x: Raw, head: Raw) -> Option<Terrain> {
+        let (col, row) = (self.col_of(x), self.row_of(head));
+        let is_there = self.down().line(row + 1) == head && self.view.traits(col, row) == Traits::SOLID;
+        is_there.then(|| self.terrain(col, row))
+    }
+
     /// Whether a box is flush against a whole solid that is too high to be a step.
     #[inline(always)]
     pub(super) fn is_at_plain_wall(&self, at: Spot, way: Facing) -> bool {
         let edge = at.x + way.times(self.shape.half);
         let (col, down) = (self.across().cell(way.sliver(edge)), self.down());
-        let mut rows =
-            down.cell(at.feet - self.shape.height)..=self.row_of(at.feet - self.shape.step_up);
+        let rows = || down.cells(at.feet - self.shape.height, at.feet - self.shape.step_up);
         self.across().line(col + i64::from(way == Facing::Left)) == edge
             && self.ladder.is_none()
             && self.is_plain(at, at.with_x(at.x + way.times(1)))
-            && rows.any(|row| self.view.has(col, row, Traits::SOLID))
+            && rows().any(|row| self.view.has(col, row, Traits::SOLID))
     }
 
     /// The floor under the centre, for a fall that reaches one row line and finds it there.

@@ -38,6 +38,9 @@ impl Probe<'_> {
         let mut lap_start = at;
         while at.x != goal {
             at = self.skip_laps(at, &mut lap_start, goal);
+            if self.is_at_plain_wall(at, way) {
+                return (at, true);
+            }
             let x = self.hop_end(at, goal, way);
             match self.float(at, x) {
                 Some(next) => at = next,
@@ -70,6 +73,9 @@ impl Probe<'_> {
             at = self.skip_laps(at, &mut lap_start, goal);
             if stop_at_edge && !self.ground_ahead(at, way, self.shape.foot) {
                 return (at, Walked::Refused(underfoot));
+            }
+            if self.is_at_plain_wall(at, way) {
+                return (at, Walked::Wall(underfoot));
             }
             let x = self.hop_end(at, goal, way);
             let near = self.for_move(at, at.with_x(x));

@@ -27,7 +27,7 @@ impl Mover<'_> {
         }
     }
 
-    fn land(&mut self, floor: Floor, speed: Speed) {
+    pub(super) fn land(&mut self, floor: Floor, speed: Speed) {
         let rules = &self.profile.fall;
         let (arc, from) = match self.body.mode {
             ModeState::Air(air) if air.arc.is_jump() => (

@@ -7,7 +7,6 @@ mod air;
 mod arc;
 mod calls;
 mod climb;
-mod coast;
 mod crouch;
 mod cruise;
 mod dash;
@@ -77,6 +76,12 @@ impl<'a> Setting<'a> {
     }
 }
 
+/// What a body's step can change besides the body.
+pub(crate) struct Effects<'a> {
+    pub events: &'a mut Vec<Event>,
+    pub ropes: &'a mut Ropes,
+}
+
 /// A body, with all that it needs to move.
 pub(crate) struct Mover<'a> {
     body: &'a mut Record,
@@ -137,16 +142,22 @@ impl<'a> Mover<'a> {
     /// The phases of a step, in order.
     #[inline(never)]
     pub fn step(&mut self) {
-        self.read_input();
-        self.ride_surfaces();
-        self.check_hold();
-        self.change_stance();
-        self.change_mode();
+        self.choose_mode();
         self.move_in_mode();
         self.drift();
         self.wrap();
         self.check_water();
         self.run_timers();
+    }
+
+    /// The phases that come before the body's own motion.
+    #[inline(always)]
+    fn choose_mode(&mut self) {
+        self.read_input();
+        self.ride_surfaces();
+        self.check_hold();
+        self.change_stance();
+        self.change_mode();
     }
 
     /// The changes of mode that the input asks for. The first that applies wins.

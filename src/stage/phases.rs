@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::Stage;
-use crate::body::{BodyId, Flags, Record, Ropes};
+use crate::body::{BodyId, Flags, Record};
 use crate::collision::Clearing;
 use crate::event::Event;
-use crate::movement::{Cruiser, Mover, Setting};
+use crate::movement::{Cruiser, Effects, Mover, Setting};
 use crate::profile::Tuning;
 use crate::surface::SurfaceId;
 
@@ -33,9 +33,8 @@ pub(crate) struct Order {
 struct Pass<'a> {
     setting: &'a Setting<'a>,
     all_frozen: bool,
-    events: &'a mut Vec<Event>,
+    out: Effects<'a>,
     sensed: &'a mut Vec<Event>,
-    ropes: &'a mut Ropes,
     riders: &'a mut Vec<(SurfaceId, BodyId)>,
 }
 
@@ -52,12 +51,11 @@ impl Pass<'_> {
         let cruiser =
             Cruiser::new(tuning, self.setting).filter(|_| !tuning.is_platform && !self.all_frozen);
         let profile = records[0].profile;
-        for (taken, record) in records.iter_mut().enumerate() {
+        for (taken, (record, clearing)) in records.iter_mut().zip(clearings).enumerate() {
             match &cruiser {
                 _ if record.profile != profile => return taken,
-                Some(own) if own.coast(record) || own.step(record, &mut clearings[taken]) => {
-                    continue;
-                }
+                Some(own) if own.coast(record, clearing) => continue,
+                Some(own) if own.step(record, clearing, &mut self.out) => continue,
                 None if !tuning.is_platform => record.begin_step(),
                 _ => {}
             }
@@ -73,7 +71,7 @@ impl Pass<'_> {
         }
         let moves = !(tuning.is_platform || self.all_frozen || record.is(HALTED));
         let (mut mover, mut notes) =
-            (Mover::new(record, tuning, self.setting, self.events, self.ropes), None);
+            (Mover::new(record, tuning, self.setting, self.out.events, self.out.ropes), None);
         mover.look_about(&mut notes);
         if moves {
             mover.step();
@@ -119,9 +117,8 @@ impl Stage {
         let mut pass = Pass {
             setting: &setting,
             all_frozen: self.all_frozen,
-            events,
+            out: Effects { events, ropes },
             sensed: &mut order.sensed,
-            ropes,
             riders,
         };
         let mut next = 0;

@@ -7,7 +7,7 @@ use crate::body::{BodyId, Flags, Record, Ropes};
 use crate::collision::Clearing;
 use crate::event::Event;
 use crate::input::Intent;
-use crate::movement::{Cruiser, Mover, Refusal, Setting};
+use crate::movement::{Cruiser, Effects, Mover, Refusal, Setting};
 use crate::profile::Tuning;
 use crate::surface::Surfaces;
 
@@ -76,7 +76,8 @@ impl Pawn {
         if cruiser.is_none() {
             body.begin_step();
         }
-        if !cruiser.is_some_and(|own| own.coast(body) || own.step(body, clearing)) {
+        let out = &mut Effects { events, ropes };
+        if !cruiser.is_some_and(|own| own.coast(body, clearing) || own.step(body, clearing, out)) {
             let (mut mover, mut notes) = (Mover::new(body, tuning, setting, events, ropes), None);
             mover.look_about(&mut notes);
             mover.step();

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::Draw;
 use crate::body::{Flags, Record};
 use crate::collision::Clearing;
-use crate::movement::{Cruiser, Mover, Setting};
+use crate::movement::{Cruiser, Effects, Mover, Setting};
 use crate::stage::Stage;
 use crate::world::Registry;
 
@@ -39,21 +39,21 @@ fn compare(stage: &Stage, mut body: Record, clearing: &mut Clearing) -> Way {
     assert_eq!(in_full(true), expected, "with a survey, from {body:?}");
 
     let cruiser = Cruiser::new(tuning, &setting);
-    let way = if cruiser.is_some_and(|own| own.coast(&mut quick)) {
+    let (mut events, mut ropes) = (Vec::new(), stage.ropes.clone());
+    let mut out = Effects { events: &mut events, ropes: &mut ropes };
+    let way = if cruiser.is_some_and(|own| own.coast(&mut quick, clearing)) {
         Way::Coasting
-    } else if cruiser.is_some_and(|own| own.step(&mut quick, clearing)) {
+    } else if cruiser.is_some_and(|own| own.step(&mut quick, clearing, &mut out)) {
         Way::Cruising
     } else {
         Way::InFull
     };
     (quick.coasting, body.coasting) = (0, 0);
+    let found = (format!("{quick:?} {ropes:?}"), events);
     match way {
-        Way::InFull => assert!(cruiser.is_none() || format!("{quick:?}") == format!("{body:?}")),
-        _ => assert_eq!(
-            (format!("{quick:?} {:?}", stage.ropes), Vec::new()),
-            expected,
-            "{way:?}, from {body:?}"
-        ),
+        Way::InFull if cruiser.is_none() => {}
+        Way::InFull => assert_eq!(found, (format!("{body:?} {:?}", stage.ropes), Vec::new())),
+        _ => assert_eq!(found, expected, "{way:?}, from {body:?}"),
     }
     way
 }

@@ -39,7 +39,7 @@ macro_rules! changing_calls {
             #[inline(always)]
             pub fn set_intent(&mut self, id: BodyId, intent: Intent) -> Result<()> {
                 if self.state.stage.bodies.set_intent(id, intent)? && self.is_noting() {
-                    self.note(|| Call::SetIntent { id: id.into(), intent });
+                    self.note(move || Call::SetIntent { id: id.into(), intent });
                 }
                 Ok(())
             }
