@@ -67,32 +67,32 @@ impl Probe<'_> {
         self.plain_floor(point, at.feet).is_some() || self.find_ground(at, point)
     }
 
+    /// Between the feet and `point`, a slope can take the ground further up or down than a step.
     #[inline(never)]
     fn find_ground(&self, at: Spot, point: Raw) -> bool {
-        let (top, bottom) = (at.feet - self.shape.step_up, at.feet + self.shape.step_down);
-        if self.map_has(Traits::SHAPED) {
-            return self.sloping_ground_ahead(at, point, top, bottom);
-        }
-        let mut found = false;
-        self.each_floor((point, point + 1), top, bottom, |line, _, _| {
-            found |= (top..=bottom).contains(&line.left_y);
-        });
-        found
-    }
-
-    /// Between the feet and `point`, a slope can take the ground further up or down than a step.
-    fn sloping_ground_ahead(&self, at: Spot, point: Raw, top: Raw, bottom: Raw) -> bool {
         let (left, right) = self.foot_span(at.x);
-        let stretch = (left.min(point), right.max(point + 1));
-        let steepest = mul_div(stretch.1 - stretch.0, self.down().pitch, self.across().pitch) + 1;
-        let mut rise = 0;
-        self.each_floor(stretch, top - steepest, bottom + steepest, |line, _, _| {
-            rise = rise.max(mul_div(steepest, line.lowest() - line.highest(), self.down().pitch));
+        let (stretch, pitch) = ((left.min(point), right.max(point + 1)), self.down().pitch);
+        let steepest = match self.map_has(Traits::SHAPED) {
+            true => mul_div(stretch.1 - stretch.0, pitch, self.across().pitch) + 1,
+            false => 0,
+        };
+        let (top, bottom) = (at.feet - self.shape.step_up, at.feet + self.shape.step_down);
+        // Whether a floor rises by `gap` or more over the stretch.
+        let bridges = |line: FloorLine, gap: Raw| {
+            i128::from(steepest) * i128::from(line.lowest() - line.highest())
+                >= i128::from(gap) * i128::from(pitch)
+        };
+        let (mut gap, mut found) = (steepest + 1, false);
+        self.each_floor((point, point + 1), top - steepest, bottom + steepest, |line, _, _| {
+            let y = line.y_at(point);
+            gap = gap.min((top - y).max(y - bottom));
+            found |= bridges(line, gap);
         });
-        let mut found = false;
-        self.each_floor((point, point + 1), top - rise, bottom + rise, |line, _, _| {
-            found |= (top - rise..=bottom + rise).contains(&line.y_at(point));
-        });
+        if !found && gap <= steepest {
+            self.each_floor(stretch, top - steepest, bottom + steepest, |line, _, _| {
+                found |= bridges(line, gap);
+            });
+        }
         found
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Least, Probe};
 use crate::map::{Code, Traits};
-use crate::number::{Aabb, Facing, Raw, Side, Spot};
+use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
 use crate::surface::Terrain;
 
 impl Probe<'_> {
@@ -102,6 +102,11 @@ impl Probe<'_> {
             return true;
         }
         let x = at.x + side.times(1);
+        // No slope rises by more than a row in a column.
+        let highest = Spot { x, feet: at.feet - self.down().pitch / UNIT - 1 };
+        if at.feet - highest.feet < self.shape.height && self.stays_in_cells(at, highest) {
+            return grounded && self.is_too_steep(at, side);
+        }
         let near = self.for_move(at, at.with_x(x));
         if grounded { near.stride(at, x).is_none() } else { near.float(at, x).is_none() }
     }

@@ -34,6 +34,23 @@ impl Probe<'_> {
             && self.is_plain(at, at.with_feet(at.feet + dy))
     }
 
+    /// Whether a short move along slopes is sure to meet nothing, since the box comes into no new cell. The cells
+    /// that it is in are floors to a foot as wide as the box, and have lifted it clear.
+    #[inline(always)]
+    pub(super) fn stays_in_cells(&self, from: Spot, to: Spot) -> bool {
+        let (shape, across, down) = (self.shape, self.across(), self.down());
+        let (old, new) = (shape.at(from), shape.at(to));
+        let (first, last) = match to.x > from.x {
+            true => (old.right - 1, new.right - 1),
+            false => (new.left, old.left),
+        };
+        shape.foot == shape.half
+            && self.ladder.is_none()
+            && across.line(across.cell(last)) <= first
+            && down.line(down.cell(old.top)) <= new.top
+            && self.survey.surfaces.calm().contains(self.within_reach(from, to))
+    }
+
     /// The cell under a point, if it is a whole solid or platform with its top exactly at `feet`.
     #[inline(always)]
     pub fn plain_floor(&self, x: Raw, feet: Raw) -> Option<Floor> {

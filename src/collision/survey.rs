@@ -68,7 +68,7 @@ impl<'a> Probe<'a> {
 
     /// Where a cell or a surface must be to have a say in a move from one spot to another.
     #[inline(always)]
-    fn within_reach(&self, from: Spot, to: Spot) -> Aabb {
+    pub(super) fn within_reach(&self, from: Spot, to: Spot) -> Aabb {
         let (shape, area) = (self.shape, self.shape.at(from).union(self.shape.at(to)));
         Aabb { top: area.top - shape.step_up, bottom: area.bottom + shape.step_down, ..area }
             .grown(1, 1)

@@ -151,7 +151,8 @@ impl Probe<'_> {
         if self.map_has(Traits::SHAPED) {
             to.feet = to.feet.min(self.follow(from, x, 0, 0).0);
         }
-        (self.obstacle(from, to).is_none() && !self.skips_ceiling(from, to.feet)).then_some(to)
+        let is_clear = self.stays_in_cells(from, to) || self.obstacle(from, to).is_none();
+        (is_clear && !self.skips_ceiling(from, to.feet)).then_some(to)
     }
 
     /// One hop on the ground, unless it is blocked, with the floor that it aimed for.
@@ -179,7 +180,9 @@ impl Probe<'_> {
 
         // Up, then across, then down: the box is never lower than it started while it moves across.
         let mut to = Spot { x, feet: goal.min(from.feet) };
-        if let Some(clear) = self.obstacle(from, to) {
+        if !self.stays_in_cells(from, to)
+            && let Some(clear) = self.obstacle(from, to)
+        {
             to.feet = clear;
             if clear < level.min(from.feet) - up || self.obstacle(from, to).is_some() {
                 return None;

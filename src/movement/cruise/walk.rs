@@ -15,6 +15,9 @@ impl Cruiser<'_> {
         let (&Self { tuning, setting, .. }, at, intent) = (self, body.at, body.pad.intent);
         let ModeState::Ground { footing, .. } = &mut body.mode else { return None };
         let Terrain::Cell { col, row } = &mut footing.on else { return None };
+        if setting.map.down.line((*row).into()) != at.feet {
+            return None;
+        }
         let grip = tuning.grip_on_cell(
             MapView::new(setting.map, tuning.lens),
             (*col).into(),
