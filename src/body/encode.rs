@@ -11,13 +11,58 @@ use crate::digest::{Batch, pair};
 use crate::number::{Facing, UNIT};
 use crate::surface::{SurfaceId, Terrain};
 
+/// The words that every body has.
+type Words = [[u8; 8]; 15];
+
+/// `identity` gives a word that stands for a profile, a name and tags.
+#[inline]
+pub(crate) fn encode_all(mut records: &[Record], identity: impl Fn(&Record) -> u64, out: &mut Batch<'_>) {
+    while let [first, others @ ..] = records {
+        let identity = identity(first);
+        let plain = out.fill(|room| first.encode_run(records, identity, room));
+        if plain == 0 {
+            first.encode(identity, out);
+        }
+        records = if plain == 0 { others } else { &records[plain..] };
+    }
+}
+
 impl Record {
-    /// `identity` stands for the profile, the name and the tags.
-    ///
-    /// Each word is read just as it is written, and all that is rare is in a call of its own, which keeps
-    /// this in registers.
-    #[inline(always)]
+    /// Encodes records for as long as they have this one's profile and label, walk on a cell or fly, and have no
+    /// section, and says how many that was. With nothing rare in it, this loop stays in registers.
+    #[inline(never)]
+    fn encode_run(&self, records: &[Self], identity: u64, room: &mut [Words]) -> usize {
+        let kin = pair(self.profile, self.label);
+        let count = records.len().min(room.len());
+        for (done, (record, words)) in records.iter().zip(room).enumerate() {
+            if pair(record.profile, record.label) != kin
+                || !record.sections([0; 2]).are_neutral()
+            {
+                return done;
+            }
+            match &record.mode {
+                ModeState::Ground { footing, recovering } if footing.on.cell().is_some() => {
+                    record.write(identity, (0, footing.words(*recovering), [0; 2]), 0, words);
+                }
+                ModeState::Air(air) if air.parted == Parted::Nothing && air.words().2 == [0; 2] => {
+                    record.write(identity, air.words(), 0, words);
+                }
+                _ => return done,
+            }
+        }
+        count
+    }
+
+    #[inline(never)]
     pub fn encode(&self, identity: u64, out: &mut Batch<'_>) {
+        let mode_words = self.mode.words();
+        let sections = self.sections(mode_words.2);
+        self.write(identity, mode_words, sections.bits(), out.next());
+        sections.write(out);
+    }
+
+    #[inline(always)]
+    fn write(&self, identity: u64, (tag, (a, b, c), _): ModeWords, sections: u32, words: &mut Words) {
         let Self {
             id,
             mode_steps,
@@ -33,8 +78,9 @@ impl Record {
             senses,
             ladder_offset,
             facing,
-            mode,
             snaps,
+            // In the mode's words.
+            mode: _,
             // In the sections.
             speed_scale: _,
             stun_steps: _,
@@ -47,7 +93,6 @@ impl Record {
             // A cache.
             coasting: _,
         } = self;
-        let words = out.next::<15>();
         let mut put = |place: usize, word: u64| words[place] = word.to_le_bytes();
         put(1, identity);
         put(2, pair(id.0, *mode_steps));
@@ -59,37 +104,15 @@ impl Record {
         put(8, *vy as u64);
         put(9, pair(*remainder_x as u32, *remainder_y as u32));
         put(10, *apex as u64);
+        let marks = u32::from(flags.bits())
+            | u32::from(senses.bits()) << 16
+            | u32::from(ladder_offset.cast_unsigned()) << 24;
+        let kinds = u32::from(facing.sign() < 0) | u32::from(tag) << 8 | sections << 16;
         put(11, pad.word());
-        let header = u64::from(flags.bits())
-            | u64::from(senses.bits()) << 16
-            | u64::from(ladder_offset.cast_unsigned()) << 24
-            | u64::from(facing.sign() < 0) << 32;
-        let mut finish = |(tag, (a, b, c), more): ModeWords, sections: u64| {
-            put(0, header | u64::from(tag) << 40 | sections);
-            put(12, pair(*snaps, a));
-            put(13, b);
-            put(14, c);
-            more
-        };
-        let plain = match mode {
-            _ if !self.sections([0; 2]).are_neutral() => None,
-            ModeState::Ground { footing, recovering } => {
-                Some(finish((0, footing.words(*recovering), [0; 2]), 0))
-            }
-            ModeState::Air(air) if air.parted == Parted::Nothing => Some(finish(air.words(), 0)),
-            _ => None,
-        };
-        if plain.is_none_or(|more| more[0] | more[1] != 0) {
-            let (mode_words, sections) = self.rarer_words();
-            finish(mode_words, sections.bits());
-            sections.write(out);
-        }
-    }
-
-    #[inline(never)]
-    fn rarer_words(&self) -> (ModeWords, Sections) {
-        let mode_words = self.mode.words();
-        (mode_words, self.sections(mode_words.2))
+        put(12, pair(*snaps, a));
+        put(13, b);
+        put(14, c);
+        put(0, pair(marks, kinds));
     }
 
     #[inline(always)]
@@ -128,7 +151,7 @@ impl Sections {
             *self;
         [
             timers,
-            (scale ^ UNIT as u64) | drift_x | drift_y,
+            u64::from(scale as u32 ^ UNIT as u32) | drift_x | drift_y,
             // With `|`, the compiler reads these a field at a time.
             moves[0].max(moves[1]),
             more_of_mode[0] | more_of_mode[1],
@@ -138,20 +161,18 @@ impl Sections {
     #[inline(always)]
     fn are_neutral(&self) -> bool {
         let [a, b, c, d] = self.contents();
-        a | b | c | d == 0
+        a.max(b) | c | d == 0
     }
 
-    /// The bits of the header word that say which follow.
-    #[inline(never)]
-    fn bits(&self) -> u64 {
+    /// A bit for each that follows.
+    fn bits(&self) -> u32 {
         self.contents()
             .into_iter()
-            .zip(48..)
-            .map(|(content, bit)| u64::from(content != 0) << bit)
+            .zip(0..)
+            .map(|(content, bit)| u32::from(content != 0) << bit)
             .sum()
     }
 
-    #[inline(never)]
     fn write(&self, out: &mut Batch<'_>) {
         let all: [&[u64]; 4] =
             [&[self.timers], &self.scale_and_drift, &self.moves, &self.more_of_mode];

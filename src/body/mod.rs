@@ -11,6 +11,7 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use def::BodyDef;
+pub(crate) use encode::encode_all;
 pub(crate) use mode::{Air, Arc, Footing, Knocked, ModeState, Parted};
 pub use mode::{Knock, Mode, SupportKind};
 pub(crate) use moves::{Dash, Hook, Ledge, Moves, Swing, Wall};
@@ -42,7 +43,7 @@ impl fmt::Display for BodyId {
 
 /// The fields are laid out as the checksum takes them, so that it reads them in long runs.
 #[derive(Clone, Copy, Debug)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(crate) struct Record {
     pub id: BodyId,
     pub mode_steps: u32,

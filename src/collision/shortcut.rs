@@ -79,14 +79,21 @@ impl Probe<'_> {
 
     /// Whether a box is flush against a whole solid that is too high to be a step.
     #[inline(always)]
-    pub(super) fn is_at_plain_wall(&self, at: Spot, way: Facing) -> bool {
+    pub fn is_at_plain_wall(&self, at: Spot, way: Facing) -> bool {
         let edge = at.x + way.times(self.shape.half);
         let (col, down) = (self.across().cell(way.sliver(edge)), self.down());
-        let rows = || down.cells(at.feet - self.shape.height, at.feet - self.shape.step_up);
-        self.across().line(col + i64::from(way == Facing::Left)) == edge
-            && self.ladder.is_none()
-            && self.is_plain(at, at.with_x(at.x + way.times(1)))
-            && rows().any(|row| self.view.has(col, row, Traits::SOLID))
+        if self.across().line(col + i64::from(way == Facing::Left)) != edge
+            || self.ladder.is_some()
+            || !self.is_plain(at, at.with_x(at.x + way.times(1)))
+        {
+            return false;
+        }
+        for row in down.cells(at.feet - self.shape.height, at.feet - self.shape.step_up) {
+            if self.view.has(col, row, Traits::SOLID) {
+                return true;
+            }
+        }
+        false
     }
 
     /// The floor under the centre, for a fall that reaches one row line and finds it there.

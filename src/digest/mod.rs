@@ -36,10 +36,10 @@ impl Encoder {
         self.bytes(words.map(u64::to_le_bytes).as_flattened());
     }
 
-    /// For many words: the hasher is several times faster on long writes.
+    /// Gathers up to `N` words at a time: the hasher is several times faster on long writes.
     #[inline]
-    pub fn batch(&mut self, write: impl FnOnce(&mut Batch<'_>)) {
-        let mut batch = Batch { out: self, words: [[0; 8]; BATCH], count: 0 };
+    pub fn batch<const N: usize>(&mut self, write: impl FnOnce(&mut Batch<'_>)) {
+        let mut batch = Batch { out: self, words: &mut [[0; 8]; N], count: 0 };
         write(&mut batch);
         batch.flush();
     }
@@ -70,26 +70,36 @@ impl Encoder {
     }
 }
 
-const BATCH: usize = 1024;
-
 /// Words on their way to an [`Encoder`].
 pub(crate) struct Batch<'a> {
     out: &'a mut Encoder,
-    words: [[u8; 8]; BATCH],
+    words: &'a mut [[u8; 8]],
     count: usize,
 }
 
 impl Batch<'_> {
     /// The next words, to be filled in.
     #[inline(always)]
-    pub fn next<const N: usize>(&mut self) -> &mut [[u8; 8]] {
-        let mut start = self.count;
-        if start > BATCH - N {
+    pub fn next<const N: usize>(&mut self) -> &mut [[u8; 8]; N] {
+        self.make_room(N);
+        self.count += N;
+        &mut self.words[self.count - N..].as_chunks_mut().0[0]
+    }
+
+    /// Gives `write` room for one group of words or more. It says how many it filled in, as does this.
+    #[inline(always)]
+    pub fn fill<const N: usize>(&mut self, write: impl FnOnce(&mut [[[u8; 8]; N]]) -> usize) -> usize {
+        self.make_room(N);
+        let groups = write(self.words[self.count..].as_chunks_mut().0);
+        self.count += groups * N;
+        groups
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, words: usize) {
+        if self.count + words > self.words.len() {
             self.flush();
-            start = 0;
         }
-        self.count = start + N;
-        &mut self.words[start..start + N]
     }
 
     #[inline(never)]

@@ -1,5 +1,7 @@
 //! The gravity of a jump: held at take-off speed, floated at its peak, heavier on release and on the way down.
 
+use core::hint::select_unpredictable;
+
 use crate::body::Air;
 use crate::number::{Speed, scale};
 use crate::profile::Tuning;
@@ -7,7 +9,7 @@ use crate::profile::Tuning;
 impl Air {
     #[inline]
     pub(super) fn plain_gravity(&self, tuning: &Tuning) -> Speed {
-        if self.arc.is_jump() { tuning.jump_gravity } else { tuning.profile.fall.gravity.to_bits() }
+        select_unpredictable(self.arc.is_jump(), tuning.jump_gravity, tuning.profile.fall.gravity.to_bits())
     }
 
     /// This step's gravity, which goes by the speed that the step starts with, and by the jump button. Also

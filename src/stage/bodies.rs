@@ -43,6 +43,15 @@ impl Bodies {
         self.records.iter().filter(|record| !record.is(Flags::GONE))
     }
 
+    /// Visits the same records as [`iter`](Self::iter), in slices.
+    #[inline]
+    pub fn each_stretch(&self, mut visit: impl FnMut(&[Record])) {
+        match self.gone {
+            0 => visit(&self.records),
+            _ => self.records.split(|record| record.is(Flags::GONE)).for_each(visit),
+        }
+    }
+
     #[inline(always)]
     pub fn position(&self, id: BodyId) -> Option<usize> {
         let guess = guess(id);

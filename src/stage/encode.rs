@@ -1,6 +1,7 @@
 //! The stage in the checksum.
 
 use super::Stage;
+use crate::body::{Record, encode_all};
 use crate::digest::{Encoder, pair};
 
 impl Stage {
@@ -36,17 +37,8 @@ impl Stage {
             pair(bodies.serial, bodies.count()),
         ]);
         map.encode(out);
-        out.batch(|batch| {
-            // Neighbours mostly have the same profile and label.
-            let (mut places, mut identity) = (u64::MAX, 0);
-            for record in bodies.iter() {
-                if places != pair(record.profile, record.label) {
-                    places = pair(record.profile, record.label);
-                    identity = profiles.digest(record.profile) ^ labels.digest(record.label);
-                }
-                record.encode(identity, batch);
-            }
-        });
+        let identity = |own: &Record| profiles.digest(own.profile) ^ labels.digest(own.label);
+        out.batch::<1536>(|batch| bodies.each_stretch(|records| encode_all(records, identity, batch)));
         out.count(surfaces.iter().count());
         surfaces.iter().for_each(|surface| surface.encode(out));
         out.count(riders.len());

@@ -1,8 +1,10 @@
 //! Steps that are known beforehand to be uneventful.
 //!
 //! A body that cruises at a steady speed across works out how many more steps that is sure to last, and keeps
-//! the count in its record. Until then it only moves. The count is a cache, and anything that changes the
-//! body, its intent included, sets it to zero.
+//! the count in its record. Until then it only moves; in the air, each move is also held to its clearing. The
+//! count is a cache, and anything that changes the body, its intent included, sets it to zero.
+
+use core::hint::select_unpredictable;
 
 use super::Cruiser;
 use crate::body::{Flags, ModeState, Record};
@@ -33,19 +35,20 @@ impl Cruiser<'_> {
                 let vy = self.tuning.pulled_down(body.vy, air.plain_gravity(self.tuning));
                 let mut remainder = body.remainder_y;
                 to.feet += rate.travel(body.vy, vy, &mut remainder);
-                if !clearing.has_air_for(self.steady_reach(at, to))
+                let has_air_at = |spot| clearing.has_air_for(self.steady_reach(spot, spot));
+                if !(has_air_at(to) && has_air_at(at))
                     || (self.among_surfaces && self.may_meet_surface(at, to))
                 {
                     return false;
                 }
                 (body.at.feet, body.vy, body.remainder_y) = (to.feet, vy, remainder);
-                body.apex = body.apex.min(to.feet);
+                body.apex = select_unpredictable(to.feet < body.apex, to.feet, body.apex);
             }
             _ => return false,
         }
         (body.previous, body.at.x, body.remainder_x) = (at, to.x, remainder);
         body.pad.before_last = body.pad.last;
-        body.mode_steps = body.mode_steps.saturating_add(1);
+        body.mode_steps += 1;
         body.coasting -= 1;
         true
     }
@@ -67,13 +70,15 @@ impl Cruiser<'_> {
         // No step is longer than this, whatever its remainder.
         let longest = self.rate.travel(body.vx, body.vx, &mut 0).abs() + 1;
         let room = if body.vx < 0 { reach.left - left } else { right - reach.right };
-        let steps = (room / longest).clamp(0, u8::MAX.into()) as u8;
-        body.coasting = if body.has_plain_timers() { 0 } else { steps };
+        body.coast_for((room / longest).clamp(0, u8::MAX.into()) as u8);
     }
+}
 
-    /// A flight needs no count: each of its steps is held to the clearing.
+impl Record {
+    /// Only a body with no timer that could run out or over can coast.
     #[inline(always)]
-    pub(super) fn foresee_flight(&self, body: &mut Record, is_steady: bool) {
-        body.coasting = if is_steady && !body.has_plain_timers() { u8::MAX } else { 0 };
+    pub(super) fn coast_for(&mut self, steps: u8) {
+        let has_time = self.mode_steps < u32::MAX - u32::from(u8::MAX);
+        self.coasting = if has_time && !self.has_plain_timers() { steps } else { 0 };
     }
 }

@@ -85,7 +85,7 @@ impl Cruiser<'_> {
         match end {
             End::Nothing => {
                 body.apex = body.apex.min(to.feet);
-                self.foresee_flight(body, is_steady);
+                body.coast_for(if is_steady { u8::MAX } else { 0 });
             }
             _ => self.meet(body, end, (before, clearing.area), out),
         }
@@ -154,7 +154,8 @@ impl Cruiser<'_> {
             End::Ceiling(on) => self.mover(body, out).bump(on, speed()),
             End::Floor(floor) => self.mover(body, out).land(floor, speed()),
             End::Nothing | End::Side => {
-                let is_at_wall = self.probe(body).wall_ahead(body.at, body.facing, false);
+                let (probe, at, facing) = (self.probe(body), body.at, body.facing);
+                let is_at_wall = probe.is_at_plain_wall(at, facing) || probe.wall_ahead(at, facing, false);
                 body.senses.set(Senses::WALL_AHEAD, is_at_wall);
             }
         }

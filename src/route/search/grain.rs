@@ -203,7 +203,7 @@ fn exact_key(sim: &Sim<'_>, pawn: &Pawn) -> u64 {
     }
     let reels = sim.tuning.profile.grapple.as_ref().is_some_and(|grapple| grapple.reel != 0);
     let mut out = Encoder::new();
-    out.batch(|batch| body.encode(if reels { pawn.step % u64::from(hz) } else { 0 }, batch));
+    out.batch::<16>(|batch| body.encode(if reels { pawn.step % u64::from(hz) } else { 0 }, batch));
     pawn.ropes.encode(&mut out);
     out.finish()
 }
