@@ -16,7 +16,11 @@ type Words = [[u8; 8]; 15];
 
 /// `identity` gives a word that stands for a profile, a name and tags.
 #[inline]
-pub(crate) fn encode_all(mut records: &[Record], identity: impl Fn(&Record) -> u64, out: &mut Batch<'_>) {
+pub(crate) fn encode_all(
+    mut records: &[Record],
+    identity: impl Fn(&Record) -> u64,
+    out: &mut Batch<'_>,
+) {
     while let [first, others @ ..] = records {
         let identity = identity(first);
         let plain = out.fill(|room| first.encode_run(records, identity, room));
@@ -35,9 +39,7 @@ impl Record {
         let kin = pair(self.profile, self.label);
         let count = records.len().min(room.len());
         for (done, (record, words)) in records.iter().zip(room).enumerate() {
-            if pair(record.profile, record.label) != kin
-                || !record.sections([0; 2]).are_neutral()
-            {
+            if pair(record.profile, record.label) != kin || !record.sections([0; 2]).are_neutral() {
                 return done;
             }
             match &record.mode {
@@ -62,7 +64,13 @@ impl Record {
     }
 
     #[inline(always)]
-    fn write(&self, identity: u64, (tag, (a, b, c), _): ModeWords, sections: u32, words: &mut Words) {
+    fn write(
+        &self,
+        identity: u64,
+        (tag, (a, b, c), _): ModeWords,
+        sections: u32,
+        words: &mut Words,
+    ) {
         let Self {
             id,
             mode_steps,
@@ -152,7 +160,7 @@ impl Sections {
         [
             timers,
             u64::from(scale as u32 ^ UNIT as u32) | drift_x | drift_y,
-            // With `|`, the compiler reads these a field at a time.
+            // With `|`, here and below, the compiler reads these words a field at a time.
             moves[0].max(moves[1]),
             more_of_mode[0] | more_of_mode[1],
         ]

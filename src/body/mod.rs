@@ -41,7 +41,8 @@ impl fmt::Display for BodyId {
     }
 }
 
-/// The fields are laid out as the checksum takes them, so that it reads them in long runs.
+/// The fields are laid out as the checksum takes them, so that it reads them in long runs. A record is three
+/// whole cache lines.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
 pub(crate) struct Record {

@@ -73,7 +73,8 @@ impl Probe<'_> {
     #[inline(always)]
     pub fn plain_ceiling(&self, x: Raw, head: Raw) -> Option<Terrain> {
         let (col, row) = (self.col_of(x), self.row_of(head));
-        let is_there = self.down().line(row + 1) == head && self.view.traits(col, row) == Traits::SOLID;
+        let is_there =
+            self.down().line(row + 1) == head && self.view.traits(col, row) == Traits::SOLID;
         is_there.then(|| self.terrain(col, row))
     }
 

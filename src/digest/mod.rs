@@ -88,7 +88,10 @@ impl Batch<'_> {
 
     /// Gives `write` room for one group of words or more. It says how many it filled in, as does this.
     #[inline(always)]
-    pub fn fill<const N: usize>(&mut self, write: impl FnOnce(&mut [[[u8; 8]; N]]) -> usize) -> usize {
+    pub fn fill<const N: usize>(
+        &mut self,
+        write: impl FnOnce(&mut [[[u8; 8]; N]]) -> usize,
+    ) -> usize {
         self.make_room(N);
         let groups = write(self.words[self.count..].as_chunks_mut().0);
         self.count += groups * N;

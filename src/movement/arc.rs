@@ -9,7 +9,11 @@ use crate::profile::Tuning;
 impl Air {
     #[inline]
     pub(super) fn plain_gravity(&self, tuning: &Tuning) -> Speed {
-        select_unpredictable(self.arc.is_jump(), tuning.jump_gravity, tuning.profile.fall.gravity.to_bits())
+        select_unpredictable(
+            self.arc.is_jump(),
+            tuning.jump_gravity,
+            tuning.profile.fall.gravity.to_bits(),
+        )
     }
 
     /// This step's gravity, which goes by the speed that the step starts with, and by the jump button. Also

@@ -11,7 +11,8 @@ const FARTHEST: Raw = limits::COORDINATE as Raw * UNIT;
 impl Mover<'_> {
     #[inline]
     pub(super) fn wrap(&mut self) {
-        if self.profile.wrap && [Axis::X, Axis::Y].iter().any(|&axis| self.setting.map.wraps(axis)) {
+        if self.profile.wrap && [Axis::X, Axis::Y].iter().any(|&axis| self.setting.map.wraps(axis))
+        {
             for axis in [Axis::X, Axis::Y] {
                 if self.fold(axis) {
                     self.body.flags.insert(Flags::WRAPPED);

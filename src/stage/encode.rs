@@ -2,7 +2,7 @@
 
 use super::Stage;
 use crate::body::{Record, encode_all};
-use crate::digest::{Encoder, pair};
+use crate::digest::{Batch, Encoder, pair};
 
 impl Stage {
     pub(crate) fn encode(&self, out: &mut Encoder) {
@@ -38,7 +38,14 @@ impl Stage {
         ]);
         map.encode(out);
         let identity = |own: &Record| profiles.digest(own.profile) ^ labels.digest(own.label);
-        out.batch::<1536>(|batch| bodies.each_stretch(|records| encode_all(records, identity, batch)));
+        let write = |batch: &mut Batch<'_>| {
+            bodies.each_stretch(|records| encode_all(records, identity, batch));
+        };
+        // Clearing a long batch would be most of the work for a few bodies.
+        match bodies.count() {
+            ..64 => out.batch::<256>(write),
+            _ => out.batch::<1536>(write),
+        }
         out.count(surfaces.iter().count());
         surfaces.iter().for_each(|surface| surface.encode(out));
         out.count(riders.len());

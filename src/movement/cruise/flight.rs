@@ -110,7 +110,8 @@ impl Cruiser<'_> {
         };
         if !clearing.has_air_for(needed) {
             let way = Facing::of(leg.vx).unwrap_or(body.facing);
-            *clearing = Clearing::around(map, Aabb { bottom: needed.bottom + 1, ..needed }, way, false)?;
+            *clearing =
+                Clearing::around(map, Aabb { bottom: needed.bottom + 1, ..needed }, way, false)?;
         }
         let end = if clearing.has_air_for(leg.reach) { End::Nothing } else { End::Side };
         clearing.has_air_for(needed).then_some(end)
@@ -141,7 +142,13 @@ impl Cruiser<'_> {
 
     /// Ends a step that has taken the body past what it meets, from a vertical speed of `before`.
     #[inline(never)]
-    fn meet(&self, body: &mut Record, end: End, (before, area): (Speed, Aabb), out: &mut Effects<'_>) {
+    fn meet(
+        &self,
+        body: &mut Record,
+        end: End,
+        (before, area): (Speed, Aabb),
+        out: &mut Effects<'_>,
+    ) {
         body.at.feet = match end {
             End::Ceiling(_) => area.top + self.tuning.shape(false).height,
             End::Floor(floor) => floor.y,
@@ -155,7 +162,8 @@ impl Cruiser<'_> {
             End::Floor(floor) => self.mover(body, out).land(floor, speed()),
             End::Nothing | End::Side => {
                 let (probe, at, facing) = (self.probe(body), body.at, body.facing);
-                let is_at_wall = probe.is_at_plain_wall(at, facing) || probe.wall_ahead(at, facing, false);
+                let is_at_wall =
+                    probe.is_at_plain_wall(at, facing) || probe.wall_ahead(at, facing, false);
                 body.senses.set(Senses::WALL_AHEAD, is_at_wall);
             }
         }

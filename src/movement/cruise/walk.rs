@@ -11,7 +11,11 @@ use crate::surface::Terrain;
 impl Cruiser<'_> {
     /// `MOVES` is the tuning's `has_moves`.
     #[inline(never)]
-    pub(super) fn walk<const MOVES: bool>(&self, body: &mut Record, clearing: &mut Clearing) -> Option<()> {
+    pub(super) fn walk<const MOVES: bool>(
+        &self,
+        body: &mut Record,
+        clearing: &mut Clearing,
+    ) -> Option<()> {
         let (&Self { tuning, setting, .. }, at, intent) = (self, body.at, body.pad.intent);
         let ModeState::Ground { footing, .. } = &mut body.mode else { return None };
         let Terrain::Cell { col, row } = &mut footing.on else { return None };
