@@ -113,8 +113,12 @@ impl Stage {
 
     pub(crate) fn intern_profile(&mut self, profile: &Profile) -> Result<u32> {
         profile.check_fits(self.map.tile()).or_else(|error| profile.check().and(Err(error)))?;
+        let is_same = |tuning: &Tuning| tuning.profile == *profile;
+        if let Some(place) = self.profiles.find_recent(is_same) {
+            return Ok(place);
+        }
         let digest = digest_of(profile);
-        if let Some(place) = self.profiles.find(digest, |tuning| tuning.profile == *profile) {
+        if let Some(place) = self.profiles.find(digest, is_same) {
             return Ok(place);
         }
         profile.check()?;

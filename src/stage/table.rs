@@ -52,6 +52,11 @@ impl<T> Table<T> {
         self.0.by_digest.get(&digest).copied().filter(|&place| is_same(self.get(place)))
     }
 
+    /// Looks through the last few that were added, which is much quicker than taking a digest.
+    pub fn find_recent(&self, is_same: impl Fn(&T) -> bool) -> Option<u32> {
+        (0..self.0.values.len() as u32).rev().take(8).find(|&place| is_same(self.get(place)))
+    }
+
     /// Adds a value. Now and then it first sweeps out the values that none of `places` points to, and
     /// corrects those, so that a table stays in proportion to what is in use.
     pub fn add<'a>(
