@@ -57,7 +57,7 @@ impl Clearing {
         let (own, mut rows) =
             (across.cells(seed.left, seed.right), down.cells(seed.top, seed.bottom));
         let is_clear =
-            |cols: &Cells, rows: Cells| map.traits_in(cols, &rows) == Some(Traits::empty());
+            |cols: &Cells, rows: Cells| map.any_inside(cols, &rows, Traits::all()) == Some(false);
         if !is_clear(&own, rows.clone()) {
             return None;
         }

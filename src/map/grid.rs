@@ -42,19 +42,26 @@ impl Grid {
         }
     }
 
-    /// Every trait of a run of cells.
+    /// Whether a cell has one of these traits, in `count` runs that start with `first` and are `stride` apart.
     #[inline(always)]
-    pub fn traits_along(&self, run: Range<usize>) -> Traits {
-        let mut any = Traits::empty();
+    pub fn has_any(&self, first: Range<usize>, count: usize, stride: usize, any: Traits) -> bool {
+        let runs = (0..count).map(move |run| first.start + run * stride..first.end + run * stride);
         if self.patches.is_some() {
-            run.for_each(|index| any |= self.get(index).traits);
-            return any;
+            return self.patched_has_any(runs, any);
         }
-        let mut codes = &self.flat[run];
-        while let [first, rest @ ..] = codes {
-            (any, codes) = (any | first.traits, rest);
+        for run in runs {
+            for code in &self.flat[run] {
+                if code.traits.intersects(any) {
+                    return true;
+                }
+            }
         }
-        any
+        false
+    }
+
+    #[inline(never)]
+    fn patched_has_any(&self, runs: impl Iterator<Item = Range<usize>>, any: Traits) -> bool {
+        runs.flatten().any(|index| self.get(index).traits.intersects(any))
     }
 
     /// How many of a run of cells are `like`, from its start or from its end.

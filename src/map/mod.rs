@@ -249,22 +249,21 @@ impl PlatformMap {
         MapView::new(self, Lens::CLEAR).is_inside(col, row).then(|| self.code(col, row))
     }
 
-    /// Every trait of the cells in some columns and rows, if all are in the map.
+    /// Whether a cell in some columns and rows has one of these traits, if all are in the map.
     #[inline(always)]
-    pub(crate) fn traits_in(
+    pub(crate) fn any_inside(
         &self,
         cols: &ops::Range<i64>,
         rows: &ops::Range<i64>,
-    ) -> Option<Traits> {
+        any: Traits,
+    ) -> Option<bool> {
         if cols.start | rows.start < 0 || cols.end > self.across.count || rows.end > self.down.count
         {
             return None;
         }
-        let mut any = Traits::empty();
-        for row in rows.clone() {
-            any |= self.grid.traits_along(self.index(cols.start, row)..self.index(cols.end, row));
-        }
-        Some(any)
+        let first = self.index(cols.start, rows.start)..self.index(cols.end, rows.start);
+        let count = (rows.end - rows.start).max(0) as usize;
+        Some(self.grid.has_any(first, count, self.across.count as usize, any))
     }
 
     /// The columns `from`, with those beside them in a row whose cells are `like`, as far as `within` goes.

@@ -170,9 +170,7 @@ impl<'a> MapView<'a> {
     /// look at layers.
     #[inline(always)]
     pub fn any_in(self, cols: &Range<i64>, rows: &Range<i64>, any: Traits) -> bool {
-        self.map
-            .traits_in(cols, rows)
-            .map_or_else(|| self.any_beyond(cols, rows, any), |all| all.intersects(any))
+        self.map.any_inside(cols, rows, any).unwrap_or_else(|| self.any_beyond(cols, rows, any))
     }
 
     #[inline(never)]
