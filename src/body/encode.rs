@@ -98,8 +98,9 @@ impl Record {
             // In the identity.
             profile: _,
             label: _,
-            // A cache.
+            // Not state.
             coasting: _,
+            before_last: _,
         } = self;
         let mut put = |place: usize, word: u64| words[place] = word.to_le_bytes();
         put(1, identity);

@@ -17,7 +17,7 @@ pub use mode::{Knock, Mode, SupportKind};
 pub(crate) use moves::{Dash, Hook, Ledge, Moves, Swing, Wall};
 pub(crate) use ropes::{Bend, Bends, Ropes};
 
-use crate::input::{Intent, Pad};
+use crate::input::{Buttons, Intent, Pad};
 use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, Vector};
 use crate::profile::{Profile, Shape, Steering, Tuning};
 
@@ -67,6 +67,8 @@ pub(crate) struct Record {
     pub facing: Facing,
     /// How many steps are sure to be uneventful. It is a cache, and 0 is always right.
     pub coasting: u8,
+    /// The buttons of the step before the pad's last.
+    pub before_last: Buttons,
     /// Places in the stage's tables. What they point to is state; the numbers are not.
     pub profile: u32,
     pub label: u32,
@@ -160,6 +162,7 @@ impl Record {
             senses: Senses::empty(),
             ladder_offset: 0,
             coasting: 0,
+            before_last: Buttons::default(),
             stun_steps: 0,
             jump_buffer: 0,
             speed_scale: UNIT as i32,

@@ -8,7 +8,10 @@ pub use intent::{Button, Buttons, Intent};
 pub use latch::IntentLatch;
 pub use script::Script;
 
-/// An intent with the buttons of the last two steps, from which presses and releases follow.
+/// An intent with the buttons of the last step, from which presses and releases follow.
+///
+/// Its owner also keeps the buttons of the step before that. Only `sense` hooks can see those, so they are not
+/// state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]
 pub(crate) struct Pad {
@@ -16,21 +19,25 @@ pub(crate) struct Pad {
     pub intent: Intent,
     /// What was held when bodies last moved.
     pub last: Buttons,
-    /// What was held the time before. Only `sense` hooks can see it, so it is not state.
-    pub before_last: Buttons,
+    /// With this in place of padding, the checksum can copy a pad as one word.
+    zero: u16,
 }
 
 impl Pad {
-    /// Marks the moment at which bodies move.
+    pub fn new(intent: Intent, last: Buttons) -> Self {
+        Self { intent, last, zero: 0 }
+    }
+
+    /// Marks the moment at which bodies move, and gives what was held the time before.
     #[inline]
-    pub fn advance(&mut self) {
-        self.before_last = self.last;
-        self.last = self.intent.buttons();
+    #[must_use]
+    pub fn advance(&mut self) -> Buttons {
+        core::mem::replace(&mut self.last, self.intent.buttons())
     }
 
     /// `moved` says whether bodies have already moved in the step under way.
-    pub fn input(self, moved: bool) -> Input {
-        let Self { intent, last, before_last } = self;
+    pub fn input(self, before_last: Buttons, moved: bool) -> Input {
+        let Self { intent, last, .. } = self;
         if moved {
             Input { intent, now: last, before: before_last }
         } else {
@@ -41,8 +48,8 @@ impl Pad {
     /// The pad's state as one word of a checksum.
     #[inline]
     pub fn word(self) -> u64 {
-        let Self { intent, last, before_last: _ } = self;
-        crate::digest::pair(intent.to_bits(), last.to_bits().into())
+        let Self { intent, last, zero } = self;
+        crate::digest::pair(intent.to_bits(), u32::from(last.to_bits()) | u32::from(zero) << 16)
     }
 }
 

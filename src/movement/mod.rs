@@ -248,7 +248,7 @@ impl<'a> Mover<'a> {
 
     #[inline]
     fn pressed(&self, button: Button) -> bool {
-        self.intent.holds(button) && !self.body.pad.before_last.contains(button)
+        self.intent.holds(button) && !self.body.before_last.contains(button)
     }
 
     #[inline]
@@ -329,7 +329,7 @@ impl Record {
     #[inline]
     pub(crate) fn begin_step(&mut self) {
         self.coasting = 0;
-        self.pad.advance();
+        self.before_last = self.pad.advance();
         self.previous = self.at;
         self.senses.remove(Senses::HITS);
         const BRIEF: Flags = Flags::WRAPPED.union(Flags::SNAPPED).union(Flags::TELEPORTED);

@@ -104,7 +104,7 @@ impl Stage {
     pub(crate) fn move_and_sense(&mut self, order: &mut Order) {
         self.settle();
         self.finder.spoil();
-        self.slots.iter_mut().for_each(|slot| slot.pad.advance());
+        self.slots.iter_mut().for_each(|slot| slot.before_last = slot.pad.advance());
         self.move_platforms(order);
 
         self.riders.clear();

@@ -3,11 +3,12 @@
 use super::{Phase, Stage};
 use crate::body::BodyId;
 use crate::error::Result;
-use crate::input::{Input, Intent, Pad};
+use crate::input::{Buttons, Input, Intent, Pad};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Slot {
     pub pad: Pad,
+    pub before_last: Buttons,
     pub body: Option<BodyId>,
 }
 
@@ -21,7 +22,8 @@ impl Slot {
 impl Stage {
     /// What an input slot holds, presses and releases. One that was never set holds nothing.
     pub fn input(&self, slot: u8) -> Input {
-        self.slot(slot).pad.input(self.phase == Phase::Sense)
+        let Slot { pad, before_last, .. } = self.slot(slot);
+        pad.input(before_last, self.phase == Phase::Sense)
     }
 
     /// The body that an input slot is bound to.
@@ -49,7 +51,9 @@ impl Stage {
     /// The body takes over the slot's buttons as they are, so one that is already held is no press.
     pub(crate) fn bind(&mut self, slot: u8, body: Option<BodyId>) -> Result<()> {
         if let Some(id) = body {
-            self.bodies.get_mut(id)?.pad = self.slot(slot).pad;
+            let (Slot { pad, before_last, .. }, record) =
+                (self.slot(slot), self.bodies.get_mut(id)?);
+            (record.pad, record.before_last) = (pad, before_last);
         }
         let released = core::mem::replace(&mut self.slot_mut(slot).body, body);
         if released != body

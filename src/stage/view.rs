@@ -290,7 +290,7 @@ impl<'a> Body<'a> {
 
     /// What it holds, presses and releases.
     pub fn input(self) -> Input {
-        self.record.pad.input(self.stage.phase == Phase::Sense)
+        self.record.pad.input(self.record.before_last, self.stage.phase == Phase::Sense)
     }
 
     /// What it found about it.

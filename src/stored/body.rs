@@ -78,6 +78,7 @@ impl StoredBody {
             drift,
             moves,
             coasting: _,
+            before_last: _,
         } = *record;
         Self {
             serial: id,
@@ -130,11 +131,8 @@ impl StoredBody {
             mode: self.mode,
             mode_steps: self.mode_steps,
             flags: from_names(&self.flags, Flags::all() - Flags::GONE).in_field("flags")?,
-            pad: Pad {
-                intent: self.intent,
-                last: self.last_buttons,
-                before_last: self.last_buttons,
-            },
+            pad: Pad::new(self.intent, self.last_buttons),
+            before_last: self.last_buttons,
             senses: from_names(&self.senses, Senses::all()).in_field("senses")?,
             ladder_offset: self.ladder_offset,
             stun_steps: self.stun_steps,

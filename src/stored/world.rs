@@ -94,7 +94,7 @@ impl StoredWorld {
             StoredBody::of(record, stage, number)
         });
         let slots_in_use = (0..=u8::MAX).zip(slots).filter(|(_, slot)| !slot.is_idle());
-        let stored_slot = |Slot { pad, body }: Slot| StoredSlot {
+        let stored_slot = |Slot { pad, before_last: _, body }: Slot| StoredSlot {
             intent: pad.intent,
             last_buttons: pad.last,
             body,
@@ -139,7 +139,7 @@ impl StoredWorld {
             Surfaces::from_list(self.surfaces.into_iter().map(StoredSurface::build).collect());
         for (number, StoredSlot { intent, last_buttons, body }) in self.slots {
             *stage.slot_mut(number) =
-                Slot { pad: Pad { intent, last: last_buttons, before_last: last_buttons }, body };
+                Slot { pad: Pad::new(intent, last_buttons), before_last: last_buttons, body };
         }
         (stage.steps, stage.riders, stage.events) = (self.step, self.riders, self.pending_events);
         (stage.edited, stage.all_frozen, stage.unsettled) =

@@ -47,7 +47,7 @@ impl Cruiser<'_> {
             _ => return false,
         }
         (body.previous, body.at.x, body.remainder_x) = (at, to.x, remainder);
-        body.pad.before_last = body.pad.last;
+        body.before_last = body.pad.last;
         body.mode_steps += 1;
         body.coasting -= 1;
         true

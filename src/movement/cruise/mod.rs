@@ -45,7 +45,7 @@ impl<'a> Cruiser<'a> {
     #[inline(never)]
     pub fn step(&self, body: &mut Record, clearing: &mut Clearing, out: &mut Effects<'_>) -> bool {
         body.begin_step();
-        let pressed = body.pad.last.to_bits() & !body.pad.before_last.to_bits();
+        let pressed = body.pad.last.to_bits() & !body.before_last.to_bits();
         let done = Self::is_left_alone(body)
             && match pressed & self.tuning.starting_buttons.to_bits() {
                 0 => self.go(body, clearing, out),

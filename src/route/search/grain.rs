@@ -188,7 +188,7 @@ fn bytes<const N: usize>(bytes: [u8; N]) -> u64 {
 fn exact_key(sim: &Sim<'_>, pawn: &Pawn) -> u64 {
     let (mut body, hz) = (pawn.record, sim.rate.hz());
     (body.previous, body.snaps, body.senses, body.ladder_offset) = (body.at, 0, Senses::empty(), 0);
-    (body.pad.intent, body.pad.before_last) = (Intent::NONE, Buttons::default());
+    (body.pad.intent, body.before_last) = (Intent::NONE, Buttons::default());
     body.flags.remove(Flags::WRAPPED | Flags::SNAPPED);
     // Only a rope goes by the time: its launch is earned within a second, and its reel repeats after one.
     let swings = matches!(body.mode, ModeState::Swing(_));
