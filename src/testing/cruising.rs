@@ -7,15 +7,20 @@ use alloc::vec::Vec;
 use super::Draw;
 use crate::body::{Flags, Record};
 use crate::collision::Clearing;
+use crate::map::{Cell, PlatformMap};
 use crate::movement::{Cruiser, Effects, Mover, Setting};
 use crate::stage::Stage;
-use crate::world::Registry;
+use crate::world::{Registry, WalkerWorld};
 
 #[derive(Clone, Copy, Debug)]
 enum Way {
     Coasting,
     Cruising,
     InFull,
+    /// Cruising, with an event.
+    TakingOff,
+    Bumping,
+    Landing,
 }
 
 /// Steps copies of a body in each way that it can be, and gives the quickest.
@@ -55,16 +60,42 @@ fn compare(stage: &Stage, mut body: Record, clearing: &mut Clearing) -> Way {
         Way::InFull => assert_eq!(found, (format!("{body:?} {:?}", stage.ropes), Vec::new())),
         _ => assert_eq!(found, expected, "{way:?}, from {body:?}"),
     }
-    way
+    match (way, expected.1.last().map(|event| event.kind.name())) {
+        (Way::Cruising, Some("jumped")) => Way::TakingOff,
+        (Way::Cruising, Some("bumped")) => Way::Bumping,
+        (Way::Cruising, Some("landed")) => Way::Landing,
+        _ => way,
+    }
+}
+
+/// Long floors with room between them, and a few stray cells. Most random maps are too crowded to cruise on.
+fn open_world(draw: &mut Draw) -> WalkerWorld {
+    let mut map = PlatformMap::new(20, 16, draw.pick([(8, 8), (8, 8), (10, 11)])).unwrap();
+    for row in (0..16).step_by(draw.pick([3, 4, 5])) {
+        let floor = draw.pick([Cell::SOLID, Cell::SOLID, Cell::PLATFORM]);
+        (0..20).for_each(|col| map.set_cell(col, row, &floor).unwrap());
+    }
+    for _ in 0..draw.below(24) {
+        map.set_cell(draw.below(20) as i32, draw.below(16) as i32, &draw.cell()).unwrap();
+    }
+    let mut world = WalkerWorld::new(map);
+    if draw.one_in(4) {
+        let _ = world.add_provider("lift", draw.path(world.map()));
+    }
+    for _ in 0..4 {
+        let _ = world.add(draw.body(world.map()));
+    }
+    world
 }
 
 #[test]
 fn cruising_and_surveys_change_nothing_that_the_general_step_does() {
-    let worlds = std::env::var("WALKER_WORLDS").map_or(600, |count| count.parse().unwrap());
-    let mut seen = [0; 3];
+    let worlds = std::env::var("WALKER_WORLDS").map_or(1200, |count| count.parse().unwrap());
+    let mut seen = [0; 6];
     for seed in 0..worlds {
         let mut draw = Draw::from_seed(seed);
-        let (mut world, mut clearings) = (draw.world(), BTreeMap::new());
+        let mut world = if seed % 2 == 0 { draw.world() } else { open_world(&mut draw) };
+        let mut clearings = BTreeMap::new();
         for _ in 0..150 {
             if draw.one_in(12) {
                 let _ = world.apply(&draw.call(&world), &Registry::default());
@@ -87,5 +118,7 @@ fn cruising_and_surveys_change_nothing_that_the_general_step_does() {
             world.step();
         }
     }
-    assert!(seen.iter().all(|&count| count > 2 * worlds), "too few of each: {seen:?}");
+    let (ways, events) = seen.split_at(Way::TakingOff as usize);
+    assert!(ways.iter().all(|&count| count > 2 * worlds), "too few of each: {seen:?}");
+    assert!(events.iter().all(|&count| count > worlds / 40), "too few cruised events: {seen:?}");
 }
