@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use platform_walker::{Body, BodyId, Facing, Mode};
+use platform_walker::{Body, BodyId, Facing, Mode, Script};
 use walker_arcade::Setup;
 use walker_arcade::games::arena::{
     ANGER, CALM_STEPS, FIRST_ENTRY, FOE, FOE_POINTS, LOOSE, PRIZE, PRIZE_POINTS, PRIZE_SECONDS,
     SHOT,
 };
-use walker_arcade::games::bubble_bobble::TRAPPED;
-use walker_arcade::rules::{LIVES, Phase};
+use walker_arcade::games::bubble_bobble::{GillAndFrill, TRAPPED};
+use walker_arcade::games::mario_bros::HardHats;
+use walker_arcade::games::snow_bros::ColdSnap;
+use walker_arcade::rules::{LIVES, Phase, Referee, Rules};
 
 use crate::bubble_bobble::{story, story_for};
 use crate::support::Match;
@@ -62,6 +64,43 @@ fn foes_enter_in_turn_at_their_markers_and_face_each_way() {
     game.wait_for(2, FOE);
     let second = game.body(game.world.tagged(FOE)[1]);
     assert_eq!((second.x().round(), second.facing()), (68.into(), Facing::Left));
+}
+
+#[test]
+fn a_foe_that_comes_in_on_a_player_leaves_time_to_get_away() {
+    let mut game = story(&["#.aP.#"]);
+    // The walls are so close that the foe touches the player when its warning ends.
+    game.run("R*10");
+    game.wait_for(1, FOE);
+    assert_eq!(game.hold_until(".", 90, |game| game.lives() < LIVES), 60 * 2 / 3);
+}
+
+/// Two random players with endless lives play every level for a minute, or until it is cleared.
+fn assert_survives_random_play<R: Rules>() {
+    for level in 0..R::LEVELS {
+        let mut game = Match::new::<R>(Setup { players: 2, seed: 3, level }).ready();
+        let bots = [0, 1].map(|slot| Script::random(u64::from(level) * 2 + slot));
+        for step in 1..=3600 {
+            let play = &mut Referee::<R>::of_mut(&mut game.world).unwrap().play;
+            play.players.iter_mut().for_each(|player| player.lives = LIVES);
+            (0..).zip(&bots).for_each(|(slot, bot)| game.world.set_input(slot, bot.intent(step)));
+            game.world.step();
+            let lost =
+                game.world.bodies().find(|it| !it.ghost() && (it.embedded() || it.outside()));
+            assert!(lost.is_none(), "{}, level {level}, step {step}: {lost:?}", R::ID);
+            if game.play().phase != Phase::Playing {
+                break;
+            }
+        }
+        assert_eq!(game.play().fault, None);
+    }
+}
+
+#[test]
+fn nothing_ends_up_in_a_wall_or_off_the_map() {
+    assert_survives_random_play::<HardHats>();
+    assert_survives_random_play::<GillAndFrill>();
+    assert_survives_random_play::<ColdSnap>();
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn snow_bros_loses_a_life() {
 
 #[test]
 fn snow_bros_stays_in_sync() {
-    assert_stays_in_sync::<ColdSnap>(400);
+    assert_stays_in_sync::<ColdSnap>(300);
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Cast {
     /// Draws the prizes, and the foes that are loose or beaten.
     pub fn draw(&self, view: &View<'_>, canvas: &mut Canvas) {
         for prize in view.tagged(PRIZE).filter(|&prize| !flickers(view, prize)) {
-            canvas.stand(view.frame(self.prize, 14).outlined(Ink::BLACK), view.feet(prize));
+            view.body(canvas, prize, view.frame(self.prize, 14).outlined(Ink::BLACK));
         }
         for foe in view.tagged(LOOSE).chain(view.tagged(BEATEN)) {
             if let Some(sprite) = self.sprite_of(view, foe) {

@@ -13,7 +13,8 @@ use crate::rules::{Cue, Play};
 
 /// The tag of a foe, until it is beaten.
 pub const FOE: &str = "foe";
-/// The tag of a foe that moves by its own gait. It hurts, unless it is stunned.
+/// The tag of a foe that moves by its own gait. It hurts, unless it is stunned or has only just
+/// come in or got free.
 pub const LOOSE: &str = "loose";
 /// The tag of a beaten foe, as it falls off the screen.
 pub const BEATEN: &str = "beaten";
@@ -141,8 +142,14 @@ impl Entry {
         let Self { breed, at, facing, .. } = self;
         let def = BodyDef::at(at).profile(breed.profile()).name(breed.name).facing(facing);
         Cue::Dust.emit(world, at);
-        world.add(breed.tags().into_iter().fold(def, BodyDef::tag)).map(drop)
+        let id = world.add(breed.tags().into_iter().fold(def, BodyDef::tag))?;
+        give_warning(world, id)
     }
+}
+
+/// Makes a foe that has just appeared blink harmlessly, so that a player who is there can get away.
+pub fn give_warning(world: &mut Context<'_>, id: BodyId) -> Result<()> {
+    world.set_invulnerable(id, Fx::ratio(2, 3))
 }
 
 /// Gives a loose foe the part of its intent that a patrol does not.
@@ -214,6 +221,7 @@ pub fn release(world: &mut Context<'_>, cast: &Cast, id: BodyId) -> Result<()> {
     world.set_tags(id, &breed.tags())?;
     world.set_profile(id, &breed.profile())?;
     world.set_drift(id, 0, 0)?;
+    give_warning(world, id)?;
     anger(world, id)
 }
 

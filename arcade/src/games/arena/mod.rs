@@ -79,7 +79,7 @@ impl Arena {
         for (slot, player) in play.alive() {
             prizes::gather(world, play, slot, player)?;
             let mut loose = touching(world, player, LOOSE).into_iter();
-            if loose.any(|foe| !is_stunned(world, foe) && world.overlaps(player, foe, MERCY)) {
+            if loose.any(|foe| is_dangerous(world, foe) && world.overlaps(player, foe, MERCY)) {
                 hurt(world, play, player)?;
             }
         }
@@ -90,7 +90,7 @@ impl Arena {
             0 if self.calm >= CALM_STEPS => play.clear_level(world),
             0 => self.calm += 1,
             1 if self.entered > 1 => {
-                world.tagged(FOE).into_iter().try_for_each(|last| foes::anger(world, last))?;
+                world.tagged(LOOSE).into_iter().try_for_each(|last| foes::anger(world, last))?;
             }
             _ => {}
         }
@@ -171,6 +171,6 @@ fn hurt(world: &mut Context<'_>, play: &mut Play, player: BodyId) -> Result<()> 
     if is_dead { world.set_profile(player, &foes::falling_profile()) } else { Ok(()) }
 }
 
-fn is_stunned(stage: &Stage, id: BodyId) -> bool {
-    stage.body(id).is_some_and(|body| body.stun() > 0)
+fn is_dangerous(stage: &Stage, id: BodyId) -> bool {
+    stage.body(id).is_some_and(|body| body.stun() == 0 && !body.invulnerable())
 }

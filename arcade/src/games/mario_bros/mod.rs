@@ -218,6 +218,7 @@ fn take_tunnels(world: &mut Context<'_>) -> Result<()> {
         };
         [at, door].into_iter().for_each(|end| Cue::Dust.emit(world, end));
         world.teleport(id, door.x, door.y)?;
+        foes::give_warning(world, id)?;
     }
     Ok(())
 }

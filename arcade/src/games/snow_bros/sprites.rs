@@ -162,15 +162,15 @@ pub const MOTH: [Sprite; 2] = [Sprite::new(&[
 
 #[rustfmt::skip]
 pub const FISH: [Sprite; 2] = [Sprite::new(&[
-    "....BBB...",
-    "B..BBBBBB.",
-    "BBBBBBBkBB",
-    "BBwwwwwwwB",
-    "B..wwwww..",
+    "....GGG...",
+    "G..GGGGGG.",
+    "GGGGGGGkGG",
+    "GGwwwwwwwG",
+    "G..wwwww..",
 ]), Sprite::new(&[
-    "B...BBB...",
-    "BB.BBBBBB.",
-    ".BBBBBBkBB",
-    "..wwwwwwwB",
+    "G...GGG...",
+    "GG.GGGGGG.",
+    ".GGGGGGkGG",
+    "..wwwwwwwG",
     "...wwwww..",
 ])];
