@@ -25,6 +25,11 @@ impl Mover<'_> {
                 Stance::Slipping { .. } | Stance::Unheld => self.body.stop_y(),
             },
         }
+        // A one-way floor that it was dropping past holds it again once it stands.
+        let was_dropping = probe.one_ways != self.probe.one_ways || probe.dropping_from.is_some();
+        if was_dropping && let Some(floor) = self.floor_underfoot() {
+            self.change_footing(floor);
+        }
     }
 
     pub(super) fn land(&mut self, floor: Floor, speed: Speed) {

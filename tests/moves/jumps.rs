@@ -133,6 +133,16 @@ fn down_held_in_the_air_passes_stacked_one_way_floors() {
 }
 
 #[test]
+fn a_drop_that_a_solid_stops_at_its_side_stands_on_the_one_way_floor_under_its_centre() {
+    let map = draw("... ... #== ... ###");
+    tell(&map, (10, 4), r#""fall": {"dropWhileDown": true}"#, |hero| {
+        hero.play("D*30");
+        let support = hero.body().support().unwrap();
+        assert_eq!((hero.feet(), support.on.cell()), (16.into(), Some((1, 2))));
+    });
+}
+
+#[test]
 fn down_held_in_the_air_passes_a_one_way_lift_that_rises() {
     in_the_air(r#""fall": {"dropWhileDown": true}"#, |hero| {
         hero.add_slab(Slab::new([180, 140, 220, 142], (0, -1)).with(|own| own.one_way = true));
