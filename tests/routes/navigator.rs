@@ -39,9 +39,24 @@ pub fn follow(level: &mut Level) {
 fn it_counts_the_steps_to_the_goal() {
     let level = Level::new(&["P...G#."], presets::lode_runner());
     let mut navigator = Navigator::default();
-    // The next cell is 5 steps from a cell's middle.
-    let steps = [0, 1, 6].map(|col| navigator.steps(&level.world, level.id, col, 0));
-    assert_eq!(steps, [Some(0), Some(5), None]);
+    // The next cell is 5 steps from a cell's middle, and each further one is 10.
+    let steps = [0, 1, 4, 6].map(|col| navigator.steps(&level.world, level.id, col, 0));
+    assert_eq!(steps, [Some(0), Some(5), Some(35), None]);
+}
+
+#[test]
+fn its_count_for_a_long_walk_is_within_a_quarter_of_what_that_takes() {
+    for profile in [presets::lode_runner(), presets::jumpman(), presets::lab_player()] {
+        let mut level = Level::new(&["....................", "P.................G."], profile);
+        let (mut navigator, mut taken) = (Navigator::default(), 0_u32);
+        let counted = navigator.steps(&level.world, level.id, 18, 1).unwrap();
+        level.world.set_intent(level.id, Intent::RIGHT).unwrap();
+        while level.world.body(level.id).unwrap().sensors().col < 18 && taken < 1000 {
+            level.world.step();
+            taken += 1;
+        }
+        assert!(counted.abs_diff(taken) < taken / 4, "counted {counted}, took {taken}");
+    }
 }
 
 #[test]

@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use super::place::{Perch, Place};
 use super::tactic::{Arrival, Repertoire, Tactic};
 use crate::body::Mode;
-use crate::map::PlatformMap;
-use crate::number::{Axis, Rate, Raw, Sides, Spot};
+use crate::map::{Lens, MapView, PlatformMap};
+use crate::number::{Axis, Rate, Raw, Sides, Spot, shortest_way};
 use crate::route::Square;
 use crate::route::sim::Sim;
 use crate::stage::Pawn;
@@ -112,6 +112,8 @@ struct Trial {
 pub(super) struct Link {
     pub from: u32,
     pub cost: u32,
+    /// Its steps for a body that goes on at its end. A trial starts from rest, and ends on entering a cell.
+    pub in_passing: u32,
     pub tactic: u8,
     pub flies: bool,
 }
@@ -254,14 +256,29 @@ impl Chart {
         Trial { arrival, depends_on: visited.surroundings(sim, margin) }
     }
 
+    /// The distance between two stops' anchors, along the axis on which it is longer.
+    fn gap(&self, from: u32, to: u32) -> Raw {
+        let [from, to] = [from, to].map(|stop| self.stops[stop as usize].anchor);
+        let view = MapView::new(&self.map, Lens::CLEAR);
+        let along = |axis, gap| shortest_way(gap, view.period(axis)).abs();
+        along(Axis::X, to.x - from.x).max(along(Axis::Y, to.feet - from.feet))
+    }
+
     /// Sorts the trials that arrive by their ends.
     fn link(&mut self) {
         let count = self.repertoire.tactics.len();
         let links: Vec<(usize, Link)> = (self.trials.iter().enumerate())
             .filter_map(|(index, trial)| {
-                let Arrival { place, cost, flew } = trial.arrival?;
+                let Arrival { place, cost, flew, pace } = trial.arrival?;
                 let (from, tactic) = ((index / count) as u32, (index % count) as u8);
-                Some((self.number(place)? as usize, Link { from, cost, tactic, flies: flew }))
+                let to = self.number(place)?;
+                let steady = (self.gap(from, to) + pace / 2).checked_div(pace);
+                let in_passing = match steady {
+                    // However slow its last step was, the trial went about half of the way.
+                    Some(steps) if !flew => steps.min(2 * Raw::from(cost)) as u32,
+                    _ => cost,
+                };
+                Some((to as usize, Link { from, cost, in_passing, tactic, flies: flew }))
             })
             .collect();
         self.first_links = alloc::vec![0; self.stops.len() + 1];

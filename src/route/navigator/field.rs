@@ -17,7 +17,7 @@ use crate::route::sim::Sim;
 pub(super) struct Distance {
     /// Cells from the goal to the nearest stop that can be reached.
     pub short_by: u32,
-    /// Steps to that stop.
+    /// The costs of the links to that stop.
     pub steps: u32,
 }
 
@@ -34,6 +34,8 @@ pub(super) struct Sign {
     pub distance: Distance,
     /// The link to take, unless this is the end of the way.
     pub link: Option<Link>,
+    /// About how many steps that way takes.
+    pub time: u32,
 }
 
 pub(super) struct Field {
@@ -50,7 +52,7 @@ impl Field {
         let mut ends: Vec<(u32, u32)> = stops
             .map(|(number, stop)| (cells_between(sim, stop.place.cell, goal), number))
             .collect();
-        let unknown = Sign { distance: Distance::UNKNOWN, link: None };
+        let unknown = Sign { distance: Distance::UNKNOWN, link: None, time: 0 };
         let mut field = Self { signs: vec![unknown; ends.len()] };
         // Most stops lead to the goal itself, and those need no sorting.
         field.spread(chart, ends.iter().filter(|&&(short_by, _)| short_by == 0));
@@ -73,14 +75,15 @@ impl Field {
             }
         }
         while let Some(Reverse((steps, number))) = queue.pop() {
-            let own = self.signs[number as usize].distance;
+            let Sign { distance: own, link: onward, time } = self.signs[number as usize];
             if own.steps < steps {
                 continue;
             }
             for &link in chart.links_to(number) {
                 let (sign, distance) = (&mut self.signs[link.from as usize], own.after(link.cost));
                 if distance < sign.distance {
-                    *sign = Sign { distance, link: Some(link) };
+                    let taken = if onward.is_some() { link.in_passing } else { link.cost };
+                    *sign = Sign { distance, link: Some(link), time: time.saturating_add(taken) };
                     queue.push(Reverse((distance.steps, link.from)));
                 }
             }

@@ -89,8 +89,7 @@ impl Navigator {
     }
 
     /// About how many steps the body is from the goal, or `None` if no way there is known. Each jump counts
-    /// for a sixth of a second more than it takes. Each move counts from the middle of a cell until it enters the
-    /// next, so a long walk counts for half of what it takes.
+    /// for a sixth of a second more than it takes.
     pub fn steps(&mut self, stage: &Stage, body: BodyId, col: i32, row: i32) -> Option<u32> {
         self.ask(stage, &stage.map, body, (col, row), |pilot| pilot.steps())?
     }

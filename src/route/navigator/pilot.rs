@@ -31,18 +31,23 @@ impl<'a> Pilot<'a> {
             Some((stop, Sign { link: Some(link), .. })) if self.is_sure(stop, link) => {
                 self.tactic(link).held
             }
-            Some((stop, Sign { link: Some(link), distance })) => self.go_on(stop, link, distance),
+            Some((stop, Sign { link: Some(link), distance, .. })) => {
+                self.go_on(stop, link, distance)
+            }
             Some((stop, _)) => self.come_to_rest(stop),
-            None => self.best().map_or(Intent::NONE, |(_, tactic)| self.start(tactic)),
+            None => self.best().map_or(Intent::NONE, |tactic| self.start(tactic)),
         }
     }
 
     pub fn steps(&mut self) -> Option<u32> {
-        let distance = match self.stop() {
-            Some((_, sign)) => sign.distance,
-            None => self.best()?.0,
+        let (cost, sign) = match self.stop() {
+            Some((_, sign)) => (0, sign),
+            None => {
+                let (tactic, pawn) = (self.best()?, self.pawn());
+                self.outcome(tactic, pawn)?
+            }
         };
-        (distance.short_by == 0).then_some(distance.steps)
+        (sign.distance.short_by == 0).then_some(sign.time.saturating_add(cost))
     }
 
     #[inline]
@@ -93,12 +98,12 @@ impl<'a> Pilot<'a> {
         let (tactic, pawn) = (self.tactic(link), self.pawn());
         let promised = Distance { steps: own.steps.saturating_sub(link.cost), ..own };
         if !self.is_running_against(tactic)
-            && self.outcome(tactic, pawn).is_some_and(|(_, end)| end <= promised)
+            && self.outcome(tactic, pawn).is_some_and(|(_, end)| end.distance <= promised)
         {
             return self.start(tactic);
         }
         match self.best_below(Some(own)) {
-            Some((_, tactic)) => self.start(tactic),
+            Some(tactic) => self.start(tactic),
             None => self.toward_anchor(stop),
         }
     }
@@ -142,26 +147,26 @@ impl<'a> Pilot<'a> {
         !is_loose(&pawn.record)
     }
 
-    fn best(&mut self) -> Option<(Distance, &'a Tactic)> {
+    fn best(&mut self) -> Option<&'a Tactic> {
         self.best_below(None)
     }
 
-    /// The tactic with the shortest whole way, of those that end nearer than `limit`; and that way.
+    /// The tactic with the shortest whole way, of those that end nearer than `limit`.
     #[inline(never)]
-    fn best_below(&mut self, limit: Option<Distance>) -> Option<(Distance, &'a Tactic)> {
+    fn best_below(&mut self, limit: Option<Distance>) -> Option<&'a Tactic> {
         let (repertoire, pawn) = (&self.chart.repertoire, self.pawn());
         let tactics = if is_loose(self.body) { &repertoire.in_air } else { &repertoire.tactics };
         let ways = tactics.iter().filter_map(|tactic| {
-            let (cost, end) = self.outcome(tactic, pawn.clone())?;
+            let (cost, Sign { distance: end, .. }) = self.outcome(tactic, pawn.clone())?;
             limit.is_none_or(|limit| end < limit).then(|| (end.after(cost), tactic))
         });
-        ways.min_by_key(|&(distance, _)| distance)
+        ways.min_by_key(|&(distance, _)| distance).map(|(_, tactic)| tactic)
     }
 
-    /// A tactic's cost from here, and how far from the goal it ends.
-    fn outcome(&mut self, tactic: &Tactic, pawn: Pawn) -> Option<(u32, Distance)> {
+    /// A tactic's cost from here, and the sign where it ends.
+    fn outcome(&mut self, tactic: &Tactic, pawn: Pawn) -> Option<(u32, Sign)> {
         let arrival = self.chart.attempt(&mut self.sim, tactic, pawn)?;
-        Some((arrival.cost, self.field.signs[self.chart.number(arrival.place)? as usize].distance))
+        Some((arrival.cost, self.field.signs[self.chart.number(arrival.place)? as usize]))
     }
 
     fn start(&mut self, tactic: &Tactic) -> Intent {

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::place::Place;
 use crate::body::{ModeState, Record};
 use crate::input::{Button, Buttons, Intent};
-use crate::number::Fx;
+use crate::number::{Fx, Raw};
 use crate::profile::{JumpKind, Profile, Tuning};
 use crate::route::sim::{Sim, is_held, is_still};
 use crate::stage::Pawn;
@@ -82,6 +82,8 @@ pub(super) struct Arrival {
     /// In steps.
     pub cost: u32,
     pub flew: bool,
+    /// The length of its last step, along the axis that it moved most on.
+    pub pace: Raw,
 }
 
 impl Repertoire {
@@ -188,7 +190,9 @@ impl Repertoire {
                 && judge(place)?
                 && can_stop(sim, &pawn)
             {
-                return Some(Arrival { place, cost, flew });
+                let (at, from) = (body.at, body.previous);
+                let pace = (at.x - from.x).abs().max((at.feet - from.feet).abs());
+                return Some(Arrival { place, cost, flew, pace });
             }
         }
         None
