@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use platform_walker::{Body, BodyId, Facing, Mode, Script};
+use platform_walker::{Facing, Mode, Script};
 use walker_arcade::Setup;
 use walker_arcade::games::arena::{
     ANGER, CALM_STEPS, FIRST_ENTRY, FOE, FOE_POINTS, LOOSE, PRIZE, PRIZE_POINTS, PRIZE_SECONDS,
@@ -15,37 +15,6 @@ use walker_arcade::rules::{LIVES, Phase, Referee, Rules};
 
 use crate::bubble_bobble::{story, story_for};
 use crate::support::Match;
-
-impl Match {
-    pub fn count(&self, tag: &str) -> usize {
-        self.world.tagged(tag).len()
-    }
-
-    /// The oldest body with a tag.
-    #[track_caller]
-    pub fn first(&self, tag: &str) -> Body<'_> {
-        self.body(self.world.tagged(tag)[0])
-    }
-
-    #[track_caller]
-    pub fn body(&self, id: BodyId) -> Body<'_> {
-        self.world.body(id).unwrap()
-    }
-
-    pub fn score(&self, slot: usize) -> u32 {
-        self.play().players[slot].score
-    }
-
-    pub fn lives(&self) -> u32 {
-        self.play().players[0].lives
-    }
-
-    /// Waits until so many bodies have a tag.
-    #[track_caller]
-    pub fn wait_for(&mut self, count: usize, tag: &str) -> u32 {
-        self.hold_until(".", 900, |game| game.count(tag) == count)
-    }
-}
 
 /// A match in which the only foe has just been popped.
 fn popped() -> Match {

@@ -1,7 +1,7 @@
 //! Playing a game from scripts.
 
 use platform_walker::testing::SyncTest;
-use platform_walker::{Body, Event, PlatformMap, Script, WalkerWorld};
+use platform_walker::{Body, BodyId, Event, PlatformMap, Script, WalkerWorld};
 use walker_arcade::rules::{LIVES, Phase, Play, READY_STEPS, Referee, Rules};
 use walker_arcade::{Game, Setup};
 
@@ -71,6 +71,35 @@ impl Match {
             is_so(self)
         });
         steps.unwrap_or_else(|| panic!("it is not so after {most} steps"))
+    }
+
+    pub fn count(&self, tag: &str) -> usize {
+        self.world.tagged(tag).len()
+    }
+
+    /// The oldest body with a tag.
+    #[track_caller]
+    pub fn first(&self, tag: &str) -> Body<'_> {
+        self.body(self.world.tagged(tag)[0])
+    }
+
+    #[track_caller]
+    pub fn body(&self, id: BodyId) -> Body<'_> {
+        self.world.body(id).unwrap()
+    }
+
+    pub fn score(&self, slot: usize) -> u32 {
+        self.play().players[slot].score
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.play().players[0].lives
+    }
+
+    /// Waits until so many bodies have a tag.
+    #[track_caller]
+    pub fn wait_for(&mut self, count: usize, tag: &str) -> u32 {
+        self.hold_until(".", 900, |game| game.count(tag) == count)
     }
 }
 

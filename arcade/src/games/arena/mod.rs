@@ -2,7 +2,7 @@
 //! cleared when the last foe is beaten.
 //!
 //! A body's tags say what it is and what state it is in, and its stun is the timer of that state. So the
-//! [`Arena`] keeps no list of bodies that could fall out of step with the world.
+//! `Arena` keeps no list of bodies that could fall out of step with the world.
 
 pub(super) mod art;
 pub(super) mod foes;
@@ -55,7 +55,7 @@ impl Cast {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Arena {
     /// How many foes have come in.
-    entered: usize,
+    entered: u32,
     /// The steps since the last of them was beaten.
     calm: u32,
     navigator: Navigator,
@@ -64,7 +64,7 @@ pub(super) struct Arena {
 impl Arena {
     /// Lets in the foe that is due, and steers those that are loose.
     pub fn think(&mut self, world: &mut Context<'_>, play: &Play, cast: &Cast) -> Result<()> {
-        let next = foes::entries(world.map(), cast).nth(self.entered);
+        let next = foes::entries(world.map(), cast).nth(self.entered as usize);
         if let Some(entry) = next.filter(|entry| entry.clock <= play.clock) {
             self.entered += 1;
             entry.enter(world)?;
@@ -122,7 +122,8 @@ impl Arena {
 
     /// Those that are to come count too.
     fn foes_left(&self, stage: &Stage, cast: &Cast) -> usize {
-        foes::entries(stage.map(), cast).skip(self.entered).count() + stage.tagged(FOE).len()
+        foes::entries(stage.map(), cast).skip(self.entered as usize).count()
+            + stage.tagged(FOE).len()
     }
 }
 
