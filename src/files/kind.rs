@@ -69,13 +69,15 @@ impl Kind {
 
     /// A format that is neither goes to the snapshot's reader, which says what it expected.
     fn of_format(text: &str) -> Self {
-        #[derive(Deserialize)]
-        struct Header {
-            format: String,
-        }
-        match serde_json::from_str(text) {
-            Ok(Header { format }) if format == REPLAY_FORMAT => Self::Replay,
-            _ => Self::Snapshot,
+        if has_format(text, REPLAY_FORMAT) { Self::Replay } else { Self::Snapshot }
+    }
+
+    /// Whether a file is of this kind. A snapshot or a replay has to say so: a guess is not enough.
+    pub(super) fn is_kind_of(self, path: &Path, text: &str) -> bool {
+        match self {
+            Self::Snapshot => has_format(text, SNAPSHOT_FORMAT),
+            Self::Replay => has_format(text, REPLAY_FORMAT),
+            _ => Self::of(path, text) == self,
         }
     }
 
@@ -111,6 +113,19 @@ impl Kind {
             .max_by_key(tally)
             .unwrap_or(Self::Scene)
     }
+}
+
+/// Whether a text's own `format` has this name. One that is cut short or faulty must open with it, as ours do.
+fn has_format(text: &str, name: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Header {
+        format: String,
+    }
+    let opens_with_it = |_| {
+        let mut signs = text.chars().filter(|sign| !sign.is_whitespace());
+        format!(r#"{{"format":"{name}""#).chars().all(|sign| signs.next() == Some(sign))
+    };
+    serde_json::from_str(text).map_or_else(opens_with_it, |Header { format }| format == name)
 }
 
 /// No other file has an object under one of these keys.

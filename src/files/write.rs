@@ -20,13 +20,14 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// For one of our own files, such as a snapshot or a replay.
+    /// For one of our own files, such as a snapshot or a replay. Those two are known by their `format`, and the
+    /// rest by [`Kind::of`], for which any plain text is a level.
     ///
     /// # Errors
     ///
     /// If its folder is missing, or the name is that of a folder, a read-only file or a file of another kind.
     pub fn of_kind(name: &Path, kind: Kind) -> Result<Self> {
-        Self::new(name, kind, |old| read_text(old).is_ok_and(|text| Kind::of(name, &text) == kind))
+        Self::new(name, kind, |old| read_text(old).is_ok_and(|text| kind.is_kind_of(name, &text)))
     }
 
     /// For a kind of file that starts with a signature. `kind` is for a message, as in "a PNG".

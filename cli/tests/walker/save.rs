@@ -60,6 +60,24 @@ fn only_a_file_of_the_same_kind_is_replaced() {
 }
 
 #[test]
+fn a_file_that_only_looks_like_ours_is_not_replaced() {
+    let texts = [
+        r#"{"format": "my-notes", "text": "a week of work"}"#,
+        r#"{"format": 3}"#,
+        r#"{"format": "my-save", "world": {"format": "platform-walker-snapshot"}}"#,
+        r#"{"reads": ["platform-walker-snapshot"],}"#,
+        r#"{"reads": ["platform-walker-replay"],}"#,
+    ];
+    for text in texts {
+        let folder = Folder::new().with("scene.json", BUSY).with("mine.json", text);
+        for flag in ["--save", "--record"] {
+            folder.run_scene(&[flag, "mine.json"]).refused(&["mine.json", "not replaced"]);
+            assert_eq!(folder.read("mine.json"), text);
+        }
+    }
+}
+
+#[test]
 fn an_empty_file_and_a_cut_snapshot_are_replaced() {
     let folder = Folder::with_stored_run();
     let cut = folder.read("save.json")[..200].to_owned();
