@@ -90,10 +90,15 @@ fn resolve(name: &Path) -> io::Result<PathBuf> {
         Ok(old) if old.is_file() => name.canonicalize(),
         Ok(_) => Ok(name.into()),
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        Err(missing) if name.to_string_lossy().ends_with(std::path::is_separator) => Err(missing),
         Err(missing) => {
             let path = std::path::absolute(name)?;
             let (folder, file) = path.parent().zip(path.file_name()).ok_or(missing)?;
-            Ok(folder.canonicalize()?.join(file))
+            match path.read_link() {
+                // Links that go round in a ring have given another error above.
+                Ok(target) => resolve(&folder.join(target)),
+                Err(_) => Ok(folder.canonicalize()?.join(file)),
+            }
         }
     }
 }

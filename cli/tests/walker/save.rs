@@ -92,6 +92,7 @@ fn an_empty_file_and_a_cut_snapshot_are_replaced() {
 fn a_file_that_could_not_be_written_is_refused_before_the_run() {
     let folder = Folder::new().with("scene.json", BUSY).with("in/l.txt", LADDER_LEVEL);
     folder.run_scene(&["--save", "gone/s.json"]).refused(&["gone/s.json: cannot be written"]);
+    folder.run_scene(&["--save", "gone/"]).refused(&["gone/: cannot be written"]);
     folder.run_scene(&["--record", "in"]).refused(&["in: cannot be written"]);
     folder
         .run_scene(&["--save", "s", "--record", "in/../s"])
@@ -163,6 +164,18 @@ mod unix {
 
         fs::set_permissions(&real, Permissions::from_mode(0o440)).unwrap();
         folder.run_scene(&["--save", "link"]).refused(&["read-only"]);
+    }
+
+    #[test]
+    fn a_link_to_a_file_that_is_not_there_yet_is_kept() {
+        let folder = Folder::with_stored_run();
+        symlink("first.json", folder.path("latest")).unwrap();
+        folder.run_scene(&["--steps", "30", "--save", "latest"]).text();
+        assert!(folder.path("latest").is_symlink());
+        assert_eq!(folder.read("first.json"), folder.read("save.json"));
+
+        symlink("ring", folder.path("ring")).unwrap();
+        folder.run_scene(&["--save", "ring"]).refused(&["ring: cannot be written"]);
     }
 
     #[test]
