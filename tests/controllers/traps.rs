@@ -2,9 +2,10 @@
 
 use platform_walker::controllers::Dig;
 use platform_walker::controllers::DigEventKind::{Buried, Escaped, Refilled, Trapped};
+use platform_walker::movers::Path;
 use platform_walker::route::Navigator;
 use platform_walker::{
-    Axis, Body, BodyId, Facing, Fx, Intent, Knock, Mode, Result, WalkerWorld, presets,
+    Axis, Body, BodyId, Cell, Facing, Fx, Intent, Knock, Layers, Mode, Result, WalkerWorld, presets,
 };
 
 use crate::dig::{FIELD, dig, digger, digger_on, log};
@@ -63,6 +64,26 @@ fn it_leaves_by_the_open_side_and_across_a_join() {
     let joined = map("...|...|BBB").with_wrap(Axis::X).with_wrap(Axis::Y);
     let (mut story, guard) = ambush(digger_on(joined, (12, 16), "", quick()), "wrap=true");
     assert_eq!(at(story.replay(".*100"), guard), (4.0, 16.0));
+}
+
+#[test]
+fn a_side_is_open_if_nothing_there_blocks_that_body() {
+    // The guard faces right, and ends in the middle of column 1 or 3.
+    let end = |story| {
+        let (mut story, guard) = ambush(story, "mask=[1]");
+        at(story.replay(".*100"), guard)
+    };
+    for rows in ["....|...X|BBBB", "....|...>|BBBB"] {
+        assert_eq!(end(digger(rows, quick())), (12.0, 16.0), "{rows}");
+    }
+    let mut boxed_in = digger(FIELD, quick());
+    boxed_in.call(|world, _| world.add_provider("crate", Path::new(8, 8, [(28, 8)], 0)));
+    assert_eq!(end(boxed_in), (12.0, 16.0));
+
+    let (mut scenery, mut wall) = (digger(FIELD, quick()), Cell::SOLID);
+    wall.layers = !Layers::FIRST;
+    scenery.call(|world, _| world.set_cell(3, 1, &wall));
+    assert_eq!(end(scenery), (28.0, 16.0));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{Captive, Dig, DigEventKind};
 use crate::body::{BodyId, Mode};
 use crate::controllers::common::{check_wait, each_active, is_over, progress};
 use crate::error::{Place, Result, ensure};
-use crate::number::{Axis, Facing, Fx, Point, Raw, Rect, shortest_way};
+use crate::number::{Axis, Facing, Fx, Point, Raw, Spot, shortest_way};
 use crate::stage::{Body, Stage};
 use crate::world::Context;
 
@@ -150,7 +150,7 @@ impl Held {
         let period = body.probe().view.period(Axis::X);
         let offset = shortest_way(body.x().to_bits() - across.middle(col.into()), period);
         let gap = |side: Facing| across.pitch - side.times(offset);
-        let side = *self.toward.get_or_insert_with(|| way_out(world, body, gap));
+        let side = *self.toward.get_or_insert_with(|| way_out(body, gap));
         let (gap, dx) = (gap(side), stride(body.profile().walk.speed).min(gap(side)));
 
         world.set_facing(self.body, side).ok()?;
@@ -175,11 +175,11 @@ fn depth_below(stage: &Stage, body: Body<'_>, row: i32) -> Raw {
     shortest_way(depth, body.probe().view.period(Axis::Y))
 }
 
-/// The side that a body's stick is on, or else that it faces; or the other, if it would not fit there. `gap` gives
-/// the distance to go.
-fn way_out(stage: &Stage, body: Body<'_>, gap: impl Fn(Facing) -> Raw) -> Facing {
-    let (wanted, own) = (body.intent().side_or(body.facing()), body.rect());
-    let dx = Fx::from_bits(wanted.times(gap(wanted)));
-    let there = Rect::new(own.left + dx, own.top, own.right + dx, own.bottom);
-    if stage.map().fits(there) { wanted } else { -wanted }
+/// The side that a body's stick is on, or else that it faces; or the other, if something that blocks it is in the
+/// way. `gap` gives the distance to go.
+fn way_out(body: Body<'_>, gap: impl Fn(Facing) -> Raw) -> Facing {
+    let wanted = body.intent().side_or(body.facing());
+    let from = Spot { x: body.x().to_bits(), feet: body.feet().to_bits() };
+    let (_, is_blocked) = body.probe().glide(from, wanted.times(gap(wanted)));
+    if is_blocked { -wanted } else { wanted }
 }
