@@ -1,7 +1,9 @@
 //! Digging, and the life of a hole.
 
 use platform_walker::controllers::{Dig, DigEventKind};
-use platform_walker::{Axis, Button, Cell, Facing, Fx, PlatformMap, WalkerWorld, WorldOptions};
+use platform_walker::{
+    Axis, Button, Cell, Facing, Fx, Intent, PlatformMap, WalkerWorld, WorldOptions,
+};
 
 use crate::story::{Story, map, profile};
 
@@ -142,6 +144,20 @@ fn a_hole_that_never_refills_can_be_filled() {
     assert_eq!(dig(story.play(".*1000")).hole(2, 2).unwrap().progress, Fx::ZERO);
     assert!(fill(&mut story));
     assert_eq!(story.replay(".").world.map(), &map(FIELD));
+}
+
+#[test]
+fn a_cell_that_two_controllers_dig_comes_back_whole() {
+    let mut story = digger(FIELD, Dig::default());
+    story.play("2");
+    let rival = story.add((28, 16), "");
+    story.call(|world, _| world.set_tags(rival, &["drill"]));
+    story.call(|world, _| world.set_intent(rival, Intent::NONE.with(Button::Game1)));
+    let drill = Dig::default().diggers("drill").delay(0).refill(1);
+    story.call(|world, _| world.add_controller("drill", drill)).play(".");
+    assert_eq!(story.world.map().cell(2, 2).unwrap().tag, "hole");
+    story.call(|world, _| world.remove(rival));
+    assert_eq!(story.replay(".*60").world.map(), &map(FIELD));
 }
 
 #[test]

@@ -102,7 +102,11 @@ impl Dig {
             (false, false) => return None,
         };
         let (col, row) = target(body, side, world.map())?;
-        let (index, cell) = (self.find((col, row)).err()?, world.map().cell(col, row)?.clone());
+        let (index, mut cell) = (self.find((col, row)).err()?, world.map().cell(col, row)?.clone());
+        if cell.tag == DIGGING {
+            // Another controller has begun on it, or the map was saved in play. The mark must not come back.
+            cell.tag.clear();
+        }
         world.set_cell(col, row, &Cell { tag: DIGGING.into(), ..cell.clone() }).ok()?;
 
         let (since, steps) = (self.clock, Some(world.rate.steps(self.delay)));
