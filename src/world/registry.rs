@@ -95,8 +95,13 @@ impl Registry {
             return Ok(Box::new(Unknown(stored.clone())));
         }
         let own = self.kinds.iter().filter(|((own, _), _)| *own == role);
-        let unknown =
-            || Error::unknown("kind", &stored.kind, own.clone().map(|((_, name), _)| name));
+        let unknown = || match self.kinds.keys().find(|(_, name)| *name == stored.kind) {
+            Some((other, name)) => Error::bad_value(
+                format_args!("{name:?}, which is a {}", other.noun()),
+                format_args!("a kind of {}", role.noun()),
+            ),
+            None => Error::unknown("kind", &stored.kind, own.clone().map(|((_, name), _)| name)),
+        };
         let (_, kind) = own
             .clone()
             .find(|((_, name), _)| *name == stored.kind)

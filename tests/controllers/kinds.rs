@@ -77,6 +77,18 @@ fn a_bad_field_is_refused_by_its_place() {
 }
 
 #[test]
+fn a_kind_in_the_wrong_list_is_told_what_it_is() {
+    let cases = [
+        ("belt", "crumble", r#""crumble", which is a controller, expected a kind of provider"#),
+        ("dig", "crumbler", r#""crumbler", which is a provider, expected a kind of controller"#),
+    ];
+    for (kind, stray, expected) in cases {
+        let message = load(&changed(kind, "kind", json!(stray))).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
 fn the_farthest_state_that_loads_can_step() {
     let cases = [
         ("elevator", "travelled", json!(140_000_000_000_000_u64)),
