@@ -22,6 +22,19 @@ fn a_plain_walk_is_one_spell() {
 }
 
 #[test]
+fn a_search_in_slices_can_be_shared_and_go_on_in_another_thread() {
+    let mut world = WalkerWorld::new(PlatformMap::new(64, 4, 8).unwrap());
+    let id = world.add(BodyDef::at_feet(12, 32)).unwrap();
+    let search = || Search::new(&world, id).unwrap();
+    let mut sliced = search().route_in_slices(60, 3);
+    assert_eq!(sliced.advance(1), None);
+    let seen = std::thread::scope(|scope| scope.spawn(|| sliced.work()).join().unwrap());
+    assert!(seen > 1);
+    let answer = std::thread::spawn(move || sliced.advance(u64::MAX)).join().unwrap();
+    assert_eq!(answer, Some(search().route_to(60, 3)));
+}
+
+#[test]
 fn a_body_that_is_there_needs_no_steps_and_one_that_is_gone_has_no_search() {
     let mut level = Level::new(&WALLED, presets::lab_player());
     assert_eq!(level.search().budget(0).route_to(0, 4), Ok(Route::default()));

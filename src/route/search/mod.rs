@@ -24,7 +24,7 @@ use super::{NoRoute, Route};
 use crate::body::BodyId;
 use crate::stage::{Pawn, Stage};
 use goal::Goal;
-use pass::Meter;
+use pass::{Meter, Tally};
 use passes::Passes;
 use reach::Survey;
 
@@ -48,14 +48,14 @@ impl<'a> Search<'a> {
         let record = stage.bodies.get(body)?;
         let mut sim = Sim::new(stage, record);
         let start = sim.pawn_of(record);
-        Some(Self { sim, start, meter: Meter::new(Self::DEFAULT_BUDGET), exact: false })
+        Some(Self { sim, start, meter: Meter::new(Tally::new(Self::DEFAULT_BUDGET)), exact: false })
     }
 
     /// The same, with another limit on its work. A step of the body costs 1, and each state that is kept
     /// costs 8. A budget can turn an answer into [`NoRoute::OutOfBudget`], and never changes it otherwise.
     #[must_use]
     pub fn budget(mut self, work: u64) -> Self {
-        self.meter.budget = work;
+        self.meter.tally.budget = work;
         self
     }
 
@@ -88,7 +88,7 @@ impl<'a> Search<'a> {
     /// go on meanwhile. It calls no watcher.
     pub fn route_in_slices(self, col: i32, row: i32) -> SlicedSearch {
         let passes = self.toward(col, row);
-        SlicedSearch::new(self.sim.stage(), self.start.record, self.meter.budget, passes)
+        SlicedSearch::new(self.sim.stage(), self.start.record, self.meter.tally, passes)
     }
 
     /// Every cell that the body can get to.
@@ -111,7 +111,7 @@ impl<'a> Search<'a> {
 impl fmt::Debug for Search<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut search = f.debug_struct("Search");
-        search.field("body", &self.start.record.id).field("budget", &self.meter.budget);
+        search.field("body", &self.start.record.id).field("budget", &self.meter.tally.budget);
         search.field("exact", &self.exact).finish_non_exhaustive()
     }
 }

@@ -53,23 +53,19 @@ pub(super) enum Stop {
     Paused,
 }
 
-/// Counts work against the search's budget and the pass's allowance.
-pub(super) struct Meter<'a> {
+/// The work that has been done, and the most that may be.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
     pub budget: u64,
-    pub watcher: Option<Box<dyn FnMut(u64) + 'a>>,
-    spent: u64,
+    pub spent: u64,
     allowed: u64,
     /// Nothing is due until more than this is spent.
     quiet_until: u64,
 }
 
-impl Meter<'_> {
+impl Tally {
     pub fn new(budget: u64) -> Self {
-        Self { budget, watcher: None, spent: 0, allowed: u64::MAX, quiet_until: 0 }
-    }
-
-    pub fn spent(&self) -> u64 {
-        self.spent
+        Self { budget, spent: 0, allowed: u64::MAX, quiet_until: 0 }
     }
 
     /// Begins a pass's allowance, and gives what has been spent before it.
@@ -77,23 +73,36 @@ impl Meter<'_> {
         (self.allowed, self.quiet_until) = (self.spent.saturating_add(work), 0);
         self.spent
     }
+}
+
+/// Counts work against the search's budget and the pass's allowance.
+pub(super) struct Meter<'a> {
+    pub tally: Tally,
+    pub watcher: Option<Box<dyn FnMut(u64) + 'a>>,
+}
+
+impl Meter<'_> {
+    pub fn new(tally: Tally) -> Self {
+        Self { tally, watcher: None }
+    }
 
     #[inline]
     fn spend(&mut self, work: u64) -> Result<(), Stop> {
-        self.spent += work;
-        if self.spent > self.quiet_until { self.report() } else { Ok(()) }
+        self.tally.spent += work;
+        if self.tally.spent > self.tally.quiet_until { self.report() } else { Ok(()) }
     }
 
     #[cold]
     fn report(&mut self) -> Result<(), Stop> {
-        let most = self.budget.min(self.allowed);
-        if self.spent > most {
-            return Err(if most < self.allowed { Stop::OutOfBudget } else { Stop::OutOfAllowance });
+        let Tally { budget, spent, allowed, .. } = self.tally;
+        let most = budget.min(allowed);
+        if spent > most {
+            return Err(if most < allowed { Stop::OutOfBudget } else { Stop::OutOfAllowance });
         }
         if let Some(watcher) = &mut self.watcher {
-            watcher(self.spent);
+            watcher(spent);
         }
-        self.quiet_until = most.min(self.spent + WORK_BETWEEN_REPORTS);
+        self.tally.quiet_until = most.min(spent + WORK_BETWEEN_REPORTS);
         Ok(())
     }
 }
@@ -153,7 +162,7 @@ impl<Q: Quest> Pass<'_, '_, '_, Q> {
             for &intent in &intents {
                 self.hold(&node, Branch { after: Some(in_tree), intent, steps: 0 })?;
             }
-            if self.meter.spent > pause_at {
+            if self.meter.tally.spent > pause_at {
                 return Err(Stop::Paused);
             }
         }

@@ -47,9 +47,9 @@ impl<Q: Quest> Passes<Q> {
             let allowance = self.allowance(grain).ok_or(NoRoute::NotFound)?;
             let Self { quest, tree, start, current, .. } = self;
             let (frontier, before) =
-                current.get_or_insert_with(|| (Frontier::default(), meter.allow(allowance)));
+                current.get_or_insert_with(|| (Frontier::default(), meter.tally.allow(allowance)));
             match (Pass { sim, grain, quest, tree, meter, frontier }).run(start, pause_at) {
-                Ok(()) => self.last_work = Some(meter.spent() - *before),
+                Ok(()) => self.last_work = Some(meter.tally.spent - *before),
                 Err(Stop::Paused) => return Ok(None),
                 Err(Stop::Fulfilled(end)) => return Ok(Some(end)),
                 Err(Stop::OutOfAllowance) => return Err(NoRoute::NotFound),

@@ -3,14 +3,15 @@
 use core::fmt;
 
 use super::goal::Goal;
-use super::pass::Meter;
+use super::pass::{Meter, Tally};
 use super::passes::Passes;
 use crate::body::Record;
 use crate::route::sim::Sim;
 use crate::route::{NoRoute, Route};
 use crate::stage::Stage;
 
-/// A search for a route that does only so much work at a time. It borrows nothing, and dropping it ends it.
+/// A search for a route that does only so much work at a time. It borrows nothing and can go to another
+/// thread. Dropping it ends it.
 ///
 /// ```
 /// use platform_walker::route::Search;
@@ -31,7 +32,7 @@ use crate::stage::Stage;
 pub struct SlicedSearch {
     stage: Stage,
     body: Record,
-    meter: Meter<'static>,
+    tally: Tally,
     progress: Progress,
 }
 
@@ -45,13 +46,13 @@ impl SlicedSearch {
     pub(super) fn new(
         source: &Stage,
         body: Record,
-        budget: u64,
+        tally: Tally,
         passes: Result<Passes<Goal>, NoRoute>,
     ) -> Self {
         let mut stage = Stage::new(source.map.clone(), source.rate, source.rng.clone());
         stage.copy_from(source);
         let progress = passes.map_or_else(|why| Progress::Over(Err(why)), Progress::Going);
-        Self { stage, body, meter: Meter::new(budget), progress }
+        Self { stage, body, tally, progress }
     }
 
     /// Does about this much more [work](super::Search::budget), and gives the answer once there is one: that
@@ -64,17 +65,18 @@ impl SlicedSearch {
             Progress::Going(passes) => passes,
             Progress::Over(answer) => return Some(answer.clone()),
         };
-        let pause_at = self.meter.spent().saturating_add(work);
-        let sim = &mut Sim::new(&self.stage, &self.body);
-        let end = passes.run(sim, &mut self.meter, pause_at).transpose()?;
-        let answer = end.map(|end| passes.tree.route(end));
+        let pause_at = self.tally.spent.saturating_add(work);
+        let (mut sim, mut meter) = (Sim::new(&self.stage, &self.body), Meter::new(self.tally));
+        let end = passes.run(&mut sim, &mut meter, pause_at);
+        self.tally = meter.tally;
+        let answer = end.transpose()?.map(|end| passes.tree.route(end));
         self.progress = Progress::Over(answer.clone());
         Some(answer)
     }
 
     /// The work that it has done so far.
     pub fn work(&self) -> u64 {
-        self.meter.spent()
+        self.tally.spent
     }
 }
 
