@@ -1,5 +1,5 @@
 //! Files on disk, told apart, read and written as the `walker` program does it. The feature `files` turns
-//! this on. Every error here starts with the name of its file.
+//! this on. Every error about a file starts with its name.
 //!
 //! ```
 //! use platform_walker::files::{Destination, Kind, LevelFlags, Loader};
