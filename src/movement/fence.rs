@@ -46,14 +46,17 @@ impl Mover<'_> {
         self.travel_y(dy);
         self.body.apex = self.body.at.feet;
         self.check_fence();
+        let steps_off =
+            self.body.mode == ModeState::Fence && !self.intent.is_up() && self.body.vy >= 0;
+        if steps_off && self.floor_underfoot().is_some() {
+            self.come_off(Release::End);
+        }
     }
 
     pub(super) fn check_fence(&mut self) {
         if !self.probe.holds_fence(self.grab_box()) {
             self.body.vy = self.body.vy.max(0);
             self.come_off(self.cause_of_release());
-        } else if !self.intent.is_up() && self.body.vy >= 0 && self.floor_underfoot().is_some() {
-            self.come_off(Release::End);
         }
     }
 }

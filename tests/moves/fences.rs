@@ -1,6 +1,6 @@
 //! Fences, and what ladders can do beyond going up and down.
 
-use platform_walker::{Fx, Mode, Point, Release};
+use platform_walker::{Cell, Fx, Mode, Point, Release};
 
 use crate::harness::draw;
 use crate::hero::{Hero, Slab, rows, tell};
@@ -52,6 +52,22 @@ fn a_climber_comes_off_at_the_floor_and_at_the_side() {
             hero.play(script);
             assert_eq!((hero.mode(), hero.releases()), (Mode::Ground, vec![Release::End]));
             assert_eq!(hero.story(), format!("fence-start {ending}"));
+        });
+    }
+}
+
+#[test]
+fn an_edit_elsewhere_does_not_change_how_a_climber_steps_off_at_the_floor() {
+    let skids = r#""height": 16, "climb": {"fenceSpeed": 60}, "walk": {"decel": 60}"#;
+    for edits in [false, true] {
+        // The roof keeps its feet on the floor.
+        tell(&draw("####### .%%%%.. .%%%%.."), (14, 24), skids, |hero| {
+            hero.play("UR*3");
+            if edits {
+                hero.set_cell(6, 2, &Cell::SOLID);
+            }
+            hero.play(".*5");
+            assert_eq!((hero.gone(), hero.mode()), (3.into(), Mode::Ground));
         });
     }
 }
