@@ -187,11 +187,12 @@ impl Mover<'_> {
             }
         };
         let caught = [from.feet].into_iter().chain(lines).chain([end]).find_map(hold_at);
-        let Some((feet, hold)) =
-            caught.filter(|&(feet, _)| probe.floor_at(from.with_feet(feet)).is_none())
-        else {
-            return false;
+        let has_floor = |&(feet, hold): &(Raw, Hold)| {
+            // Nothing hangs with its feet on a floor, even one that it is dropping through.
+            let probe = if matches!(hold, Hold::Bar) { &self.probe } else { probe };
+            probe.floor_at(from.with_feet(feet)).is_some()
         };
+        let Some((feet, hold)) = caught.filter(|caught| !has_floor(caught)) else { return false };
         self.let_go(Release::Climb);
         self.body.at.feet = feet;
         self.body.stop_x();

@@ -143,6 +143,15 @@ fn a_drop_that_a_solid_stops_at_its_side_stands_on_the_one_way_floor_under_its_c
 }
 
 #[test]
+fn down_held_in_the_air_passes_a_bar_that_lies_on_a_one_way_floor() {
+    let changes = r#""fall": {"dropWhileDown": true}, "hang": {"catchWhenFalling": true}"#;
+    tell(&draw("... ... --- === ... ###"), (12, 4), changes, |hero| {
+        hero.play("D*40");
+        assert_eq!((hero.feet(), hero.story()), (40.into(), "landed".into()));
+    });
+}
+
+#[test]
 fn down_held_in_the_air_passes_a_one_way_lift_that_rises() {
     in_the_air(r#""fall": {"dropWhileDown": true}"#, |hero| {
         hero.add_slab(Slab::new([180, 140, 220, 142], (0, -1)).with(|own| own.one_way = true));
