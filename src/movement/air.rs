@@ -187,10 +187,10 @@ impl Mover<'_> {
             }
         };
         let caught = [from.feet].into_iter().chain(lines).chain([end]).find_map(hold_at);
-        let has_floor = |&(feet, hold): &(Raw, Hold)| {
-            // Nothing hangs with its feet on a floor, even one that it is dropping through.
-            let probe = if matches!(hold, Hold::Bar) { &self.probe } else { probe };
-            probe.floor_at(from.with_feet(feet)).is_some()
+        let has_floor = |&(feet, hold): &(Raw, Hold)| match hold {
+            // Nothing hangs where it could stand: on a corner, or on a floor that it is dropping through.
+            Hold::Bar => matches!(self.probe.stance(from.with_feet(feet)), Stance::Held(_)),
+            _ => probe.floor_at(from.with_feet(feet)).is_some(),
         };
         let Some((feet, hold)) = caught.filter(|caught| !has_floor(caught)) else { return false };
         self.let_go(Release::Climb);

@@ -152,6 +152,15 @@ fn down_held_in_the_air_passes_a_bar_that_lies_on_a_one_way_floor() {
 }
 
 #[test]
+fn a_faller_lands_on_a_gap_too_narrow_for_it_though_a_bar_lies_there() {
+    let changes = r#""width": 12, "foot": 1, "hang": {"catchWhenFalling": true}"#;
+    tell(&draw("... ... .-. #.# #.#"), (12, 16), changes, |hero| {
+        hero.play(".*30");
+        assert_eq!((hero.feet(), hero.story()), (24.into(), "landed".into()));
+    });
+}
+
+#[test]
 fn down_held_in_the_air_passes_a_one_way_lift_that_rises() {
     in_the_air(r#""fall": {"dropWhileDown": true}"#, |hero| {
         hero.add_slab(Slab::new([180, 140, 220, 142], (0, -1)).with(|own| own.one_way = true));
