@@ -21,30 +21,59 @@ macro_rules! presets {
 
 presets! {
     /// Donkey Kong's Jumpman: a fixed arc, straight drops, fatal falls, ladders left at their ends.
+    ///
+    /// Its speeds, arc and fatal height are the arcade game's. Its box and its reach for a ladder are
+    /// estimates.
     jumpman "jumpman",
     /// Lode Runner: one speed for everything, no jump, ladders and bars, cell for cell.
+    ///
+    /// Its moves and its 5 ticks a cell are the Apple II game's. The length of a tick is our choice,
+    /// and the other figures are fitted to those moves.
     lode_runner "lode-runner",
     /// Mario Bros: momentum and a skid, a high jump with slight steering, ice, side wrap.
+    ///
+    /// Its top speeds are the NES game's, and its rates and arc are fitted to that game. Its box and
+    /// its steering are estimates.
     mario_bros "mario-bros",
     /// Bubble Bobble: a variable jump up through floors, a slow steady fall, wrap.
+    ///
+    /// Every figure is an estimate.
     bubble_bobble "bubble-bobble",
     /// Snow Bros: as Bubble Bobble, and down with jump drops through floors.
+    ///
+    /// Every figure is an estimate.
     snow_bros "snow-bros",
     /// Space Panic: floors and ladders, and no jump.
+    ///
+    /// Every figure is an estimate.
     space_panic "space-panic",
     /// A friendly player for any level: variable jump, air control, coyote time, ladders and bars.
+    ///
+    /// No figure is a game's: the tuning is our own.
     lab_player "lab-player",
     /// Quick and precise: sharp turns, a fast fall, wall jumps and a dash.
+    ///
+    /// No figure is a game's: most are rules of thumb for the style.
     tight "tight",
     /// Loose and forgiving: a tall slow jump that hangs at its peak, and more jumps in the air.
+    ///
+    /// No figure is a game's: most are rules of thumb for the style.
     floaty "floaty",
     /// Momentum and commitment: little steering in the air, a wall slide and a slow dash.
+    ///
+    /// No figure is a game's: most are rules of thumb for the style.
     weighty "weighty",
     /// One jump arc, decided at take-off, and no second chances.
+    ///
+    /// No figure is a game's: most are rules of thumb for the style.
     retro "retro",
     /// Seen from above: eight ways at one speed, and a dash.
+    ///
+    /// No figure is a game's: most are rules of thumb for the style.
     top_down "top-down",
     /// Every move but flight.
+    ///
+    /// No figure is a game's: the tuning is our own.
     acrobat "acrobat",
 }
 

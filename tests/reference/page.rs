@@ -10,6 +10,7 @@ use crate::story::{Sort, patch, rider};
 
 const REFERENCE: &str = include_str!("../../docs/reference.md");
 const MOVES: &str = include_str!("../../docs/moves.md");
+const PRESETS: &str = include_str!("../../docs/presets.md");
 const SCENES: &str = include_str!("../../docs/scenes.md");
 
 /// Turns on every group of fields that a profile can lack.
@@ -18,7 +19,7 @@ const EVERY_GROUP: &str = "jump.apex={} jump.afterAirJump={} climb.grab={} wall=
 
 /// The cells, without their backticks, of each row of the tables whose heads hold some text.
 fn rows(head: &str) -> Vec<Vec<&'static str>> {
-    let blocks = [REFERENCE, MOVES].into_iter().flat_map(|page| page.split("\n\n"));
+    let blocks = [REFERENCE, MOVES, PRESETS].into_iter().flat_map(|page| page.split("\n\n"));
     let tables =
         blocks.filter(|block| block.lines().next().is_some_and(|line| line.contains(head)));
     let rows = tables.flat_map(str::lines).filter_map(|line| line.strip_prefix("| `"));
