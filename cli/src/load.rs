@@ -7,7 +7,6 @@ use platform_walker::{Registry, Result, Scene};
 use serde::de::IgnoredAny;
 
 use crate::failure::{Failure, Outcome, warn_of};
-use crate::options::LevelOptions;
 
 /// What a loader reads. Its warnings are told whether or not that fails.
 pub fn with<T>(read: impl FnOnce(&mut Loader<'_>) -> Result<T>) -> Outcome<T> {
@@ -23,8 +22,8 @@ pub fn text(path: &Path) -> Outcome<String> {
 }
 
 /// The scene in a file, or the one that the flags make of a bare level.
-pub fn scene_or_level(path: &Path, options: &LevelOptions) -> Outcome<Scene> {
-    scene_in(path, &text(path)?, &options.flags()?)
+pub fn scene_or_level(path: &Path, flags: &LevelFlags) -> Outcome<Scene> {
+    scene_in(path, &text(path)?, flags)
 }
 
 /// The same, for a file that has been read.

@@ -24,9 +24,14 @@ use clap::Parser;
 use commands::Command;
 use failure::Failure;
 
+const AFTER_HELP: &str = "\
+Start with `walker demo`.
+
+Exit status: 0 yes; 1 no (it differs, diverges or has no route); 2 bad input; 3 a search ran out of budget.";
+
 /// Runs, traces and checks platformer scenes, levels, profiles, snapshots and replays.
 #[derive(Parser)]
-#[command(name = "walker", version, after_help = "Start with `walker demo`.")]
+#[command(name = "walker", version, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,

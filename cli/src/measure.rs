@@ -56,7 +56,7 @@ pub fn measure(profile: &Profile, tile: Tile) -> Result<Measures> {
             // The edge goes where the run-up ends with the body as far out as it will walk.
             let foot = profile.clone().resolved().foot.unwrap_or_default();
             let overhang = if profile.edge == Edge::Stop { -foot } else { foot };
-            let mut at_edge = Trial::new(profile, tile, body.x() - overhang + Fx::from_bits(1))?;
+            let mut at_edge = Trial::new(profile, tile, body.x() - overhang + Fx::EPSILON)?;
             at_edge.world.set_intent(at_edge.id, FULL_SPEED)?;
             (0..steps).for_each(|_| at_edge.world.step());
             at_edge.widest_gap(profile)?

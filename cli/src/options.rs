@@ -14,37 +14,52 @@ use crate::failure::{Failure, Outcome};
 pub struct LevelOptions {
     /// A preset's name or a profile's file [default: lab-player]
     #[arg(long, value_name = "NAME|FILE")]
-    pub profile: Option<PathBuf>,
-    /// One word a step, such as "R*30 RJ .*41"; or a bot, as random:SEED
-    #[arg(long, value_name = "SCRIPT")]
-    pub inputs: Option<String>,
+    profile: Option<PathBuf>,
     /// A JSON file of glyphs to add to the default legend
     #[arg(long, value_name = "FILE")]
-    pub legend: Option<PathBuf>,
+    legend: Option<PathBuf>,
     /// A cell's size in units, such as 8 or 10x11; a preset is scaled to it [default: 8]
     #[arg(long, value_name = "SIZE")]
-    pub tile: Option<Tile>,
+    tile: Option<Tile>,
     #[command(flatten)]
-    pub import: ImportOptions,
+    import: ImportOptions,
+}
+
+// The same, for a command that plays the body's inputs.
+#[derive(Args)]
+#[command(next_help_heading = "For a level")]
+pub struct ScriptedLevel {
+    /// One word a step, such as "R*30 RJ .*41"; or a bot, as random:SEED
+    #[arg(long, value_name = "SCRIPT")]
+    inputs: Option<String>,
+    #[command(flatten)]
+    level: LevelOptions,
 }
 
 #[derive(Args)]
 pub struct ImportOptions {
     /// Which level of an LDtk project [default: the first]
     #[arg(long, value_name = "NAME")]
-    pub level: Option<String>,
+    level: Option<String>,
     /// A JSON file that says what Tiled's or LDtk's layers, tiles and objects are
     #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
+    rules: Option<PathBuf>,
 }
 
 impl LevelOptions {
-    pub fn flags(&self) -> Outcome<LevelFlags> {
-        let Self { profile, inputs, legend, tile, import } = self;
-        let inputs = inputs.as_deref().map(script).transpose();
+    pub fn flags(&self) -> LevelFlags {
+        let Self { profile, legend, tile, import } = self;
         let mut flags = import.flags();
-        flags.inputs = inputs.map_err(|fault| Failure::at("--inputs", fault))?;
         (flags.profile, flags.legend, flags.tile) = (profile.clone(), legend.clone(), *tile);
+        flags
+    }
+}
+
+impl ScriptedLevel {
+    pub fn flags(&self) -> Outcome<LevelFlags> {
+        let inputs = self.inputs.as_deref().map(script).transpose();
+        let mut flags = self.level.flags();
+        flags.inputs = inputs.map_err(|fault| Failure::at("--inputs", fault))?;
         Ok(flags)
     }
 }

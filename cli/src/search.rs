@@ -10,16 +10,16 @@ use crate::failure::{Failure, Outcome, warn};
 use crate::load;
 use crate::options::LevelOptions;
 use crate::progress::Progress;
-use crate::text::distance;
+use crate::text::unknown;
 
 #[derive(Args)]
 pub struct SearchOptions {
     /// A scene in JSON, or a level drawn in text, Tiled or LDtk
-    pub scene: PathBuf,
+    pub file: PathBuf,
     /// The body's id; not needed if there is only one
     #[arg(long, value_name = "ID")]
     body: Option<String>,
-    /// The most work to do, in about steps of the body
+    /// The most work to do; a unit is about one step of the body
     #[arg(long, value_name = "WORK", default_value_t = Search::DEFAULT_BUDGET)]
     budget: u64,
     /// Answer no only with a proof. Only a small level and a simple profile have one within the budget
@@ -39,7 +39,7 @@ pub struct Subject {
 
 impl SearchOptions {
     pub fn subject(&self) -> Outcome<Subject> {
-        let scene = load::scene_or_level(&self.scene, &self.level)?;
+        let scene = load::scene_or_level(&self.file, &self.level.flags())?;
         let world = scene.world();
         let body = self.body_in(&world)?;
         let (id, name) = (body.id(), body.name());
@@ -48,7 +48,7 @@ impl SearchOptions {
 
     fn body_in<'a>(&self, world: &'a WalkerWorld) -> Outcome<Body<'a>> {
         let Some(first) = world.bodies().next() else {
-            return Err(Failure::at(self.scene.display(), "has no body before its first step"));
+            return Err(Failure::at(self.file.display(), "has no body before its first step"));
         };
         let fault = match &self.body {
             None if world.body_count() == 1 => return Ok(first),
@@ -57,14 +57,7 @@ impl SearchOptions {
             }
             Some(name) => match world.find(name).and_then(|id| world.body(id)) {
                 Some(body) => return Ok(body),
-                None => {
-                    let nearest =
-                        world.bodies().map(Body::name).min_by_key(|own| distance(name, own));
-                    format!(
-                        "unknown body {name:?}; the nearest known is {:?}",
-                        nearest.unwrap_or_default()
-                    )
-                }
+                None => unknown("body", name, world.bodies().map(Body::name)),
             },
         };
         Err(Failure::at("--body", fault))
@@ -89,7 +82,7 @@ impl SearchOptions {
     /// How a command ends that has not found what it was asked for.
     pub fn failure(&self, subject: &Subject, reason: NoRoute) -> Failure {
         if subject.world.surfaces().any(|surface| surface.id().body() != Some(subject.id)) {
-            warn(&self.scene, "its lifts and platform bodies are left out of the search");
+            warn(&self.file, "its lifts and platform bodies are left out of the search");
         }
         if reason == NoRoute::OutOfBudget { Failure::OutOfBudget } else { Failure::No }
     }

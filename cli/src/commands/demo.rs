@@ -8,7 +8,7 @@ use platform_walker::{Registry, Scene};
 
 use crate::failure::{Failure, InFile, Outcome};
 use crate::play::{PlayOptions, play};
-use crate::text::distance;
+use crate::text::unknown;
 
 struct BuiltIn {
     name: &'static str,
@@ -68,16 +68,11 @@ impl Demo {
 }
 
 fn named(name: &str) -> Outcome<&'static BuiltIn> {
-    let nearest = DEMOS.iter().min_by_key(|demo| distance(name, demo.name)).unwrap_or(&DEMOS[0]);
-    if nearest.name.eq_ignore_ascii_case(name) {
-        return Ok(nearest);
-    }
-    let all: Vec<&str> = DEMOS.iter().map(|demo| demo.name).collect();
-    Err(Failure::BadInput(format!(
-        "unknown demo {name:?}; the nearest known is {:?}, and there are {}",
-        nearest.name,
-        all.join(", ")
-    )))
+    DEMOS.iter().find(|demo| demo.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let all: Vec<&str> = DEMOS.iter().map(|demo| demo.name).collect();
+        let fault = unknown("demo", name, &all);
+        Failure::BadInput(format!("{fault}, and there are {}", all.join(", ")))
+    })
 }
 
 fn list_others(out: &mut dyn Write) -> io::Result<()> {

@@ -28,7 +28,7 @@ pub enum Command {
     Render(render::Render),
     /// Print a level from Tiled or LDtk as a scene
     Import(import::Import),
-    /// Print a profile with every field filled in, or measure what it can do
+    /// Print a profile with its defaults filled in, or measure what it can do
     Profile(profile::Profile),
     /// Say what each file is, or what is wrong with it and where
     Check(check::Check),

@@ -10,7 +10,7 @@ use platform_walker::rollback::Replay;
 
 use crate::failure::{Failure, InFile, Outcome};
 use crate::load;
-use crate::options::LevelOptions;
+use crate::options::ScriptedLevel;
 use crate::output::Optional;
 use crate::play::LastStep;
 use crate::render::{self, Format, Options, Run, Source};
@@ -28,7 +28,7 @@ pub struct Render {
     #[command(flatten)]
     options: Options,
     #[command(flatten)]
-    level: LevelOptions,
+    level: ScriptedLevel,
 }
 
 impl Render {

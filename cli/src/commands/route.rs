@@ -30,14 +30,14 @@ impl Route {
         }
         let route = options.search(&subject).route_to(col, row).map_err(|reason| {
             let (name, why) = (&subject.name, options.explain(reason));
-            let message = format!("{}: {name:?} to {col},{row}: {why}", options.scene.display());
+            let message = format!("{}: {name:?} to {col},{row}: {why}", options.file.display());
             let _ = writeln!(io::stderr(), "{}", printable(&message));
             options.failure(&subject, reason)
         })?;
         if !self.arrives_in_scene(&subject, &route) {
             let fault =
                 "the route is for the map alone, and in this scene something else disturbs it";
-            warn(&options.scene, fault);
+            warn(&options.file, fault);
         }
         Ok(writeln!(out, "{route}")?)
     }

@@ -9,7 +9,7 @@ use platform_walker::{Registry, Scene, Snapshot, WalkerWorld};
 
 use crate::failure::{Failure, InFile, Outcome};
 use crate::load;
-use crate::options::LevelOptions;
+use crate::options::ScriptedLevel;
 use crate::output::Optional;
 use crate::play::{PlayOptions, play};
 use crate::save;
@@ -33,12 +33,12 @@ pub struct Run {
     #[command(flatten)]
     play: PlayOptions,
     #[command(flatten)]
-    level: LevelOptions,
+    level: ScriptedLevel,
 }
 
 impl Run {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        let scene = load::scene_or_level(&self.file, &self.level)?;
+        let scene = load::scene_or_level(&self.file, &self.level.flags()?)?;
         let last = self.play.last.of(&scene);
         let mut world =
             self.from.as_deref().map_or_else(|| Ok(scene.world()), |path| resume(path, last))?;

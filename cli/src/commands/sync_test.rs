@@ -10,7 +10,7 @@ use platform_walker::{Checksum, Registry, Scene};
 
 use crate::failure::{Failure, Outcome};
 use crate::load;
-use crate::options::LevelOptions;
+use crate::options::ScriptedLevel;
 use crate::output::Optional;
 use crate::play::{LastStep, prepare};
 use crate::progress::Progress;
@@ -20,19 +20,20 @@ use crate::text::{count, printable};
 #[derive(Args)]
 pub struct SyncTest {
     /// A scene in JSON, or a level drawn in text, Tiled or LDtk
-    scene: PathBuf,
+    file: PathBuf,
     /// If a step fails, write the run up to it to this file
     #[arg(long, value_name = "REPLAY")]
     record: Option<PathBuf>,
     #[command(flatten)]
     last: LastStep,
     #[command(flatten)]
-    level: LevelOptions,
+    level: ScriptedLevel,
 }
 
 impl SyncTest {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        self.report(&load::scene_or_level(&self.scene, &self.level)?, &Registry::default(), out)
+        let scene = load::scene_or_level(&self.file, &self.level.flags()?)?;
+        self.report(&scene, &Registry::default(), out)
     }
 
     fn report(&self, scene: &Scene, registry: &Registry, out: &mut dyn Write) -> Outcome {
@@ -42,12 +43,12 @@ impl SyncTest {
             Ok(checksum) => {
                 let steps = count(self.last.of(scene), "step", "steps");
                 return Ok(
-                    out.about(&self.scene, format_args!("{steps} in sync, checksum {checksum}"))?
+                    out.about(&self.file, format_args!("{steps} in sync, checksum {checksum}"))?
                 );
             }
             Err(failure) => failure,
         };
-        out.about(&self.scene, &failure)?;
+        out.about(&self.file, &failure)?;
         for difference in &failure.differences {
             writeln!(out, "  {}", printable(&difference.to_string()))?;
         }
@@ -69,7 +70,7 @@ impl SyncTest {
         for done in 0..last {
             progress.show(done);
             test.world_mut().drain();
-            prepare(scene, &self.scene, test.world_mut())?;
+            prepare(scene, &self.file, test.world_mut())?;
             if let Err(failure) = test.step() {
                 return Ok(Err(failure));
             }

@@ -4,7 +4,6 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 use gif::{DisposalMethod, Frame, Repeat};
-use platform_walker::limits::FILE_BYTES;
 use platform_walker::{Error, ErrorKind, Result};
 
 use super::canvas::{Area, Canvas, only};
@@ -61,14 +60,15 @@ pub struct Gif {
     shown: Canvas,
     /// The last frame, which is held back because its delay grows while nothing changes.
     waiting: Option<Frame<'static>>,
+    most_bytes: u64,
 }
 
 impl Gif {
-    pub fn new(width: i64, height: i64) -> Result<Self> {
+    pub fn new(width: i64, height: i64, most_bytes: u64) -> Result<Self> {
         let encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &palette::table());
         let mut encoder = encoder.map_err(unencodable)?;
         encoder.set_repeat(Repeat::Infinite).map_err(unencodable)?;
-        Ok(Self { encoder, shown: Canvas::new(width, height, CLEAR), waiting: None })
+        Ok(Self { encoder, shown: Canvas::new(width, height, CLEAR), waiting: None, most_bytes })
     }
 
     /// Shows a picture for so many hundredths of a second.
@@ -106,10 +106,10 @@ impl Gif {
     fn flush(&mut self) -> Result<()> {
         let Some(frame) = self.waiting.take() else { return Ok(()) };
         self.encoder.write_frame(&frame).map_err(unencodable)?;
-        if self.encoder.get_ref().len() as u64 > FILE_BYTES {
+        if self.encoder.get_ref().len() as u64 > self.most_bytes {
             let message = format_args!(
                 "the GIF is past the limit of {} MiB in a file; give a smaller --steps or --scale",
-                FILE_BYTES >> 20
+                self.most_bytes >> 20
             );
             return Err(Error::new(ErrorKind::TooLarge, message));
         }
@@ -136,4 +136,34 @@ fn changed(old: &Canvas, new: &Canvas) -> Option<Area> {
 
 fn unencodable(error: impl Display) -> Error {
     Error::new(ErrorKind::Io, format_args!("cannot be encoded: {error}"))
+}
+
+/// The real limit takes too long to reach, so this has a small one.
+#[cfg(test)]
+mod tests {
+    use platform_walker::Rng;
+
+    use super::*;
+
+    const SIDE: i64 = 512;
+
+    /// Each pixel is one of 16 inks at random, which no coding stores in less than 4 bits: 128 KiB a frame.
+    fn noise(frames: usize, most_bytes: u64) -> Result<Vec<u8>> {
+        let (mut gif, mut dice) = (Gif::new(SIDE, SIDE, most_bytes)?, Rng::new(0));
+        for _ in 0..frames {
+            let mut picture = Canvas::new(SIDE, SIDE, CLEAR);
+            picture.inks.fill_with(|| dice.between(1, 16) as u8);
+            gif.add(picture, 1)?;
+        }
+        gif.finish()
+    }
+
+    #[test]
+    fn a_gif_is_refused_once_it_is_past_the_limit_of_a_file() {
+        // A pixel takes at most one code of 12 bits, so two frames are within 768 KiB.
+        assert!(noise(2, 1 << 20).is_ok());
+        let error = noise(9, 1 << 20).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::TooLarge);
+        assert!(error.to_string().contains("past the limit of 1 MiB"), "{error}");
+    }
 }

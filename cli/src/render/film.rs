@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use platform_walker::limits::FILE_BYTES;
 use platform_walker::{Fx, Point};
 
 use super::Run;
@@ -44,7 +45,7 @@ pub fn shoot(
     mut painter: Painter<'_>,
     mut follower: Option<Follower>,
 ) -> Outcome<Gif> {
-    let mut gif = Gif::new(lens.width, lens.height).in_file(run.path)?;
+    let mut gif = Gif::new(lens.width, lens.height, FILE_BYTES).in_file(run.path)?;
     // Time is in parts: a step has `FRAME_RATE` of them, and a frame has `hz`.
     let (hz, end) = (run.hz(), run.length() * FRAME_RATE);
     let mut times = (0..end).step_by(hz as usize).chain([end]).peekable();

@@ -8,7 +8,7 @@ use platform_walker::{Axis, BodyId, Fx, Point, Rect, Stage, Tile};
 
 use super::Run;
 use crate::failure::{Failure, Outcome};
-use crate::text::{distance, short};
+use crate::text::{nearest, unknown};
 
 /// The columns and rows that a camera shows.
 const CAMERA_CELLS: (i32, i32) = (32, 18);
@@ -32,15 +32,14 @@ pub struct Survey {
 impl Survey {
     pub fn of(run: &Run<'_>, follow: Option<&str>) -> Outcome<Self> {
         let (mut cast, mut whole, mut tile) = (Cast::new(), Rect::new(0, 0, 0, 0), None::<Tile>);
-        let (mut first, mut follower, mut nearest) = (None, None, None);
+        let (mut first, mut follower, mut likest) = (None, None, None);
         let divergence = run.watch("playing step", |stage, played| {
             for body in stage.bodies() {
                 let place = cast.len();
                 if *cast.entry(body.id()).or_insert(place) == place
                     && let Some(typed) = follow
                 {
-                    let named = (distance(typed, &body.name()), body.name());
-                    nearest = nearest.take().into_iter().chain([named]).min();
+                    likest = nearest(typed, likest.take().into_iter().chain([body.name()]));
                 }
             }
             whole = widened(whole, stage);
@@ -58,10 +57,7 @@ impl Survey {
             None => whole,
             Some(Follower { has_seen: true, camera, .. }) => camera.window(),
             Some(Follower { name, .. }) => {
-                let hint =
-                    nearest.map(|(_, name)| format!("; the nearest is \"{}\"", short(&name)));
-                let fault = format!("no body is named {name:?}{}", hint.unwrap_or_default());
-                return Err(Failure::at("--follow", fault));
+                return Err(Failure::at("--follow", unknown("body", &name, likest)));
             }
         };
         Ok(Self { window, tile: tile.unwrap_or_default(), cast, follower: first, divergence })

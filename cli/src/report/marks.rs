@@ -40,7 +40,8 @@ impl Marks {
         let mut signs: Vec<char> = SIGNS.chars().collect();
         signs.sort_by_key(|sign| legend.cell(&sign.to_string()).is_some());
         signs.truncate(OWN_SIGNS);
-        Self { signs, coloured: anstream::stdout().current_choice() != ColorChoice::Never }
+        // An old Windows console has colour, but not by escape codes.
+        Self { signs, coloured: anstream::stdout().current_choice() == ColorChoice::AlwaysAnsi }
     }
 
     /// One column wide.

@@ -51,7 +51,7 @@ fn overlay(
     };
     let mut overlay = HashMap::new();
     for rect in provided_surfaces(world) {
-        let inside = Point::new(rect.right - Fx::from_bits(1), rect.bottom - Fx::from_bits(1));
+        let inside = Point::new(rect.right - Fx::EPSILON, rect.bottom - Fx::EPSILON);
         let covered = spots(Spot::at(map, Point::new(rect.left, rect.top)), Spot::at(map, inside));
         overlay.extend(covered.map(|spot| (spot, Mark::Surface)));
     }

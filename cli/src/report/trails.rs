@@ -26,7 +26,7 @@ impl Spot {
 
     /// Under the body's centre, in the row just above its feet.
     pub fn of(map: &PlatformMap, body: Body<'_>) -> Self {
-        Self::at(map, Point::new(body.x(), body.feet() - Fx::from_bits(1)))
+        Self::at(map, Point::new(body.x(), body.feet() - Fx::EPSILON))
     }
 
     /// The corners of the box round this and an earlier box.

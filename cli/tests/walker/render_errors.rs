@@ -30,7 +30,7 @@ fn bad_input_is_named_and_nothing_is_written() {
         ("scene.json -o o.png --tile 8", "--tile is for a text level, and this is a scene"),
         ("replay.json -o o.png --inputs R", "--inputs is for a level, and this is a replay"),
         ("replay.json -o o.png --steps 31", "found 31, expected a step of the replay, 0 to 30"),
-        ("scene.json -o o.gif --follow lat", "no body is named \"lat\"; the nearest is \"late\""),
+        ("scene.json -o o.gif --follow lat", "unknown body \"lat\"; the nearest known is \"late\""),
         ("scene.json -o o.png --scale 0", "from 0.001 to 64"),
         ("scene.json -o o.png --scale NaN", "from 0.001 to 64"),
         ("scene.json -o o.gif --steps 36001", "expected at most 36000 (600 seconds)"),

@@ -82,3 +82,12 @@ fn a_bad_cell_or_body_is_refused() {
     route(&pair, &["--to", "3,3"]).refused(&["--body: missing"]);
     route(&room(json!({"bodies": []})), &["--to", "3,3"]).refused(&["s.json: has no body"]);
 }
+
+#[test]
+fn a_search_takes_no_inputs_as_it_would_not_play_them() {
+    let folder = Folder::new().with("l.txt", "P.\n##");
+    for search in [&["route", "--to", "1,0"][..], &["reach"]] {
+        let ran = folder.walker(&[search, &["l.txt", "--inputs", "R"]].concat());
+        ran.refused(&["unexpected argument '--inputs'"]);
+    }
+}
