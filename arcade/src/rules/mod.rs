@@ -17,7 +17,7 @@ mod referee;
 
 use platform_walker::route::Navigator;
 use platform_walker::{
-    BodyDef, BodyId, Button, Context, Intent, PlatformMap, Point, Registry, Result, WalkerWorld,
+    BodyDef, BodyId, Button, Context, Fx, Intent, PlatformMap, Point, Registry, Result, WalkerWorld,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -79,4 +79,10 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
     /// How well a lone player is doing in this level, for the solver; more is better. A good measure is
     /// 10,000 for each thing done, less the steps to the next one.
     fn progress(&self, world: &WalkerWorld, player: BodyId, navigator: &mut Navigator) -> i64;
+}
+
+/// The length of the shortest straight way between two points, which may be across a wrap.
+pub fn distance(map: &PlatformMap, from: Point, to: Point) -> Fx {
+    let way = map.offset(from, to);
+    way.x.hypot(way.y)
 }

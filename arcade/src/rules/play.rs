@@ -1,9 +1,11 @@
 //! The state of play, and the calls by which a game changes it.
 
-use platform_walker::{BodyId, Context, Controller, Knock, Point, Result, SurfaceProvider};
+use platform_walker::{
+    Body, BodyId, Context, Controller, Fx, Knock, Point, Result, Stage, SurfaceProvider,
+};
 use serde::{Deserialize, Serialize};
 
-use super::Cue;
+use super::{Cue, distance};
 use crate::draw::Ink;
 
 /// How many lives a player starts with.
@@ -84,6 +86,13 @@ impl Play {
             Some((slot, player.body.filter(|_| player.dead_for.is_none())?))
         };
         [0, 1].map(living).into_iter().flatten()
+    }
+
+    /// The living player whose feet are nearest to a point, and how near.
+    pub fn nearest<'a>(&self, stage: &'a Stage, to: Point) -> Option<(Fx, Body<'a>)> {
+        let players = self.alive().filter_map(|(_, id)| stage.body(id));
+        let measured = players.map(|body| (distance(stage.map(), to, body.position()), body));
+        measured.min_by_key(|&(distance, _)| distance)
     }
 
     /// The slot of the player who has a body, alive or not.

@@ -7,7 +7,7 @@ use platform_walker::{
     PlatformMap, Point, Profile, Result,
 };
 
-use super::{Cast, DOOR, distance, prizes, touching};
+use super::{Cast, DOOR, prizes, touching};
 use crate::draw::{Ink, Sprite};
 use crate::rules::{Cue, Play};
 
@@ -177,10 +177,7 @@ pub fn steer(
             Intent::NONE
         }
         Some(Gait::Chase) => {
-            let players = play.alive().filter_map(|(_, player)| world.body(player));
-            let prey =
-                players.min_by_key(|it| distance(world.map(), body.position(), it.position()));
-            let goal = prey.map(Body::sensors);
+            let goal = play.nearest(world, body.position()).map(|(_, prey)| prey.sensors());
             let routed = goal.and_then(|goal| navigator.intent(world, id, goal.col, goal.row));
             let must_wait = is_down && !play.clock.is_multiple_of(CHASER_BEAT);
             routed.filter(|it| !(must_wait && it.holds(Button::Jump))).unwrap_or(Intent::NONE)

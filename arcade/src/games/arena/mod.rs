@@ -11,8 +11,7 @@ pub(super) mod shots;
 
 use platform_walker::route::Navigator;
 use platform_walker::{
-    Body, BodyId, Context, EventKind, Facing, Fx, Legend, PlatformMap, Point, Profile, Result,
-    Stage,
+    Body, BodyId, Context, EventKind, Facing, Fx, Legend, Point, Profile, Result, Stage,
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +20,7 @@ pub use prizes::{PRIZE, PRIZE_POINTS, PRIZE_SECONDS};
 pub use shots::SHOT;
 
 use crate::draw::Sprite;
-use crate::rules::Play;
+use crate::rules::{Play, distance};
 use foes::Breed;
 
 /// The steps from the last foe's end to the level's, in which to gather prizes.
@@ -158,11 +157,6 @@ pub(super) fn side_of(stage: &Stage, from: Body<'_>, to: Body<'_>) -> Facing {
         gap if gap > 0 => Facing::Right,
         _ => from.facing(),
     }
-}
-
-pub(super) fn distance(map: &PlatformMap, from: Point, to: Point) -> Fx {
-    let way = map.offset(from, to);
-    way.x.hypot(way.y)
 }
 
 /// A player who dies of it falls off the screen, and does not come in again by a wrap.

@@ -46,13 +46,6 @@ pub fn captive(world: &Context<'_>, body: BodyId) -> Option<Captive> {
     world.controller::<Dig>(DIG)?.captive(body)
 }
 
-/// The living player who is nearest to a point, and how near.
-pub fn nearest_player<'a>(stage: &'a Stage, play: &Play, to: Point) -> Option<(Fx, Body<'a>)> {
-    let players = play.alive().filter_map(|(_, id)| stage.body(id));
-    let measured = players.map(|body| ((body.x() - to.x).hypot(body.feet() - to.y), body));
-    measured.min_by_key(|&(distance, _)| distance)
-}
-
 /// Sends each enemy toward its goal by a route that knows nothing of holes, so that it falls into them.
 ///
 /// Enemies with one goal take one route, and would soon be one on top of another. So one that is about to

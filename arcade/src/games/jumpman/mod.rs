@@ -163,9 +163,7 @@ impl BellTower {
             return world.remove(id);
         }
         self.spark = Some((id, left - 1));
-        let players = play.alive().filter_map(|(_, player)| world.body(player));
-        let prey = players.min_by_key(|prey| (prey.x() - at.x).hypot(prey.feet() - at.y));
-        let goal = prey.map(Body::sensors);
+        let goal = play.nearest(world, at).map(|(_, prey)| prey.sensors());
         let intent = goal.and_then(|goal| self.navigator.intent(world, id, goal.col, goal.row));
         world.set_intent(id, intent.unwrap_or(Intent::NONE))
     }

@@ -15,8 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use levels::vault;
 
 use super::digging::{
-    DIG, Gauge, TILE, bite, captive, chase, hole_events, middle_of, nearest_player, square_at,
-    square_of,
+    DIG, Gauge, TILE, bite, captive, chase, hole_events, middle_of, square_at, square_of,
 };
 use crate::draw::{Canvas, Ink, View};
 use crate::rules::{Cue, PLAYER, Play, Rules};
@@ -112,7 +111,7 @@ impl Rules for ScarabVault {
         // With nobody to chase they go home, and so leave the start clear.
         let tombs = world.map().marked(TOMB).into_iter().cycle();
         let goal = |(&guard, tomb): (&BodyId, Point)| {
-            let prey = nearest_player(world, play, world.body(guard)?.position());
+            let prey = play.nearest(world, world.body(guard)?.position());
             Some((guard, prey.map_or(square_at(world.map(), tomb), |(_, body)| square_of(body))))
         };
         let goals: Vec<_> = guards.iter().zip(tombs).filter_map(goal).collect();
@@ -173,7 +172,7 @@ impl ScarabVault {
         let points = match event.kind {
             DigEventKind::Trapped => TRAP_POINTS,
             DigEventKind::Buried if is_guard => {
-                let remoteness = |&tomb: &Point| nearest_player(world, play, tomb).map(|it| it.0);
+                let remoteness = |&tomb: &Point| play.nearest(world, tomb).map(|it| it.0);
                 let tomb = world.map().marked(TOMB).into_iter().max_by_key(remoteness);
                 self.waking.extend(tomb.map(|tomb| Waking { tomb, left: WAKE_STEPS }));
                 Cue::Burst(Ink::GREY.shade(2)).emit(world, at);

@@ -6,7 +6,7 @@ use platform_walker::{
 use serde::{Deserialize, Serialize};
 
 use super::{STOREY, art, fill};
-use crate::games::digging::{Square, TILE, middle_of, nearest_player, square_at, square_of};
+use crate::games::digging::{Square, TILE, middle_of, square_at, square_of};
 use crate::rules::{Cue, Play};
 
 /// The tag of an alien.
@@ -68,7 +68,7 @@ impl Alien {
     /// It hunts at first. With each new plan it may wander instead, though less often the more eyes it has.
     pub(super) fn goal(&mut self, world: &mut Context<'_>, play: &Play) -> (BodyId, Square) {
         let centre = self.centre(world);
-        let prey = nearest_player(world, play, centre).map(|(_, body)| square_of(body));
+        let prey = play.nearest(world, centre).map(|(_, body)| square_of(body));
         let own = square_at(world.map(), Point::new(centre.x, centre.y + TILE / 2));
         let is_due = (play.clock + 1).is_multiple_of(PLAN_STEPS) || self.haunt == Some(own);
         if is_due || self.haunt.or(prey).is_none() {
