@@ -7,17 +7,10 @@ mod commands;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    use std::process::ExitCode;
-
     use clap::Parser;
 
-    match commands::Arguments::parse().run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    let outcome = commands::Arguments::parse().run();
+    outcome.map_or_else(|failure| failure.report(), |()| std::process::ExitCode::SUCCESS)
 }
 
 /// A page has no arguments.

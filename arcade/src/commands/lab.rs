@@ -7,7 +7,7 @@ use platform_walker::Tile;
 use walker_arcade::lab::{self, Lab, Options};
 use walker_arcade::window;
 
-use super::Outcome;
+use super::{Outcome, folder};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -17,7 +17,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME|FILE")]
     profile: Option<PathBuf>,
     /// Where recordings are saved [default: the current folder]
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(long, value_name = "FOLDER", value_parser = folder)]
     replays: Option<PathBuf>,
     /// For a text level: a JSON file of glyphs to add to the default legend
     #[arg(long, value_name = "FILE")]
@@ -36,9 +36,6 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let Self { file, profile, replays, legend, tile, level, rules } = self;
-        if let Some(folder) = replays.as_ref().filter(|folder| !folder.is_dir()) {
-            return Err(format!("--replays: {} is not a folder", folder.display()).into());
-        }
         let mut options = Options { file, ..Options::here() };
         options.replays = replays.or(options.replays);
         let flags = &mut options.flags;

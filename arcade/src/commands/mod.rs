@@ -1,22 +1,26 @@
 //! The command line.
 
-mod film;
+mod failure;
 mod lab;
 mod online;
+mod render;
 mod solve;
 
-use std::error::Error;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use walker_arcade::{Game, Setup, games, window};
 
-/// How a command ended. The error is for the user to read.
-pub type Outcome = Result<(), Box<dyn Error>>;
+use failure::{Failure, Outcome};
+
+const AFTER_HELP: &str =
+    "Exit status: 0 success; 1 a match broke off, or no win was found; 2 bad input, or no window.";
 
 /// Six games made with platform-walker. With no arguments, it opens the menu.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(after_help = AFTER_HELP)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -24,7 +28,7 @@ pub struct Arguments {
     #[arg(value_parser = game())]
     game: Option<&'static Game>,
     /// How many play
-    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
     players: u8,
     #[command(flatten)]
     start: Start,
@@ -32,15 +36,15 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Opens a scene or a level, with tools for tuning a profile
+    /// Open a scene or a level, with tools for tuning a profile
     Lab(lab::Arguments),
-    /// Waits for a second player to join over UDP
+    /// Wait for a second player to join over UDP
     Host(online::Host),
-    /// Joins a host as the second player
+    /// Join a host as the second player
     Join(online::Join),
-    /// Plays a game from scripts, with no window, and writes a PNG or a GIF
-    Film(film::Arguments),
-    /// Finds inputs that win a game for one player, and prints them as a script
+    /// Play a game from scripts, with no window, and draw it as a PNG or an animated GIF
+    Render(render::Arguments),
+    /// Find inputs that win a game for one player, and print them as a script
     Solve(solve::Arguments),
 }
 
@@ -50,7 +54,7 @@ impl Arguments {
             Some(Command::Lab(arguments)) => arguments.run(),
             Some(Command::Host(arguments)) => arguments.run(),
             Some(Command::Join(arguments)) => arguments.run(),
-            Some(Command::Film(arguments)) => arguments.run(),
+            Some(Command::Render(arguments)) => arguments.run(),
             Some(Command::Solve(arguments)) => arguments.run(),
             None => {
                 let setup = self.start.setup(self.players);
@@ -66,10 +70,11 @@ impl Arguments {
 #[derive(Args)]
 struct Start {
     /// The level to start at
-    #[arg(long, requires = "game", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", requires = "game", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     level: u32,
     /// The seed of the enemies' choices
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
 
@@ -83,4 +88,8 @@ impl Start {
 fn game() -> impl TypedValueParser<Value = &'static Game> {
     let ids = games::ALL.iter().map(|game| PossibleValue::new(game.id).help(game.title));
     PossibleValuesParser::new(ids).try_map(|id| games::find(&id).ok_or("there is no such game"))
+}
+
+fn folder(text: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or("there is no such folder")
 }

@@ -9,7 +9,7 @@ use clap::Args;
 use walker_arcade::online::{self, Peer, Seat, Status, Terms, Timeline};
 use walker_arcade::{Game, window};
 
-use super::{Outcome, Start, game};
+use super::{Failure, Outcome, Start, folder, game};
 
 const PORT: u16 = 7460;
 
@@ -85,7 +85,7 @@ impl Table {
         match seat.borrow().peer().status() {
             // The player was told why when it happened.
             Status::Ended(ending) if ending.is_failure() => {
-                Err("the match was not played out".into())
+                Err(Failure::No("the match was not played out".into()))
             }
             _ => Ok(()),
         }
@@ -99,8 +99,4 @@ fn bind(address: SocketAddr) -> Result<UdpSocket, String> {
 fn address(text: &str) -> Result<SocketAddr, String> {
     let address = text.parse().or_else(|_| text.parse().map(|ip| SocketAddr::new(ip, PORT)));
     address.map_err(|_| format!("expected an IP address, such as 127.0.0.1 or 127.0.0.1:{PORT}"))
-}
-
-fn folder(text: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(text)).filter(|path| path.is_dir()).ok_or("there is no such folder")
 }

@@ -5,19 +5,28 @@ use std::io::BufReader;
 use std::path::Path;
 use std::process::Command;
 
-/// Runs the program in a folder with no display, and gives its error if it fails.
-fn run(folder: &Path, line: &str) -> Result<(), String> {
+/// Runs the program in a folder with no display, and gives its exit status and its errors.
+fn run(folder: &Path, line: &str) -> (Option<i32>, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_walker-arcade"));
     let output =
         command.current_dir(folder).env_remove("DISPLAY").args(line.split(' ')).output().unwrap();
-    if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+/// The message for bad input.
+#[track_caller]
+fn refusal(folder: &Path, line: &str) -> String {
+    let (status, error) = run(folder, line);
+    assert_eq!(status, Some(2), "{line}: {error}");
+    error
 }
 
 #[test]
 fn the_frames_of_a_gif_add_up_to_the_png_of_its_last_step() {
     let folder = tempfile::tempdir().unwrap();
     for file in ["a.png", "a.gif"] {
-        run(folder.path(), &format!("film jumpman {file} --inputs R*130 --from 100")).unwrap();
+        let line = format!("render jumpman -o {file} --inputs R*130 --first-step 100");
+        assert_eq!(run(folder.path(), &line), (Some(0), String::new()));
     }
     let open = |name| BufReader::new(File::open(folder.path().join(name)).unwrap());
     let mut still = vec![0; 512 * 480];
@@ -42,16 +51,19 @@ fn a_mistake_is_named_and_costs_no_file() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("notes.png"), "notes").unwrap();
     for (line, cause) in [
-        ("film jumpman notes.png", "is not a PNG, so it is not replaced"),
-        ("film jumpman a.bmp", "ends in .png or .gif"),
-        ("film jumpman a.gif --from 9 --to 8", "from step 9 to step 8"),
-        ("film jumpman a.gif --to 20000", "at most 18000 steps"),
-        ("film jumpman a.png --inputs Q", "\"Q\" as word 1"),
-        ("film jumpman a.png --inputs R --inputs R --inputs R", "1 or 2 players, not 3"),
+        ("render jumpman -o notes.png", "is not a PNG, so it is not replaced"),
+        ("render jumpman -o a.bmp", "ends in .png or .gif"),
+        ("render jumpman -o a.gif --first-step 9 --steps 8", "from step 9 to step 8"),
+        ("render jumpman -o a.gif --steps 20000", "at most 18000 steps"),
+        ("render jumpman -o a.png --inputs Q", "\"Q\" as word 1"),
+        ("render jumpman -o a.png --inputs R --inputs R --inputs R", "1 or 2 players, not 3"),
         ("solve jumpmen", "jumpman"),
+        ("solve jumpman --level 9", "has levels 1 to 2, not 9"),
+        ("lab --replays nowhere", "no such folder"),
+        ("host jumpman --desyncs nowhere", "no such folder"),
         ("jumpman --level 9", "has levels 1 to 2, not 9"),
     ] {
-        let error = run(folder.path(), line).unwrap_err();
+        let error = refusal(folder.path(), line);
         assert!(error.contains(cause), "{line}: {error}");
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -59,8 +71,22 @@ fn a_mistake_is_named_and_costs_no_file() {
 }
 
 #[test]
+fn no_win_is_the_answer_no_and_not_bad_input() {
+    // A beam of one world cannot go back, so its first dead end is its last.
+    let (status, error) = run(Path::new("."), "solve lode-runner --width 1");
+    assert_eq!(status, Some(1), "{error}");
+    assert!(error.contains("was not cleared"), "{error}");
+}
+
+#[test]
+fn a_name_in_an_error_cannot_steer_the_terminal() {
+    let error = refusal(Path::new("."), "lab a\x1b[2Jb.json");
+    assert!(error.starts_with("error: a\u{fffd}[2Jb.json: cannot be read"), "{error:?}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn no_display_is_an_error_and_not_a_panic() {
-    let error = run(Path::new("."), "jumpman").unwrap_err();
+    let error = refusal(Path::new("."), "jumpman");
     assert!(error.starts_with("error: a window needs a display"), "{error}");
 }
