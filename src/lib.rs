@@ -25,6 +25,7 @@
 //! half-open, so touching is not overlapping. Every number is an [`Fx`], in units and seconds.
 
 #![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
