@@ -3,14 +3,29 @@
 use crate::body::BodyId;
 use crate::error::{Error, Place, Result, ensure};
 use crate::limits;
-use crate::map::{Cell, PlatformMap};
-use crate::number::Fx;
+use crate::map::{Cell, Layers, PlatformMap};
+use crate::number::{Fx, Rect};
+use crate::stage::{Body, Stage};
 use crate::world::Context;
 
 /// A cell, without following a wrap.
 pub(super) fn inside(map: &PlatformMap, col: i32, row: i32) -> Option<&Cell> {
     let is_inside = (0..map.cols()).contains(&col) && (0..map.rows()).contains(&row);
     map.cell(col, row).filter(|_| is_inside)
+}
+
+/// The bodies in a box that would meet something there on these layers: a solid, or else a one-way floor.
+pub(crate) fn in_the_way(
+    stage: &Stage,
+    rect: Rect,
+    layers: Layers,
+    is_one_way: bool,
+) -> impl Iterator<Item = Body<'_>> {
+    let bodies = stage.query(rect, None).into_iter().filter_map(|id| stage.body(id));
+    bodies.filter(move |body| {
+        let passes = body.ghost() || (is_one_way && body.profile().pass_platforms);
+        !passes && body.profile().mask.meets(layers)
+    })
 }
 
 /// Acts on each body that has a tag and is neither disabled nor frozen, oldest first. Unlike a list of them, it

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::common::{check_order, check_tag, check_wait, inside, is_over, progress};
+use super::common::{check_order, check_tag, check_wait, in_the_way, inside, is_over, progress};
 use crate::body::SupportKind;
 use crate::error::{Place, Result};
 use crate::is_default;
@@ -25,8 +25,8 @@ const GONE: &str = "-gone";
 ///
 /// The map shows the stages: a cell tagged `crumble` becomes `crumble-cracked`, and then an empty cell, which
 /// is tagged `crumble-gone` if it is to come back. A cell that no longer has that tag is forgotten, so an edit
-/// or a new map is never undone. Nothing comes back while a body is in its place, and all of it waits during
-/// [`freeze_all`](crate::WalkerWorld::freeze_all).
+/// or a new map is never undone. Nothing comes back while a body that would meet it is in its place, and all of
+/// it waits during [`freeze_all`](crate::WalkerWorld::freeze_all).
 ///
 /// ```
 /// use platform_walker::controllers::Crumble;
@@ -173,8 +173,12 @@ impl Crumble {
     fn end_wait(&mut self, index: usize, world: &mut Context<'_>) {
         let Tracked { col, row, ref gone, .. } = self.cells[index];
         let rect = world.map().cell_rect(col, row);
+        let is_kept_out = |whole: &Cell| {
+            let is_one_way = whole.platform && !whole.solid && whole.faces.is_empty();
+            in_the_way(world, rect, whole.layers, is_one_way).next().is_some()
+        };
         let (cell, next) = match (gone, self.respawn, world.map().cell(col, row)) {
-            (Some(_), ..) if !world.query(rect, None).is_empty() => return,
+            (Some(whole), ..) if is_kept_out(whole) => return,
             (Some(whole), ..) => (whole.clone(), None),
             (None, Some(seconds), Some(cracked)) => {
                 let (steps, gone) =

@@ -89,6 +89,6 @@ impl SurfaceProvider for Belt {
         for (index, &seconds) in self.timetable.iter().enumerate() {
             SPELL.check_value(seconds).in_item(index).in_field("timetable")?;
         }
-        self.surface_at(self.at).check().in_field("at")
+        self.check_point(self.at, Fx::ZERO).in_field("at")
     }
 }

@@ -81,6 +81,6 @@ impl SurfaceProvider for Blinker {
         SPELL.check("on", self.on)?;
         SPELL.check("off", self.off)?;
         Range::SECONDS.check("phase", self.phase)?;
-        self.surface_at(self.at).check().in_field("at")
+        self.check_point(self.at, Fx::ZERO).in_field("at")
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::mover::mover;
+use crate::controllers::in_the_way;
 use crate::error::{Place, Result, ensure};
 use crate::number::{Fx, Point, Range};
 use crate::stage::Stage;
@@ -12,8 +13,9 @@ mover! {
     /// A surface that breaks some time after a body first stands on it, and can come back. Its kind is
     /// `crumbler`.
     ///
-    /// While it is gone it is inactive, and so can still be drawn. It does not come back while a body is in its
-    /// place. The controller [`Crumble`](crate::controllers::Crumble) does the same for cells of the map.
+    /// While it is gone it is inactive, and so can still be drawn. It does not come back while a body that would
+    /// meet it is in its place. The controller [`Crumble`](crate::controllers::Crumble) does the same for cells of
+    /// the map.
     ///
     /// ```
     /// use platform_walker::movers::Crumbler;
@@ -101,7 +103,7 @@ impl SurfaceProvider for Crumbler {
         if self.wait.is_some_and(|wait| wait.left == 0) {
             if !self.gone {
                 (self.gone, self.wait) = (true, self.respawn.map(|wait| Wait::new(wait, world)));
-            } else if world.query(surface.rect, None).is_empty() {
+            } else if in_the_way(world, surface.rect, self.layers, self.one_way).next().is_none() {
                 (self.gone, self.wait) = (false, None);
             }
         }
@@ -114,6 +116,6 @@ impl SurfaceProvider for Crumbler {
         Range::SECONDS.check_some("respawn", self.respawn)?;
         let is_within = self.wait.is_none_or(|wait| wait.left <= wait.steps);
         ensure(is_within, "left", "no more than its steps").in_field("wait")?;
-        self.surface_at(self.at).check().in_field("at")
+        self.check_point(self.at, Fx::ZERO).in_field("at")
     }
 }

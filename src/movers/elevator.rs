@@ -64,14 +64,10 @@ impl Elevator {
         Self { cars, ..self }
     }
 
-    /// The same, with the first car starting this far along.
+    /// The same, with the first car starting this many units along.
     #[must_use]
     pub fn travelled(self, distance: impl Into<Fx>) -> Self {
         Self { travelled: distance.into(), ..self }
-    }
-
-    fn track(&self) -> Track<'_> {
-        Track { points: &self.points, is_closed: false }
     }
 }
 
@@ -79,8 +75,8 @@ impl SurfaceProvider for Elevator {
     const KIND: &'static str = "elevator";
 
     fn place(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>) {
-        let (track, has_gap) = (self.track(), self.points.first() != self.points.last());
-        let length = track.length();
+        let track = Track::through(&self.points);
+        let (length, has_gap) = (track.length(), !track.is_round());
         let first = within(self.travelled, length);
         for car in 0..self.cars {
             let distance = within(first + part_of(length, car.into(), self.cars.into()), length);
@@ -95,6 +91,7 @@ impl SurfaceProvider for Elevator {
         self.check_size()?;
         Range(Fx::ONE, limits::CARS.into()).check("cars", self.cars.into())?;
         Range::LENGTH.check("stride", self.stride)?;
-        self.track().check(self.speed, self.travelled, |point| self.surface_at(point))
+        Track::through(&self.points)
+            .check(self.speed, self.travelled, |at| self.check_point(at, Fx::ZERO))
     }
 }

@@ -1,7 +1,8 @@
 //! Ready [`SurfaceProvider`](crate::SurfaceProvider)s, which scenes can name.
 //!
 //! Each is a box that is located by the centre of its top edge. It is solid unless it is made `one_way`, and
-//! it waits during [`freeze_all`](crate::WalkerWorld::freeze_all).
+//! it waits during [`freeze_all`](crate::WalkerWorld::freeze_all). Lengths are in units. A figure that is out
+//! of range is refused by [`add_provider`](crate::WalkerWorld::add_provider).
 
 mod belt;
 mod blinker;

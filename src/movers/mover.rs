@@ -81,6 +81,15 @@ macro_rules! mover {
                 Range::SIZE.check("width", self.width)?;
                 Range::SIZE.check("height", self.height).map(drop)
             }
+
+            /// Sees that its box can be placed at a point, and `reach` from there to each side and below.
+            fn check_point(&self, Point { x, y }: Point, reach: Fx) -> crate::Result<()> {
+                use crate::error::Place;
+
+                let (Range(least, most), half) = (Range::COORDINATE, self.width / 2);
+                Range(least + half + reach, most + half - reach).check_value(x).in_item(0)?;
+                Range(least, most - reach).check_value(y).in_item(1).map(drop)
+            }
         }
     };
 }

@@ -43,7 +43,7 @@ mover! {
 }
 
 /// What a [`Path`] does at its last point.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PathLoop {
@@ -80,14 +80,14 @@ impl Path {
         Self { belt: speed.into(), ..self }
     }
 
-    /// The same, starting this far along its round.
+    /// The same, starting this many units along its round.
     #[must_use]
     pub fn travelled(self, distance: impl Into<Fx>) -> Self {
         Self { travelled: distance.into(), ..self }
     }
 
     fn track(&self) -> Track<'_> {
-        Track { points: &self.points, is_closed: self.looping == PathLoop::Cycle }
+        Track::through(&self.points).closed(self.looping == PathLoop::Cycle)
     }
 }
 
@@ -111,6 +111,6 @@ impl SurfaceProvider for Path {
     fn check(&self) -> Result<()> {
         self.check_size()?;
         Range::VELOCITY.check("belt", self.belt)?;
-        self.track().check(self.speed, self.travelled, |point| self.surface_at(point))
+        self.track().check(self.speed, self.travelled, |at| self.check_point(at, Fx::ZERO))
     }
 }

@@ -103,8 +103,6 @@ impl SurfaceProvider for Swing {
         SPELL.check("period", self.period)?;
         Range(-Range::ANGLE.1, Range::ANGLE.1).check("angle", self.angle)?;
         Range::SECONDS.check("phase", self.phase)?;
-        let (Point { x, y }, length) = (self.pivot, self.length);
-        let corners = [Point::new(x - length, y), Point::new(x + length, y + length)];
-        corners.into_iter().try_for_each(|corner| self.surface_at(corner).check()).in_field("pivot")
+        self.check_point(self.pivot, self.length).in_field("pivot")
     }
 }

@@ -2,16 +2,29 @@
 
 use crate::error::{Error, Place, Result};
 use crate::number::{Accumulator, Fx, Point, Range, mul_div};
-use crate::surface::SurfaceDef;
 
 #[derive(Clone, Copy)]
 pub(super) struct Track<'a> {
-    pub points: &'a [Point],
+    points: &'a [Point],
     /// Whether a last line leads back to the first point.
-    pub is_closed: bool,
+    is_closed: bool,
 }
 
-impl Track<'_> {
+impl<'a> Track<'a> {
+    /// From the first point to the last.
+    pub fn through(points: &'a [Point]) -> Self {
+        Self { points, is_closed: false }
+    }
+
+    pub fn closed(self, is_closed: bool) -> Self {
+        Self { is_closed, ..self }
+    }
+
+    /// Whether it ends where it starts.
+    pub fn is_round(self) -> bool {
+        self.is_closed || self.points.first() == self.points.last()
+    }
+
     /// Each straight line, with its length.
     fn legs(self) -> impl Iterator<Item = (Point, Point, Fx)> {
         let back = self.points.first().filter(|_| self.is_closed);
@@ -40,12 +53,12 @@ impl Track<'_> {
         end.copied().unwrap_or_default()
     }
 
-    /// Sees that a surface can be placed anywhere on it, and that the figures of a journey are in range.
+    /// Sees that it has points that all pass a check, and that the figures of a journey are in range.
     pub fn check(
         self,
         speed: Fx,
         travelled: Fx,
-        surface_at: impl Fn(Point) -> SurfaceDef,
+        check_point: impl Fn(Point) -> Result<()>,
     ) -> Result<()> {
         Range::SPEED.check("speed", speed)?;
         Range(Fx::ZERO, Fx::MAX).check("travelled", travelled)?;
@@ -53,9 +66,7 @@ impl Track<'_> {
             return Err(Error::bad_value("[]", "at least one point")).in_field("points");
         }
         let mut points = self.points.iter().enumerate();
-        points
-            .try_for_each(|(index, &point)| surface_at(point).check().in_item(index))
-            .in_field("points")
+        points.try_for_each(|(index, &point)| check_point(point).in_item(index)).in_field("points")
     }
 }
 

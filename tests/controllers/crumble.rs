@@ -76,6 +76,21 @@ fn it_waits_for_a_body_to_leave_its_place() {
 }
 
 #[test]
+fn it_does_not_wait_for_a_body_that_would_not_meet_the_cell() {
+    let cases = [
+        ("....|....|#m##|####", "mask=1", "crumble"),
+        ("....|....|#p##|####", "passPlatforms=true", "crumble"),
+        ("....|....|#c##|####", "passPlatforms=true", "crumble-gone"),
+    ];
+    for (rows, fields, tag) in cases {
+        let mut story = returning(rows);
+        assert_eq!(cell(story.play(".*60")).tag, "crumble-gone");
+        story.call(|world, id| world.set_profile(id, &profile(fields)));
+        assert_eq!(cell(story.play(".*60")).tag, tag, "{rows} {fields}");
+    }
+}
+
+#[test]
 fn every_cell_that_holds_the_body_cracks_and_no_other() {
     let cracked = |map, at, fields| {
         let mut story = on(map, at, fields, Crumble::default());

@@ -156,6 +156,25 @@ fn a_crumbler_waits_for_its_place_and_with_no_respawn_is_gone_for_good() {
 }
 
 #[test]
+fn a_crumbler_does_not_wait_for_a_body_that_would_not_meet_it() {
+    let cases = [
+        ("", false, false),
+        ("mask=2", false, true),
+        ("passPlatforms=true", false, false),
+        ("", true, false),
+        ("passPlatforms=true", true, true),
+    ];
+    for (fields, one_way, comes_back) in cases {
+        let low = Crumbler::new(16, 2, (40, 60), 0).respawn(1);
+        let mut story = with(if one_way { low.one_way() } else { low }, (40, 60));
+        // By then it has broken, and the body stands in its place.
+        assert!(!is_active(story.play(".*30")));
+        story.call(|world, id| world.set_profile(id, &profile(fields)));
+        assert_eq!(is_active(story.replay(".*40")), comes_back, "{fields} {one_way}");
+    }
+}
+
+#[test]
 fn a_blinker_keeps_its_times_and_drops_its_rider() {
     let blinker = Blinker::new(16, 2, (40, 24), 1, Fx::HALF);
     let mut story = with(blinker.clone(), (40, 24));

@@ -89,7 +89,7 @@ fn a_side_is_open_if_nothing_there_blocks_that_body() {
 #[test]
 fn no_fall_is_too_fast_to_be_trapped_and_other_bodies_fall_through() {
     let fast = "fall.mode=constant fall.maxSpeed=1200";
-    let (mut story, guard) = ambush(digger(BRIDGE, quick().hold_for_good()), fast);
+    let (mut story, guard) = ambush(digger(BRIDGE, quick().never_escape()), fast);
     assert_eq!(at(story.replay(".*200"), guard), (20.0, 24.0));
     let (mut story, guard) = ambush(digger(BRIDGE, quick().traps("alien")), "");
     assert_eq!(at(story.play(".*30"), guard), (20.0, 40.0));
@@ -133,7 +133,7 @@ fn a_call_lets_a_captive_go() {
 fn a_chaser_falls_in_only_if_it_plans_on_the_undug_map() {
     let rows = "H---H..|H...H..|BBBBBBB";
     for is_fooled in [false, true] {
-        let mut story = digger(rows, quick().hold_for_good());
+        let mut story = digger(rows, quick().never_escape());
         let (guard, mut navigator) = (story.add((52, 16), ""), Navigator::default());
         story.call(|world, _| world.set_profile(guard, &presets::lode_runner()));
         story.call(|world, _| world.set_tags(guard, &["trappable"]));

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dig, DigEventKind, Hole};
 use crate::body::{BodyId, Mode};
-use crate::controllers::common::{check_order, check_wait, each_active, inside, is_over, progress};
+use crate::controllers::common::{
+    check_order, check_wait, each_active, in_the_way, inside, is_over, progress,
+};
 use crate::error::{Place, Result};
 use crate::map::{Cell, PlatformMap};
 use crate::number::{Facing, Fx};
@@ -60,6 +62,7 @@ impl Dig {
 
     /// A map as it would be with no holes, for chasers that are to fall into them: see
     /// [`Navigator::intent_on`](crate::route::Navigator::intent_on). It copies the cells if there are holes.
+    #[must_use]
     pub fn undug(&self, map: &PlatformMap) -> PlatformMap {
         let mut undug = map.clone();
         for pit in self.holes.iter().filter(|pit| pit.is_on(map)) {
@@ -142,13 +145,9 @@ impl Dig {
 
     fn bury(&mut self, world: &mut Context<'_>, (col, row): (i32, i32), digger: BodyId) {
         let Some(layers) = world.map().cell(col, row).map(|cell| cell.layers) else { return };
-        let is_caught = |body: Body<'_>| {
-            body.sensors().col == col && !body.ghost() && body.profile().mask.meets(layers)
-        };
-        for id in world.query(world.map().cell_rect(col, row), None) {
-            if world.body(id).is_some_and(is_caught) {
-                self.tell(DigEventKind::Buried, (col, row), digger, id);
-            }
+        let caught = in_the_way(world, world.map().cell_rect(col, row), layers, false);
+        for body in caught.filter(|body| body.sensors().col == col) {
+            self.tell(DigEventKind::Buried, (col, row), digger, body.id());
         }
         self.drop_disturbed(world);
     }

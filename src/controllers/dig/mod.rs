@@ -133,7 +133,7 @@ impl Dig {
 
     /// The same, with captives that never climb out.
     #[must_use]
-    pub fn hold_for_good(self) -> Self {
+    pub fn never_escape(self) -> Self {
         Self { hold: None, ..self }
     }
 
