@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, iter};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::input::{Button, Intent};
 
@@ -11,10 +11,23 @@ use crate::input::{Button, Intent};
 ///
 /// It displays as the text of a [`Script`](crate::Script), and a controller can keep it in its state.
 /// Its last step is the first in which the body is held in the cell, perhaps still at speed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+///
+/// ```
+/// use platform_walker::route::Search;
+/// use platform_walker::{BodyDef, Intent, PlatformMap, WalkerWorld, presets};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 1, 8)?);
+/// let runner = world.add(BodyDef::at_feet(4, 8).profile(presets::lode_runner()))?;
+/// let route = Search::new(&world, runner).unwrap().route_to(2, 0)?;
+/// assert_eq!(route.to_string(), "R*15");
+/// assert_eq!((route.intent(15), route.intent(16)), (Some(Intent::RIGHT), None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Route {
     /// Each intent with the steps for which it is held.
+    #[serde(deserialize_with = "read_spells")]
     spells: Vec<(Intent, u32)>,
 }
 
@@ -48,7 +61,12 @@ impl Route {
     }
 }
 
-/// Any intents, one a step, can be kept and written down as a route.
+/// A file can have empty spells, or cut one in two. Routes with the same intents must still be equal.
+fn read_spells<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(Intent, u32)>, D::Error> {
+    Vec::deserialize(from).map(|spells| Route::new(spells.into_iter()).spells)
+}
+
+/// Any intents, one a step, can be kept as a route. Its text has any lean of the stick as a full one.
 ///
 /// ```
 /// use platform_walker::{Intent, route::Route};
@@ -82,7 +100,7 @@ impl fmt::Display for Route {
 }
 
 /// Why a search gives no route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum NoRoute {
     /// A proof that no script leads there: nothing could hold the body in that cell, or the search has

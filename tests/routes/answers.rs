@@ -22,6 +22,15 @@ fn a_plain_walk_is_one_spell() {
 }
 
 #[test]
+fn a_stored_route_with_spells_cut_up_is_the_same_route() {
+    let stored = r#"[[{"x": 1}, 2], [{"jump": true}, 0], [{"x": 1}, 1]]"#;
+    assert_eq!(
+        serde_json::from_str::<Route>(stored).unwrap(),
+        [Intent::RIGHT; 3].into_iter().collect()
+    );
+}
+
+#[test]
 fn a_search_in_slices_can_be_shared_and_go_on_in_another_thread() {
     let mut world = WalkerWorld::new(PlatformMap::new(64, 4, 8).unwrap());
     let id = world.add(BodyDef::at_feet(12, 32)).unwrap();

@@ -1,5 +1,6 @@
 //! Bodies that ask a navigator in every step.
 
+use platform_walker::movers::Belt;
 use platform_walker::route::Navigator;
 use platform_walker::testing::SyncTest;
 use platform_walker::{
@@ -42,6 +43,32 @@ fn it_counts_the_steps_to_the_goal() {
     // The next cell is 5 steps from a cell's middle, and each further one is 10.
     let steps = [0, 1, 4, 6].map(|col| navigator.steps(&level.world, level.id, col, 0));
     assert_eq!(steps, [Some(0), Some(5), Some(35), None]);
+}
+
+#[test]
+fn it_knows_no_way_to_a_goal_on_or_over_a_belt() {
+    let mut level =
+        Level::new(&[".......", "....G..", ".......", "P......"], presets::lode_runner());
+    level.world.add_provider("belt", Belt::new(8, 2, (36, 16), 0)).unwrap();
+    let rider = level.world.add(BodyDef::at_feet(36, 16).profile(presets::lode_runner())).unwrap();
+    level.world.step();
+    let mut navigator = Navigator::default();
+    // Under the belt, the goal stands for the floor, which is 5 steps and then 3 cells of 10 away.
+    let steps = [0, 1, 2, 3].map(|row| navigator.steps(&level.world, level.id, 4, row));
+    assert_eq!(steps, [None, None, Some(35), Some(35)]);
+    assert_eq!(navigator.steps(&level.world, rider, 4, 1), Some(0));
+}
+
+#[test]
+fn a_file_can_leave_a_navigator_out() {
+    #[derive(Deserialize)]
+    struct Holder {
+        navigator: Navigator,
+    }
+    for text in ["{}", r#"{"navigator": null}"#] {
+        let Holder { navigator } = serde_json::from_str(text).unwrap();
+        assert_eq!(serde_json::to_string(&navigator).unwrap(), "null");
+    }
 }
 
 #[test]

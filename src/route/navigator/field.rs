@@ -39,6 +39,8 @@ pub(super) struct Sign {
 }
 
 pub(super) struct Field {
+    /// The goal, or the first cell with a stop below a goal in the air.
+    pub end: Square,
     /// One for each stop.
     pub signs: Vec<Sign>,
 }
@@ -53,7 +55,7 @@ impl Field {
             .map(|(number, stop)| (cells_between(sim, stop.place.cell, goal), number))
             .collect();
         let unknown = Sign { distance: Distance::UNKNOWN, link: None, time: 0 };
-        let mut field = Self { signs: vec![unknown; ends.len()] };
+        let mut field = Self { end: goal, signs: vec![unknown; ends.len()] };
         // Most stops lead to the goal itself, and those need no sorting.
         field.spread(chart, ends.iter().filter(|&&(short_by, _)| short_by == 0));
         ends.retain(|&(_, number)| field.signs[number as usize].distance == Distance::UNKNOWN);

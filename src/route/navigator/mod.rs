@@ -35,7 +35,10 @@ const FIELDS: usize = 32;
 ///
 /// An answer is a function of the stage and the goal alone. A navigator holds only a cache, which follows the
 /// map's edits by itself; it is stored and checksummed as nothing, and cloning it copies one pointer. So it
-/// is safe as a field of a [`Controller`](crate::Controller).
+/// is safe as a field of a [`Controller`](crate::Controller), which a scene can leave out.
+///
+/// A later release may choose other ways. So the peers and the replays of a game that steers by a navigator need
+/// the same release of this crate.
 ///
 /// ```
 /// use platform_walker::route::Navigator;
@@ -71,27 +74,29 @@ impl Navigator {
     ///
     /// A goal in the air stands for the first place below it where the body could be held. If it cannot get
     /// there, it goes as near as it can. Then it stops.
-    pub fn intent(&mut self, stage: &Stage, body: BodyId, col: i32, row: i32) -> Option<Intent> {
-        self.ask(stage, &stage.map, body, (col, row), |pilot| pilot.intent())
+    #[must_use = "it sets no intent"]
+    pub fn intent(&mut self, stage: &Stage, id: BodyId, col: i32, row: i32) -> Option<Intent> {
+        self.ask(stage, &stage.map, id, (col, row), |pilot| pilot.intent())
     }
 
     /// The same, for a body that believes in another map than the stage's, such as one
     /// [with no holes](crate::controllers::Dig::undug). It is `None` too if that map's size or tile differs.
+    #[must_use = "it sets no intent"]
     pub fn intent_on(
         &mut self,
         stage: &Stage,
         map: &PlatformMap,
-        body: BodyId,
+        id: BodyId,
         col: i32,
         row: i32,
     ) -> Option<Intent> {
-        self.ask(stage, with_grid_of(stage, map)?, body, (col, row), |pilot| pilot.intent())
+        self.ask(stage, with_grid_of(stage, map)?, id, (col, row), |pilot| pilot.intent())
     }
 
     /// About how many steps the body is from the goal, or `None` if no way there is known. Each jump counts
-    /// for a sixth of a second more than it takes.
-    pub fn steps(&mut self, stage: &Stage, body: BodyId, col: i32, row: i32) -> Option<u32> {
-        self.ask(stage, &stage.map, body, (col, row), |pilot| pilot.steps())?
+    /// for a sixth of a second more than it takes. No way is known to a goal on or over a provider's surface.
+    pub fn steps(&mut self, stage: &Stage, id: BodyId, col: i32, row: i32) -> Option<u32> {
+        self.ask(stage, &stage.map, id, (col, row), |pilot| pilot.steps())?
     }
 
     /// The same on another map, as for [`intent_on`](Self::intent_on).
@@ -99,11 +104,11 @@ impl Navigator {
         &mut self,
         stage: &Stage,
         map: &PlatformMap,
-        body: BodyId,
+        id: BodyId,
         col: i32,
         row: i32,
     ) -> Option<u32> {
-        self.ask(stage, with_grid_of(stage, map)?, body, (col, row), |pilot| pilot.steps())?
+        self.ask(stage, with_grid_of(stage, map)?, id, (col, row), |pilot| pilot.steps())?
     }
 
     #[inline]
@@ -111,18 +116,18 @@ impl Navigator {
         &mut self,
         stage: &Stage,
         map: &PlatformMap,
-        body: BodyId,
+        id: BodyId,
         (col, row): Square,
         question: impl FnOnce(&mut Pilot<'_>) -> T,
     ) -> Option<T> {
-        let body = stage.bodies.get(body)?;
+        let body = stage.bodies.get(id)?;
         let mut sim = Sim::new(stage, body).on(map);
         let goal = (col.clamp(0, stage.map.cols() - 1), row.clamp(-1, stage.map.rows() - 1));
         let key = Key::new(&sim, stage.profiles.digest(body.profile), goal);
         let (shelf, field) =
             self.find(&sim, &key, goal).unwrap_or_else(|| self.make(&mut sim, key, goal));
         let Shelf { chart, fields } = &self.shelves[shelf];
-        Some(question(&mut Pilot { body, sim, chart, field: &fields[field].1 }))
+        Some(question(&mut Pilot { body, sim, chart, field: &fields[field].1, goal }))
     }
 
     /// The places of a chart that is up to date, and of its field for a goal.
@@ -189,6 +194,10 @@ impl Serialize for Navigator {
 
 impl<'de> Deserialize<'de> for Navigator {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <()>::deserialize(deserializer).map(|()| Self::default())
+        // Serde gives a field that is missing only to a reader of options.
+        match deserializer.is_human_readable() {
+            true => Option::<()>::deserialize(deserializer).map(|_| Self::default()),
+            false => <()>::deserialize(deserializer).map(|()| Self::default()),
+        }
     }
 }

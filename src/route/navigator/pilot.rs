@@ -5,16 +5,20 @@ use super::field::{Distance, Field, Sign};
 use super::place::Place;
 use super::tactic::{Tactic, Takeoff, is_loose, kept, stick, stops_dead};
 use crate::body::{Mode, Record, Senses};
+use crate::collision::Probe;
 use crate::input::Intent;
 use crate::number::{Axis, Raw, shortest_way};
-use crate::route::sim::Sim;
+use crate::route::Square;
+use crate::route::sim::{Sim, is_held};
 use crate::stage::Pawn;
+use crate::surface::Terrain;
 
 pub(super) struct Pilot<'a> {
     pub body: &'a Record,
     pub sim: Sim<'a>,
     pub chart: &'a Chart,
     pub field: &'a Field,
+    pub goal: Square,
 }
 
 impl<'a> Pilot<'a> {
@@ -35,19 +39,35 @@ impl<'a> Pilot<'a> {
                 self.go_on(stop, link, distance)
             }
             Some((stop, _)) => self.come_to_rest(stop),
-            None => self.best().map_or(Intent::NONE, |tactic| self.start(tactic)),
+            None => self.best(None).map_or(Intent::NONE, |(tactic, _)| self.start(tactic)),
         }
     }
 
     pub fn steps(&mut self) -> Option<u32> {
+        if self.is_goal_over_surface() {
+            let is_there = is_held(self.body) && self.sim.square_of(self.body) == self.goal;
+            return is_there.then_some(0);
+        }
         let (cost, sign) = match self.stop() {
             Some((_, sign)) => (0, sign),
-            None => {
-                let (tactic, pawn) = (self.best()?, self.pawn());
-                self.outcome(tactic, pawn)?
-            }
+            None => self.best(None)?.1,
         };
         (sign.distance.short_by == 0).then_some(sign.time.saturating_add(cost))
+    }
+
+    /// Whether a provider's surface would catch a body that fell from the goal, in a row that the field does
+    /// not lead to.
+    fn is_goal_over_surface(&self) -> bool {
+        let (Sim { map, tuning, .. }, (col, row)) = (&self.sim, self.goal);
+        let [top, bottom] = [row, self.field.end.1].map(|row| map.down.line(row.into()));
+        if top == bottom {
+            return false;
+        }
+        let probe = Probe::new(map, &self.sim.stage().surfaces, tuning, self.body);
+        let floor = probe.floor_between(map.across.middle(col.into()), top + 1, bottom);
+        floor.is_some_and(
+            |own| matches!(own.footing.on, Terrain::Surface(id) if id.body().is_none()),
+        )
     }
 
     #[inline]
@@ -102,8 +122,8 @@ impl<'a> Pilot<'a> {
         {
             return self.start(tactic);
         }
-        match self.best_below(Some(own)) {
-            Some(tactic) => self.start(tactic),
+        match self.best(Some(own)) {
+            Some((tactic, _)) => self.start(tactic),
             None => self.toward_anchor(stop),
         }
     }
@@ -147,20 +167,16 @@ impl<'a> Pilot<'a> {
         !is_loose(&pawn.record)
     }
 
-    fn best(&mut self) -> Option<&'a Tactic> {
-        self.best_below(None)
-    }
-
-    /// The tactic with the shortest whole way, of those that end nearer than `limit`.
+    /// The tactic with the shortest whole way, of those that end nearer than `limit`, and its outcome.
     #[inline(never)]
-    fn best_below(&mut self, limit: Option<Distance>) -> Option<&'a Tactic> {
+    fn best(&mut self, limit: Option<Distance>) -> Option<(&'a Tactic, (u32, Sign))> {
         let (repertoire, pawn) = (&self.chart.repertoire, self.pawn());
         let tactics = if is_loose(self.body) { &repertoire.in_air } else { &repertoire.tactics };
         let ways = tactics.iter().filter_map(|tactic| {
-            let (cost, Sign { distance: end, .. }) = self.outcome(tactic, pawn.clone())?;
-            limit.is_none_or(|limit| end < limit).then(|| (end.after(cost), tactic))
+            let (cost, end) = self.outcome(tactic, pawn.clone())?;
+            limit.is_none_or(|limit| end.distance < limit).then_some((tactic, (cost, end)))
         });
-        ways.min_by_key(|&(distance, _)| distance).map(|(_, tactic)| tactic)
+        ways.min_by_key(|&(_, (cost, end))| end.distance.after(cost))
     }
 
     /// A tactic's cost from here, and the sign where it ends.

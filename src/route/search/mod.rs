@@ -32,6 +32,22 @@ use reach::Survey;
 ///
 /// It is deterministic, and bounded by a [budget](Self::budget) of work. The body is searched from the
 /// state that it is in, with its speed, timers and held buttons, and as if it were not frozen or disabled.
+///
+/// It stays on its thread, as its watcher may have to. For another thread, make it there or
+/// [slice](Self::route_in_slices) it.
+///
+/// ```
+/// use platform_walker::route::{NoRoute, Search};
+/// use platform_walker::{BodyDef, PlatformMap, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(64, 4, 8)?);
+/// let hero = world.add(BodyDef::at_feet(12, 32))?;
+/// let search = || Search::new(&world, hero).unwrap();
+/// assert!(search().route_to(60, 3).is_ok());
+/// assert_eq!(search().budget(100).route_to(60, 3), Err(NoRoute::OutOfBudget));
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[must_use = "it does nothing until it is asked for a route or a reach"]
 pub struct Search<'a> {
     sim: Sim<'a>,
     start: Pawn,
@@ -40,12 +56,12 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The budget of a search that is given none.
+    /// The budget of a search that is given none. A later release may raise it.
     pub const DEFAULT_BUDGET: u64 = 100_000_000;
 
     /// A search for a body, unless there is no such body.
-    pub fn new(stage: &'a Stage, body: BodyId) -> Option<Self> {
-        let record = stage.bodies.get(body)?;
+    pub fn new(stage: &'a Stage, id: BodyId) -> Option<Self> {
+        let record = stage.bodies.get(id)?;
         let mut sim = Sim::new(stage, record);
         let start = sim.pawn_of(record);
         Some(Self { sim, start, meter: Meter::new(Tally::new(Self::DEFAULT_BUDGET)), exact: false })
@@ -53,7 +69,6 @@ impl<'a> Search<'a> {
 
     /// The same, with another limit on its work. A step of the body costs 1, and each state that is kept
     /// costs 8. A budget can turn an answer into [`NoRoute::OutOfBudget`], and never changes it otherwise.
-    #[must_use]
     pub fn budget(mut self, work: u64) -> Self {
         self.meter.tally.budget = work;
         self
@@ -61,13 +76,11 @@ impl<'a> Search<'a> {
 
     /// The same, never content with [`NoRoute::NotFound`]: it goes on to try every input in every state.
     /// Only a small map or a simple profile has so few states that this ends within a budget.
-    #[must_use]
     pub fn exact(self) -> Self {
         Self { exact: true, ..self }
     }
 
     /// The same, calling `watcher` now and then with the work done so far.
-    #[must_use]
     pub fn watched_by(mut self, watcher: impl FnMut(u64) + 'a) -> Self {
         self.meter.watcher = Some(Box::new(watcher));
         self

@@ -13,6 +13,19 @@ use crate::route::{NoRoute, Route, Square};
 ///
 /// It has every cell that the body is in at some step of a route, so also those that it only jumps or falls
 /// through on its way to being held. Each is true: the search has been there.
+///
+/// ```
+/// use platform_walker::route::Search;
+/// use platform_walker::{BodyDef, PlatformMap, WalkerWorld, presets};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::from_rows(&["..#.", "#.#.", "#.#."], 8)?);
+/// let runner = world.add(BodyDef::at_feet(4, 8).profile(presets::lode_runner()))?;
+/// let reach = Search::new(&world, runner).unwrap().reach();
+/// // He falls through (1, 1) to (1, 2), and cannot pass the wall.
+/// assert!(reach.contains(1, 1) && !reach.holds(1, 1) && reach.holds(1, 2));
+/// assert!(reach.route_to(3, 2).is_err());
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Reach {
     passed: BTreeSet<Square>,

@@ -29,6 +29,7 @@ use crate::stage::Stage;
 /// assert!(world.steps() > 0 && route.steps() > 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[must_use = "it does nothing until it is advanced"]
 pub struct SlicedSearch {
     stage: Stage,
     body: Record,
