@@ -70,6 +70,7 @@ impl EventLedger {
     ///
     /// Call it once a frame, when any rollback has caught up. `confirmed` is the last step whose inputs
     /// are final; it may be one that has not run yet.
+    #[must_use = "each verdict is given only once"]
     pub fn report(&mut self, confirmed: u64) -> Vec<(Verdict, Event)> {
         let mut unmatched: BTreeMap<_, Vec<Event>> = BTreeMap::new();
         for event in self.reported.drain(..).rev() {

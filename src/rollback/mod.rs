@@ -1,4 +1,10 @@
 //! Tools for games that roll back: replays, a ring of snapshots and a ledger of events.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Go back a few steps when an input arrives late | [`SnapshotRing`] |
+//! | Play each sound once, however often its step is run | [`EventLedger`] |
+//! | Keep a run, and check or watch it later | [`Replay`], from [`start_recording`](crate::WalkerWorld::start_recording) |
 
 mod ledger;
 mod player;
@@ -7,5 +13,5 @@ mod ring;
 
 pub use ledger::{EventLedger, Verdict};
 pub use player::{Divergence, Player};
-pub use replay::{Replay, SIMULATION_VERSION};
+pub use replay::{Replay, ReplayInspection, SIMULATION_VERSION};
 pub use ring::SnapshotRing;

@@ -16,8 +16,25 @@ use crate::world::{Registry, Snapshot, WalkerWorld};
 const KEYFRAMES: u64 = 256;
 const LEAST_SPACING: u64 = 64;
 
-/// A replay being played.
-#[derive(Debug)]
+/// A replay being played, from [`Replay::play`].
+///
+/// ```
+/// use platform_walker::{BodyDef, Intent, PlatformMap, Registry, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// let hero = world.add(BodyDef::at_feet(20, 64))?;
+/// world.start_recording();
+/// world.set_intent(hero, Intent::JUMP)?;
+/// (0..10).for_each(|_| world.step());
+///
+/// let mut player = world.replay().unwrap().into_player(Registry::default());
+/// while player.step()? { /* draw `player.world()` */ }
+/// player.seek(1)?;
+/// assert_eq!(player.events()[0].kind.name(), "jumped");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "it plays nothing until it is stepped"]
 pub struct Player<'a> {
     replay: Cow<'a, Replay>,
     registry: Cow<'a, Registry>,
@@ -54,7 +71,7 @@ impl fmt::Display for Divergence {
         match other_simulation {
             Some(version) => write!(
                 f,
-                "; it was recorded with simulation version {version}, and this is version {SIMULATION_VERSION}, in which a fix has changed how bodies move"
+                "; it was recorded with simulation version {version}, and this is version {SIMULATION_VERSION}; bodies move differently in the two"
             ),
             None => Ok(()),
         }
@@ -63,8 +80,31 @@ impl fmt::Display for Divergence {
 
 impl core::error::Error for Divergence {}
 
+impl Replay {
+    /// A player at the replay's start. The registry reads the providers and controllers that calls add.
+    pub fn play<'a>(&'a self, registry: &'a Registry) -> Player<'a> {
+        Player::new(Cow::Borrowed(self), Cow::Borrowed(registry))
+    }
+
+    /// The same, for a player that is kept from frame to frame and so can borrow nothing.
+    pub fn into_player(self, registry: Registry) -> Player<'static> {
+        Player::new(Cow::Owned(self), Cow::Owned(registry))
+    }
+
+    /// Plays all of it, and gives the last checksum.
+    ///
+    /// # Errors
+    ///
+    /// The first step at which the run is not the one recorded.
+    pub fn verify(&self, registry: &Registry) -> Result<Checksum, Divergence> {
+        let mut player = self.play(registry);
+        while player.step()? {}
+        Ok(player.world().checksum())
+    }
+}
+
 impl<'a> Player<'a> {
-    pub(super) fn new(replay: Cow<'a, Replay>, registry: Cow<'a, Registry>) -> Self {
+    fn new(replay: Cow<'a, Replay>, registry: Cow<'a, Registry>) -> Self {
         let spacing = (replay.checksums().len() as u64 / KEYFRAMES).max(LEAST_SPACING);
         let start = replay.start().clone();
         Self {
@@ -92,7 +132,7 @@ impl<'a> Player<'a> {
         &self.events
     }
 
-    /// Plays one step, or gives `false` at the end.
+    /// Plays one step, and says whether there was one to play.
     ///
     /// # Errors
     ///
@@ -126,7 +166,7 @@ impl<'a> Player<'a> {
             return Ok(true);
         }
         let other_simulation =
-            Some(self.replay.simulation).filter(|&version| version != SIMULATION_VERSION);
+            Some(self.replay.simulation_version()).filter(|&version| version != SIMULATION_VERSION);
         Err(Divergence { step, recorded, found, refused, other_simulation })
     }
 

@@ -1,13 +1,11 @@
 //! A recording of a run, and its file.
 
-use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Divergence, Player};
 use crate::digest::Checksum;
 use crate::error::{Error, Place, Result, ensure};
 use crate::json::{Json, object};
@@ -39,11 +37,22 @@ pub const SIMULATION_VERSION: u32 = 1;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Replay {
-    pub(super) simulation: u32,
-    pub(super) start: Arc<Snapshot>,
+    simulation: u32,
+    start: Arc<Snapshot>,
     /// Each with the step that it comes just before, in order.
     pub(super) changes: Vec<(u64, Change)>,
     checksums: Vec<Checksum>,
+}
+
+/// A stored replay that was read to be looked at, as an [`Inspection`](crate::Inspection) is for a snapshot.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ReplayInspection {
+    /// The replay. A provider or controller of an unknown kind is plain JSON in it and does nothing, so one
+    /// that has any does not play as recorded.
+    pub replay: Replay,
+    /// The names of those kinds.
+    pub unknown_kinds: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +107,11 @@ impl Replay {
         &self.start
     }
 
+    /// The [`SIMULATION_VERSION`] of the release that recorded it.
+    pub fn simulation_version(&self) -> u32 {
+        self.simulation
+    }
+
     /// The last recorded step.
     pub fn last_step(&self) -> u64 {
         self.start.steps().saturating_add(self.checksums.len() as u64)
@@ -116,27 +130,6 @@ impl Replay {
         let mut shared =
             self.start.steps().max(other.start.steps())..self.last_step().min(other.last_step());
         shared.find(|&step| after(self, step) != after(other, step)).map(|step| step + 1)
-    }
-
-    /// A player at the replay's start. The registry reads the providers and controllers that calls add.
-    pub fn play<'a>(&'a self, registry: &'a Registry) -> Player<'a> {
-        Player::new(Cow::Borrowed(self), Cow::Borrowed(registry))
-    }
-
-    /// The same, for a player that is kept from frame to frame and so can borrow nothing.
-    pub fn into_player(self, registry: Registry) -> Player<'static> {
-        Player::new(Cow::Owned(self), Cow::Owned(registry))
-    }
-
-    /// Plays all of it, and gives the last checksum.
-    ///
-    /// # Errors
-    ///
-    /// The first step at which the run is not the one recorded.
-    pub fn verify(&self, registry: &Registry) -> Result<Checksum, Divergence> {
-        let mut player = self.play(registry);
-        while player.step()? {}
-        Ok(player.world().checksum())
     }
 
     /// The replay as a JSON file.
@@ -176,13 +169,12 @@ impl Replay {
         Ok(replay)
     }
 
-    /// Reads a replay's file even if it has kinds that the registry does not know, and gives their names
-    /// too. They are plain JSON and do nothing, so a replay that has any does not play as recorded.
+    /// Reads a replay's file even if it has kinds that the registry does not know.
     ///
     /// # Errors
     ///
     /// As for [`from_json`](Self::from_json), but for unknown kinds.
-    pub fn inspect(text: &str, registry: &Registry) -> Result<(Self, Vec<String>)> {
+    pub fn inspect(text: &str, registry: &Registry) -> Result<ReplayInspection> {
         let replay = Self::from_json(text, &registry.clone().keeping_unknown())?;
         let later = replay.changes.iter().flat_map(|(_, change)| match change {
             Change::Call(call) => {
@@ -191,7 +183,7 @@ impl Replay {
             Change::Snapshot(snapshot) => snapshot.kinds().collect(),
         });
         let unknown_kinds = registry.unknown_among(replay.start.kinds().chain(later));
-        Ok((replay, unknown_kinds))
+        Ok(ReplayInspection { replay, unknown_kinds })
     }
 
     fn read_change(&self, mut json: Json, registry: &Registry) -> Result<(u64, Change)> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use platform_walker::ErrorKind::{self, BadValue, Edited, NewerVersion, Syntax, UnknownName};
-use platform_walker::rollback::Replay;
+use platform_walker::rollback::{Replay, ReplayInspection};
 use platform_walker::{Intent, Registry, Snapshot, WalkerWorld};
 use serde_json::{Value, json};
 
@@ -103,6 +103,7 @@ fn inspecting_names_the_kinds_that_are_unknown() {
     let (world, plain) = (played(), Registry::default());
     let inspection = Snapshot::inspect(&stored(&world).to_string(), &plain).unwrap();
     assert_eq!((inspection.unknown_kinds, inspection.edited), (vec!["test.score".into()], false));
-    let (replay, kinds) = Replay::inspect(&verified(&world).to_string(), &plain).unwrap();
+    let ReplayInspection { replay, unknown_kinds: kinds, .. } =
+        Replay::inspect(&verified(&world).to_string(), &plain).unwrap();
     assert_eq!((replay.last_step(), kinds), (6, vec!["test.score".into()]));
 }
