@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::iter;
+use std::time::Duration;
 
 use platform_walker::{Error, ErrorKind, Fx, Result, Script, WalkerWorld};
 
@@ -77,7 +78,7 @@ impl Film {
                 self.world.set_input(slot, script.intent(step));
             }
             self.world.step();
-            self.presenter.advance(self.world.dt());
+            self.presenter.advance(Duration::from_secs(1) / self.world.hz());
             self.presenter.take_from(&mut self.world);
         }
         enlarged(&self.presenter.draw(&self.world, Fx::ONE), self.scale)

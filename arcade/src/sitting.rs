@@ -73,7 +73,7 @@ impl Sitting {
                 world.set_input(slot, latch.take());
             }
         });
-        self.presenter.advance(draw::seconds(elapsed));
+        self.presenter.advance(elapsed);
         self.presenter.take_from(&mut self.world);
     }
 

@@ -1,6 +1,8 @@
 //! A camera that follows a body.
 
-use super::math::{image_near, left_after, meet, moved, periods, sum, way};
+use core::time::Duration;
+
+use super::math::{image_near, left_after, meet, moved, periods, seconds, sum, way};
 use super::shake::Shake;
 use crate::body::{BodyId, Mode};
 use crate::map::PlatformMap;
@@ -52,6 +54,8 @@ impl Default for CameraOptions {
 /// been teleported out of sight.
 ///
 /// ```
+/// use std::time::Duration;
+///
 /// use platform_walker::view::{self, Camera};
 /// use platform_walker::{BodyDef, PlatformMap, WalkerWorld};
 ///
@@ -61,8 +65,10 @@ impl Default for CameraOptions {
 /// camera.options.size = (160, 120).into();
 ///
 /// // In each frame:
+/// let elapsed = Duration::from_millis(16);
+/// world.tick(elapsed);
 /// let drawn_at = view::interpolate(world.body(hero).unwrap(), world.leftover());
-/// camera.follow(&world, hero, drawn_at, world.dt());
+/// camera.follow(&world, hero, drawn_at, elapsed);
 /// assert_eq!(camera.window(), platform_walker::Rect::new(340, 120, 500, 240));
 /// # Ok::<(), platform_walker::Error>(())
 /// ```
@@ -80,9 +86,15 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Lets a frame's seconds pass, following a body whose x and feet are drawn at `at`. With no such body
+    /// A camera that will cut to the first body that it follows.
+    pub fn new(options: CameraOptions) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// Lets a frame's time pass, following a body whose x and feet are drawn at `at`. With no such body
     /// it stays where it is.
-    pub fn follow(&mut self, stage: &Stage, id: BodyId, at: Point, seconds: Fx) {
+    pub fn follow(&mut self, stage: &Stage, id: BodyId, at: impl Into<Point>, elapsed: Duration) {
+        let (at, seconds) = (at.into(), seconds(elapsed));
         self.shake.advance(seconds);
         let Some(body) = stage.body(id) else { return };
         let (map, rect) = (stage.map(), moved(body.rect(), way(body.position(), at)));

@@ -9,7 +9,8 @@ use crate::input::Intent;
 use crate::stage::Stage;
 
 /// Runs a copy of a body's next step with an intent, and says in a line what it does, and why it does not
-/// jump, dash, grab something or keep to the ground. The words are for people, and may change.
+/// jump, dash, grab something or keep to the ground. The words are for people, and may change. `None` if there
+/// is no such body.
 ///
 /// To explain a step that has run, ask a snapshot from before it. As in any [`predict`](Stage::predict),
 /// surfaces stand still.
@@ -32,6 +33,9 @@ pub fn explain(stage: &Stage, id: BodyId, intent: Intent) -> Option<String> {
     let refusals = copy.step_with_refusals(intent);
     let mut parts: Vec<String> =
         refusals.iter().map(|(what, why)| format!("does not {what}: {why}")).collect();
+    if copy.body().embedded() {
+        parts.push("is embedded in a solid, and can only move out of it".into());
+    }
     let events: Vec<&str> = copy.events().iter().map(|event| event.kind.name()).collect();
     if !events.is_empty() {
         parts.push(events.join(", "));

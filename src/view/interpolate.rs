@@ -51,7 +51,7 @@ pub fn interpolate_surface(surface: &Surface, fraction: Fx) -> Rect {
 /// assert_eq!(tween.at(Fx::HALF), Some((25, 64).into()));
 /// # Ok::<(), platform_walker::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tween {
     from: Point,
     last: Option<Look>,

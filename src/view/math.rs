@@ -1,5 +1,7 @@
 //! Sums on points and boxes, distances across a wrap, and easing by elapsed time.
 
+use core::time::Duration;
+
 use crate::map::PlatformMap;
 use crate::number::{Axis, Decay, Fx, Point, Rate, Rect, shortest_way};
 use crate::stage::Body;
@@ -41,6 +43,12 @@ pub(super) fn image_near(point: Point, body: Body<'_>, map: &PlatformMap) -> Poi
         near + Fx::from_bits(shortest_way(distance.to_bits(), period.to_bits()))
     };
     Point::new(along(point.x, body.x(), periods.x), along(point.y, body.feet(), periods.y))
+}
+
+/// To the nearest raw unit.
+pub(super) fn seconds(elapsed: Duration) -> Fx {
+    let twice = Fx::from(2 * u64::from(elapsed.subsec_nanos())) / 1_000_000_000;
+    Fx::from(elapsed.as_secs()) + (twice + Fx::EPSILON) / 2
 }
 
 /// What is left of a distance after some seconds, if 63% of it goes in each `time`. The curve is the same

@@ -1,5 +1,14 @@
 //! What a renderer and a tuning tool need. It reads a [`Stage`](crate::Stage), and is never part of one,
 //! so nothing here is saved, rolled back or in a checksum.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Draw between steps | [`interpolate()`], [`interpolate_surface`], [`Tween`] |
+//! | Choose an animation | [`Pose`] |
+//! | Follow a body | [`Camera`] |
+//! | Hide a rollback's correction | [`Smoother`] |
+//! | Draw everything with no art | [`DebugList`] |
+//! | Tune a profile | [`Forecast`], [`explain()`] |
 
 mod camera;
 mod debug;

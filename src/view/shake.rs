@@ -24,7 +24,7 @@ impl Shake {
     }
 
     pub fn advance(&mut self, seconds: Fx) {
-        self.elapsed = (self.elapsed + seconds.max(Fx::ZERO)).min(self.length);
+        self.elapsed = (self.elapsed + seconds).min(self.length);
     }
 
     fn reach(&self) -> Fx {

@@ -1,6 +1,8 @@
 //! Hiding the jump that a rollback makes in a remote player's place.
 
-use super::math::{image_near, left_after, sum, way};
+use core::time::Duration;
+
+use super::math::{image_near, left_after, seconds, sum, way};
 use crate::body::BodyId;
 use crate::number::{Fx, Point};
 use crate::stage::Stage;
@@ -9,8 +11,10 @@ use crate::stage::Stage;
 /// never delayed.
 ///
 /// ```
+/// use std::time::Duration;
+///
 /// use platform_walker::view::Smoother;
-/// use platform_walker::{BodyDef, Fx, Intent, PlatformMap, WalkerWorld};
+/// use platform_walker::{BodyDef, Intent, PlatformMap, WalkerWorld};
 ///
 /// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
 /// let remote = world.add(BodyDef::at_feet(20, 64))?;
@@ -27,7 +31,7 @@ use crate::stage::Stage;
 /// smoother.correct(&world, remote, guessed);
 /// let now = world.body(remote).unwrap().position();
 /// assert_eq!(smoother.apply(now), guessed);
-/// smoother.advance(Fx::from(2));
+/// smoother.advance(Duration::from_secs(2));
 /// assert_eq!(smoother.apply(now), now);
 /// # Ok::<(), platform_walker::Error>(())
 /// ```
@@ -56,12 +60,13 @@ impl Smoother {
         self.offset = offset.filter(|own| own.x.hypot(own.y) <= self.threshold).unwrap_or_default();
     }
 
-    /// Lets a frame's seconds pass.
-    pub fn advance(&mut self, seconds: Fx) {
-        self.offset = left_after(self.offset, seconds, self.ease);
+    /// Lets a frame's time pass.
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.offset = left_after(self.offset, seconds(elapsed), self.ease);
     }
 
     /// Where to draw a body that would be drawn at a point.
+    #[must_use]
     pub fn apply(&self, at: Point) -> Point {
         sum(at, self.offset)
     }

@@ -1,5 +1,7 @@
 //! The follow camera.
 
+use std::time::Duration;
+
 use platform_walker::view::{Camera, CameraOptions};
 use platform_walker::{Axis, Fx, PlatformMap, Point, Rect, Script};
 
@@ -19,7 +21,7 @@ fn shot(story: Story, change: impl FnOnce(&mut CameraOptions)) -> Shot {
     (options.look_ahead, options.look_down, options.ease) = (Fx::ZERO, Fx::ZERO, Fx::ZERO);
     change(options);
     let mut shot = Shot { story, camera };
-    shot.frame(Fx::ZERO);
+    shot.frame(Duration::ZERO);
     shot
 }
 
@@ -28,9 +30,9 @@ fn unclamped(options: &mut CameraOptions) {
 }
 
 impl Shot {
-    fn frame(&mut self, seconds: Fx) -> (f64, f64) {
+    fn frame(&mut self, elapsed: Duration) -> (f64, f64) {
         let Self { story, camera } = self;
-        camera.follow(&story.world, story.id, story.body().position(), seconds);
+        camera.follow(&story.world, story.id, story.body().position(), elapsed);
         (camera.centre().x.to_f64(), camera.centre().y.to_f64())
     }
 
@@ -39,7 +41,7 @@ impl Shot {
         let script: Script = script.parse().unwrap();
         let frames = (1..=script.steps().unwrap()).map(|step| {
             self.story.call(|world, id| world.set_intent(id, script.intent(step))).world.step();
-            self.frame(self.story.world.dt())
+            self.frame(Duration::from_secs(1) / 60)
         });
         frames.collect::<Vec<_>>().pop().unwrap()
     }
@@ -107,7 +109,7 @@ fn it_eases_by_one_curve_at_any_frame_rate() {
     for frames in [1, 8] {
         let mut shot = shot(room(0, ""), |options| options.ease = Fx::ONE);
         shot.teleport(56, 64);
-        let x = (0..frames).fold(0.0, |_, _| shot.frame(Fx::ratio(1, frames)).0);
+        let x = (0..frames).fold(0.0, |_, _| shot.frame(Duration::from_secs(1) / frames).0);
         assert!((x - (48.0 - 16.0 / 1.0_f64.exp())).abs() < 0.001, "{x}");
     }
 }
@@ -122,10 +124,10 @@ fn however_slow_it_is_it_never_loses_the_body() {
 #[test]
 fn it_cuts_to_a_body_that_is_teleported_out_of_sight_or_when_told() {
     let mut shot = shot(room(0, ""), |options| options.ease = 100.into());
-    assert_eq!(shot.teleport(200, 64).frame(Fx::ZERO).0, 200.0);
-    assert_eq!(shot.teleport(210, 64).frame(Fx::ZERO).0, 200.0);
+    assert_eq!(shot.teleport(200, 64).frame(Duration::ZERO).0, 200.0);
+    assert_eq!(shot.teleport(210, 64).frame(Duration::ZERO).0, 200.0);
     shot.camera.cut();
-    assert_eq!(shot.frame(Fx::ZERO).0, 210.0);
+    assert_eq!(shot.frame(Duration::ZERO).0, 210.0);
 }
 
 #[test]
@@ -156,13 +158,14 @@ fn a_single_screen_that_wraps_never_scrolls() {
 }
 
 /// The offsets of a shake of 4 for a second, at each eighth of a second.
-fn shaken(seed: u64, frames_in_each: i32) -> Vec<Point> {
+fn shaken(seed: u64, frames_in_each: u32) -> Vec<Point> {
     let mut shot = shot(room(0, ""), |options| options.seed = seed);
     let calm = shot.camera.window();
     shot.camera.shake(4, 1);
     shot.camera.shake(1, 9);
     let offsets = (0..8).map(|_| {
-        (0..frames_in_each).for_each(|_| _ = shot.frame(Fx::ratio(1, 8 * frames_in_each)));
+        (0..frames_in_each)
+            .for_each(|_| _ = shot.frame(Duration::from_secs(1) / (8 * frames_in_each)));
         Point::new(shot.camera.window().left - calm.left, shot.camera.window().top - calm.top)
     });
     offsets.collect()
@@ -184,16 +187,18 @@ fn a_shake_goes_by_its_seed_and_not_by_the_frame_rate() {
 
 #[test]
 fn wild_options_do_no_harm() {
-    for wild in [Fx::MIN, Fx::ZERO, Fx::MAX] {
+    for (wild, elapsed) in
+        [(Fx::MIN, Duration::MAX), (Fx::ZERO, Duration::ZERO), (Fx::MAX, Duration::MAX)]
+    {
         let mut shot = shot(ring(8, ""), |options| {
             (options.size, options.dead_zone) = ((wild, wild).into(), (wild, wild).into());
             (options.look_ahead, options.look_down, options.ease) = (wild, wild, wild);
         });
         shot.camera.shake(wild, wild);
-        shot.camera.follow(&shot.story.world, shot.story.id, (wild, wild).into(), wild);
+        shot.camera.follow(&shot.story.world, shot.story.id, (wild, wild), elapsed);
         shot.camera.window();
         shot.camera.options = CameraOptions::default();
         shot.camera.cut();
-        assert_eq!(shot.frame(Fx::MAX), (128.0, 32.0));
+        assert_eq!(shot.frame(Duration::MAX), (128.0, 32.0));
     }
 }

@@ -208,3 +208,9 @@ fn in_random_play_every_press_works_or_is_given_a_reason() {
     }
     assert!(outcomes.iter().all(|&count| count > 0), "{outcomes:?}");
 }
+
+#[test]
+fn it_says_that_a_body_is_stuck_in_a_solid() {
+    let said = why(story("....|####|####", (16, 20), ""), ". R");
+    assert!(said.contains("is embedded in a solid"), "{said}");
+}

@@ -1,5 +1,7 @@
 //! Smoothing corrections.
 
+use std::time::Duration;
+
 use platform_walker::view::Smoother;
 use platform_walker::{Fx, Point};
 
@@ -29,7 +31,7 @@ fn the_offset_dies_away_by_one_curve_at_any_frame_rate() {
     for frames in [1, 4, 64] {
         let mut smoother = corrected(&room(0, ""), &[52]);
         smoother.ease = Fx::HALF;
-        (0..frames).for_each(|_| smoother.advance(Fx::ratio(1, frames)));
+        (0..frames).for_each(|_| smoother.advance(Duration::from_secs(1) / frames));
         // Each frame rounds off less than a raw unit.
         assert!((offset(&smoother) - 20.0 * (-2.0_f64).exp()).abs() < 64.0 / 65_536.0, "{frames}");
     }
@@ -45,9 +47,9 @@ fn a_correction_across_the_join_is_a_short_one() {
 fn wild_numbers_do_no_harm() {
     let story = ring(8, "");
     let mut smoother = corrected(&story, &[12]);
-    smoother.advance(Fx::MIN);
+    smoother.advance(Duration::ZERO);
     assert_eq!(offset(&smoother), 4.0);
-    smoother.advance(Fx::MAX);
+    smoother.advance(Duration::MAX);
     smoother.correct(&story.world, story.id, Point::new(Fx::MIN, Fx::MAX));
     assert_eq!(offset(&smoother), 0.0);
 }

@@ -17,7 +17,7 @@ pub const WIDTH: i32 = 256;
 /// Its height.
 pub const HEIGHT: i32 = 240;
 
-/// A frame's time, as [`Presenter::advance`] takes it.
+/// A time in seconds.
 pub fn seconds(elapsed: Duration) -> Fx {
     Fx::from_f64(elapsed.as_secs_f64()).unwrap_or(Fx::MAX)
 }
@@ -69,10 +69,10 @@ impl Presenter {
         self.smoothers.entry(body).or_default().correct(stage, body, was);
     }
 
-    /// Lets a frame's seconds pass.
-    pub fn advance(&mut self, seconds: Fx) {
-        self.effects.advance(seconds);
-        self.smoothers.values_mut().for_each(|smoother| smoother.advance(seconds));
+    /// Lets a frame's time pass.
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.effects.advance(seconds(elapsed));
+        self.smoothers.values_mut().for_each(|smoother| smoother.advance(elapsed));
     }
 
     /// The screen, with bodies a fraction of the way through the last step. It is black for a world that is

@@ -1,5 +1,7 @@
 //! The world of an online match, with its recent past and what hides a change to that past.
 
+use std::time::Duration;
+
 use platform_walker::rollback::{EventLedger, SnapshotRing, Verdict};
 use platform_walker::{Checksum, Event, Fx, Intent, WalkerWorld};
 
@@ -109,7 +111,7 @@ impl Timeline {
 
     /// Lets effects and corrections age by a frame.
     pub(super) fn age(&mut self) {
-        self.presenter.advance(self.world.dt());
+        self.presenter.advance(Duration::from_secs(1) / self.world.hz());
     }
 
     /// Shows what has become of the events since the last frame, and says it too.

@@ -1,5 +1,7 @@
 //! The canvas, and a match on the screen.
 
+use std::time::Duration;
+
 use platform_walker::rollback::EventLedger;
 use platform_walker::{Facing, Fx, Intent};
 use walker_arcade::draw::{Area, Canvas, Font, Ink, Pixel, Presenter, Sprite, WIDTH};
@@ -64,7 +66,7 @@ fn a_corrected_body_is_drawn_where_it_was_and_then_eases_over() {
     assert!(corrected != guessed);
     presenter.correct(&game.world, game.player(0).id(), was);
     assert!(presenter.draw(&game.world, Fx::ONE) == guessed);
-    presenter.advance(Fx::ONE);
+    presenter.advance(Duration::from_secs(1));
     assert!(presenter.draw(&game.world, Fx::ONE) == corrected);
 }
 

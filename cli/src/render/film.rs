@@ -1,6 +1,7 @@
 //! A run as frames at an even rate, whatever its own.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use platform_walker::limits::FILE_BYTES;
 use platform_walker::{Fx, Point};
@@ -15,6 +16,7 @@ use crate::failure::{Failure, InFile, Outcome};
 
 /// It divides 100, because a GIF counts time in hundredths of a second.
 const FRAME_RATE: u64 = 25;
+const FRAME: Duration = Duration::from_millis(1000 / FRAME_RATE);
 const MOST_SECONDS: u64 = 600;
 /// How long the last frame stays before the loop starts again, in hundredths of a second.
 const LAST_DELAY: u16 = 100;
@@ -55,7 +57,7 @@ pub fn shoot(
         while let Some(time) = times.next_if(|&time| time <= played * FRAME_RATE) {
             let fraction = Fx::ONE - Fx::from(played * FRAME_RATE - time) / FRAME_RATE;
             if let Some(follower) = &mut follower {
-                lens = lens.moved_to(follower.follow(stage, fraction, Fx::ONE / FRAME_RATE));
+                lens = lens.moved_to(follower.follow(stage, fraction, FRAME));
             }
             let frame = painter.paint(stage, fraction, lens, None, |canvas| {
                 for Stroke { played: then, ends: (from, to), tones } in &tails {

@@ -1,6 +1,7 @@
 //! What a picture must hold, found by playing the run before anything is drawn.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use platform_walker::rollback::Divergence;
 use platform_walker::view::{self, Camera};
@@ -49,7 +50,7 @@ impl Survey {
                 follower.clone_from(&first);
             }
             if let Some(follower) = &mut follower {
-                follower.follow(stage, Fx::ONE, stage.dt());
+                follower.follow(stage, Fx::ONE, Duration::from_secs(1) / stage.hz());
             }
             Ok(())
         })?;
@@ -97,11 +98,11 @@ impl Follower {
         Self { name: name.into(), camera, has_seen: false }
     }
 
-    /// Lets some seconds pass, to a fraction of the way through the last step, and gives the top left
+    /// Lets some time pass, to a fraction of the way through the last step, and gives the top left
     /// corner of what it shows. That is the map's own until the body has appeared.
-    pub fn follow(&mut self, stage: &Stage, fraction: Fx, seconds: Fx) -> Point {
+    pub fn follow(&mut self, stage: &Stage, fraction: Fx, elapsed: Duration) -> Point {
         if let Some(body) = stage.find(&self.name).and_then(|id| stage.body(id)) {
-            self.camera.follow(stage, body.id(), view::interpolate(body, fraction), seconds);
+            self.camera.follow(stage, body.id(), view::interpolate(body, fraction), elapsed);
             self.has_seen = true;
         }
         let window = self.camera.window();

@@ -43,9 +43,8 @@ impl Lens {
         (options.dead_zone, options.look_ahead) = (Point::new(cell * 2, cell * 4), cell * 2);
         options.look_down = cell;
         if let Some(body) = lab.player() {
-            let seconds = Fx::from_f64(frame_time().as_secs_f64()).unwrap_or_default();
             let feet = view::interpolate(body, lab.fraction());
-            self.camera.follow(lab.world(), body.id(), feet, seconds);
+            self.camera.follow(lab.world(), body.id(), feet, frame_time());
         }
     }
 
