@@ -9,7 +9,7 @@ use crate::map::Tile;
 
 /// What turns a bare level into a scene. Errors name each field as a flag, such as `--tile`. Start from
 /// the default and assign fields.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LevelFlags {
     /// A preset's name or a profile's file, in place of [`DEFAULT_PROFILE`](Self::DEFAULT_PROFILE).
@@ -18,7 +18,7 @@ pub struct LevelFlags {
     pub inputs: Option<Script>,
     /// For a text level: a file of glyphs to add to the default legend.
     pub legend: Option<PathBuf>,
-    /// For a text level: a cell's size. The default is 8.
+    /// For a text level: a cell's size, in units. The default is 8.
     pub tile: Option<Tile>,
     /// For an LDtk project: which of its levels. The default is the first.
     pub level: Option<String>,
@@ -35,9 +35,9 @@ impl LevelFlags {
     /// # Errors
     ///
     /// The first that is not, with what it is for.
-    pub fn check(&self, path: &Path, kind: Kind) -> Result<()> {
+    pub fn check(&self, path: impl AsRef<Path>, kind: Kind) -> Result<()> {
         let Self { profile, inputs, legend, tile, level, rules } = self;
-        let (is_text, is_drawn) = (kind == Kind::Level, matches!(kind, Kind::Editor(_)));
+        let (is_text, is_drawn) = (kind == Kind::Level, matches!(kind, Kind::Editor { .. }));
         let any = ("a level", is_text || is_drawn);
         let (text, drawn) = (("a text level", is_text), ("a level from Tiled or LDtk", is_drawn));
         let flags = [
@@ -52,6 +52,6 @@ impl LevelFlags {
         let Some((flag, _, (what, _))) = stray else { return Ok(()) };
         let advice = if kind == Kind::Scene { "; set it in the file" } else { "" };
         let message = format_args!("{flag} is for {what}, and this is {kind}{advice}");
-        Err(fault(ErrorKind::BadValue, path, message))
+        Err(fault(ErrorKind::BadValue, path.as_ref(), message))
     }
 }

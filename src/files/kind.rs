@@ -8,7 +8,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::error::{edit_distance, excerpt};
-use crate::import::Format;
+use crate::import::{Format, Rules};
+use crate::map::{Legend, PlatformMap, Tile};
 use crate::profile::Profile;
 use crate::stored;
 
@@ -22,20 +23,31 @@ const REPLAY_FORMAT: &str = stored::Format::Replay.name();
 const KEYS_ASKED: usize = 64;
 
 /// The sorts of file that the library reads. It displays as "a scene", "a text level" and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use platform_walker::files::Kind;
+///
+/// assert_eq!(Kind::of("cave.txt", "P...\n####"), Kind::Level);
+/// assert_eq!(Kind::of("hero.json", r#"{"walk": {"speed": 70}}"#).to_string(), "a profile");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// A [`Scene`](crate::Scene).
     Scene,
     /// A [`Profile`].
     Profile,
-    /// A [`Legend`](crate::Legend).
+    /// A [`Legend`].
     Legend,
     /// A level in text.
     Level,
     /// A level from an editor.
-    Editor(Format),
-    /// [`Rules`](crate::import::Rules) for importing one.
+    #[non_exhaustive]
+    Editor {
+        /// Which editor's, and in which form.
+        format: Format,
+    },
+    /// [`Rules`] for importing one.
     Rules,
     /// A [`Snapshot`](crate::Snapshot).
     Snapshot,
@@ -46,9 +58,10 @@ pub enum Kind {
 impl Kind {
     /// What a file is meant to be, even when it has faults, so that the right reader reports them.
     /// The guess for a faulty file can change between releases.
-    pub fn of(path: &Path, text: &str) -> Self {
+    pub fn of(path: impl AsRef<Path>, text: &str) -> Self {
+        let path = path.as_ref();
         if let Some(format) = Format::of(&path.to_string_lossy(), text) {
-            return Self::Editor(format);
+            return Self::Editor { format };
         }
         let named_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
         let text = text.trim();
@@ -72,12 +85,23 @@ impl Kind {
         if has_format(text, REPLAY_FORMAT) { Self::Replay } else { Self::Snapshot }
     }
 
-    /// Whether a file is of this kind. A snapshot or a replay has to say so: a guess is not enough.
-    pub(super) fn is_kind_of(self, path: &Path, text: &str) -> bool {
+    /// Whether a text is surely of this kind. A guess is not enough, since any text is guessed to be something.
+    pub(super) fn is_kind_of(self, text: &str) -> bool {
+        let is_of_scene = |key: &String| key == "$schema" || SCENE_FIELDS.contains(&key.as_str());
         match self {
             Self::Snapshot => has_format(text, SNAPSHOT_FORMAT),
             Self::Replay => has_format(text, REPLAY_FORMAT),
-            _ => Self::of(path, text) == self,
+            Self::Scene => keys(text).is_some_and(|keys| {
+                keys.iter().any(|key| key == "map") && keys.iter().all(is_of_scene)
+            }),
+            Self::Profile => Profile::from_json(text).is_ok(),
+            Self::Legend => Legend::from_json(text).is_ok(),
+            Self::Rules => Rules::from_json(text).is_ok(),
+            Self::Level => {
+                PlatformMap::from_text(text, Tile::default(), &Legend::default()).is_ok()
+            }
+            // Only the editor writes all that such a file holds.
+            Self::Editor { .. } => false,
         }
     }
 
@@ -163,7 +187,7 @@ impl fmt::Display for Kind {
             Self::Profile => "a profile",
             Self::Legend => "a legend",
             Self::Level => "a text level",
-            Self::Editor(format) => return format.fmt(f),
+            Self::Editor { format } => return format.fmt(f),
             Self::Rules => "a file of import rules",
             Self::Snapshot => "a snapshot",
             Self::Replay => "a replay",

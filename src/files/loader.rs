@@ -18,6 +18,26 @@ type Check<'a> = dyn FnMut(&Path) -> Result<()> + 'a;
 ///
 /// A method that takes a `text` is for a file that has been read already, so that a pipe is read once.
 /// Each gives the first fault that it finds, with the file and the place.
+///
+/// ```
+/// use platform_walker::files::{LevelFlags, Loader};
+/// use platform_walker::Registry;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let (level, scene) = (folder.path().join("cave.txt"), folder.path().join("cave.json"));
+/// std::fs::write(&level, "P...\n####")?;
+/// std::fs::write(&scene, r#"{"map": {"file": "cave.txt"}}"#)?;
+/// let (registry, mut opened) = (Registry::default(), Vec::new());
+/// let mut loader = Loader::new(&registry).checked_by(|path| {
+///     opened.push(path.to_owned());
+///     Ok(())
+/// });
+/// let text = loader.text(&scene)?;
+/// assert_eq!(loader.scene(&scene, &text, &LevelFlags::default())?.world().map().cols(), 4);
+/// drop(loader);
+/// assert_eq!(opened, [scene, level]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Loader<'a> {
     registry: &'a Registry,
     check: Box<Check<'a>>,
@@ -45,14 +65,21 @@ impl<'a> Loader<'a> {
     }
 
     /// The text of a file, as [`read_text`](super::read_text) gives it.
-    pub fn text(&mut self, path: &Path) -> Result<String> {
-        self.read(path).of(path)
+    pub fn text(&mut self, path: impl AsRef<Path>) -> Result<String> {
+        let path = path.as_ref();
+        (self.check)(path).and_then(|()| text_of(path)).of(path)
     }
 
     /// The scene in a file, or the one that the flags make of a level in text or from an editor.
-    pub fn scene(&mut self, path: &Path, text: &str, flags: &LevelFlags) -> Result<Scene> {
+    pub fn scene(
+        &mut self,
+        path: impl AsRef<Path>,
+        text: &str,
+        flags: &LevelFlags,
+    ) -> Result<Scene> {
+        let path = path.as_ref();
         let kind = Kind::of(path, text);
-        if !matches!(kind, Kind::Scene | Kind::Level | Kind::Editor(_)) {
+        if !matches!(kind, Kind::Scene | Kind::Level | Kind::Editor { .. }) {
             let found =
                 format_args!("found {kind}, expected a scene (which has a \"map\") or a level");
             return Err(fault(ErrorKind::BadValue, path, found));
@@ -60,15 +87,15 @@ impl<'a> Loader<'a> {
         flags.check(path, kind)?;
         if kind == Kind::Scene {
             let registry = self.registry;
-            return Scene::from_json_with(text, registry, |name| self.beside(path, name)).of(path);
+            let scene = Scene::from_json_with(text, registry, |name| self.beside(path, name));
+            return scene.inspect(|scene| self.warn(path, scene.warnings())).of(path);
         }
         let legend = self.legend(flags.legend.as_deref())?;
         let map = if kind == Kind::Level {
             PlatformMap::from_text(text, flags.tile.unwrap_or_default(), &legend).of(path)?
         } else {
             let Imported { map, warnings, .. } = self.import(path, text, flags)?;
-            let named = warnings.iter().map(|warning| format!("{}: {warning}", path.display()));
-            self.warnings.extend(named);
+            self.warn(path, &warnings);
             map
         };
         let source = flags.profile.as_deref().unwrap_or(LevelFlags::DEFAULT_PROFILE.as_ref());
@@ -78,7 +105,13 @@ impl<'a> Loader<'a> {
     }
 
     /// The level in a file from Tiled or LDtk, by the flags' `level` and `rules`.
-    pub fn import(&mut self, path: &Path, text: &str, flags: &LevelFlags) -> Result<Imported> {
+    pub fn import(
+        &mut self,
+        path: impl AsRef<Path>,
+        text: &str,
+        flags: &LevelFlags,
+    ) -> Result<Imported> {
+        let path = path.as_ref();
         let rules = match &flags.rules {
             Some(path) => Rules::from_json(&self.text(path)?).of(path)?,
             None => Rules::default(),
@@ -95,7 +128,8 @@ impl<'a> Loader<'a> {
     }
 
     /// A preset scaled to a tile, or the profile in a file. A preset wins over a file of the same name.
-    pub fn profile(&mut self, source: &Path, tile: Tile) -> Result<Profile> {
+    pub fn profile(&mut self, source: impl AsRef<Path>, tile: impl Into<Tile>) -> Result<Profile> {
+        let (source, tile) = (source.as_ref(), tile.into());
         let name = source.to_string_lossy();
         match presets::named(&name) {
             Ok(preset) => Ok(preset.scaled_to(tile)),
@@ -117,9 +151,8 @@ impl<'a> Loader<'a> {
         text_of(&path)
     }
 
-    fn read(&mut self, path: &Path) -> Result<String> {
-        (self.check)(path)?;
-        text_of(path)
+    fn warn(&mut self, path: &Path, warnings: &[String]) {
+        self.warnings.extend(warnings.iter().map(|line| format!("{}: {line}", path.display())));
     }
 }
 

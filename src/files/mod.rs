@@ -1,5 +1,10 @@
-//! Files on disk, told apart, read and written as the `walker` program does it. The feature `files` turns
-//! this on. Every error about a file starts with its name.
+//! For tools that open whatever file they are given, as the `walker` program does. The feature `files` turns
+//! this on.
+//!
+//! A game needs none of it to save and load: `fs::write(path, snapshot.to_json()?)` and
+//! [`Snapshot::from_json`](crate::Snapshot::from_json) do that. Here [`Kind`] tells files apart, a [`Loader`]
+//! follows the names in them, and a [`Destination`] writes one whole or not at all. Every error about a file
+//! starts with its name.
 //!
 //! ```
 //! use platform_walker::files::{Destination, Kind, LevelFlags, Loader};

@@ -14,8 +14,8 @@ use crate::limits::FILE_BYTES;
 /// # Errors
 ///
 /// If it cannot be read, is no text, or has more than [`FILE_BYTES`].
-pub fn read_text(path: &Path) -> Result<String> {
-    text_of(path).of(path)
+pub fn read_text(path: impl AsRef<Path>) -> Result<String> {
+    text_of(path.as_ref()).of(path.as_ref())
 }
 
 /// The same, with errors that do not name the file.

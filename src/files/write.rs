@@ -12,6 +12,17 @@ use crate::error::{Error, ErrorKind, Result};
 ///
 /// Only an empty file or one of the same kind is replaced, so a slip cannot cost a scene, a level or any
 /// other work.
+///
+/// ```
+/// use platform_walker::files::{Destination, Kind};
+/// use platform_walker::presets;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let name = folder.path().join("hero.json");
+/// Destination::of_kind(&name, Kind::Profile)?.write(presets::jumpman().to_json())?;
+/// assert!(Destination::of_kind(&name, Kind::Snapshot).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Destination {
     name: PathBuf,
@@ -20,14 +31,16 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// For one of our own files, such as a snapshot or a replay. Those two are known by their `format`, and the
-    /// rest by [`Kind::of`], for which any plain text is a level.
+    /// For one of our own files. A snapshot or a replay is known by its `format`, and a scene by its fields. Any
+    /// other must read with no fault, a level by the default legend. An editor's file is never replaced.
     ///
     /// # Errors
     ///
     /// If its folder is missing, or the name is that of a folder, a read-only file or a file of another kind.
-    pub fn of_kind(name: &Path, kind: Kind) -> Result<Self> {
-        Self::new(name, kind, |old| read_text(old).is_ok_and(|text| kind.is_kind_of(name, &text)))
+    pub fn of_kind(name: impl AsRef<Path>, kind: Kind) -> Result<Self> {
+        Self::new(name.as_ref(), kind, |old| {
+            read_text(old).is_ok_and(|text| kind.is_kind_of(&text))
+        })
     }
 
     /// For a kind of file that starts with a signature. `kind` is for a message, as in "a PNG".
@@ -35,8 +48,12 @@ impl Destination {
     /// # Errors
     ///
     /// As for [`of_kind`](Self::of_kind).
-    pub fn with_signature(name: &Path, kind: impl Display, signature: &[u8]) -> Result<Self> {
-        Self::new(name, kind, |old| {
+    pub fn with_signature(
+        name: impl AsRef<Path>,
+        kind: impl Display,
+        signature: &[u8],
+    ) -> Result<Self> {
+        Self::new(name.as_ref(), kind, |old| {
             let mut found = vec![0; signature.len()];
             File::open(old).and_then(|mut file| file.read_exact(&mut found)).is_ok()
                 && found == signature

@@ -59,7 +59,7 @@ use notes::Notes;
 use plan::Plan;
 
 /// How to read an editor's file. Start from the default and assign fields.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
     /// Which level of an LDtk project: its name, `World/Level` or its `iid`. The default is the first.
@@ -74,7 +74,7 @@ pub struct Options {
 pub struct Imported {
     /// The cells and the markers. A unit is one of the editor's pixels.
     pub map: PlatformMap,
-    /// Where the map's top left corner is in the editor. Add it to a position to draw over the art.
+    /// Where the map's top left corner is in the editor, in pixels. Add it to a position to draw over the art.
     pub origin: Point,
     /// What was taken as what, and what was left out: a line each.
     pub notes: Vec<String>,

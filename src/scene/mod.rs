@@ -43,6 +43,7 @@ pub struct Scene {
     inputs: Vec<(Target, Script)>,
     /// In the order of their steps.
     calls: Vec<TimedCall>,
+    warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +99,7 @@ impl Scene {
             steps: None,
             inputs,
             calls: Vec::new(),
+            warnings: Vec::new(),
         })
     }
 
@@ -109,6 +111,12 @@ impl Scene {
     /// The legend that its map is drawn in.
     pub fn legend(&self) -> &Legend {
         &self.legend
+    }
+
+    /// The [warnings](crate::import::Imported::warnings) about the editors' files that it names: a line each,
+    /// with the file's name.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Its last step: the file's `steps`, or else the end of its longest script or its last call. A

@@ -1,5 +1,6 @@
 //! The scene file.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -34,11 +35,14 @@ struct Written {
 }
 
 /// The files beside a scene, as its caller reads them.
-struct Beside<'a>(&'a mut dyn FnMut(&str) -> Result<String>);
+struct Beside<'a> {
+    read: &'a mut dyn FnMut(&str) -> Result<String>,
+    warnings: Vec<String>,
+}
 
 impl Folder for Beside<'_> {
     fn text(&mut self, path: &str) -> Result<String> {
-        self.0(path)
+        (self.read)(path)
     }
 
     fn import(
@@ -60,8 +64,10 @@ impl Folder for Beside<'_> {
         };
         let options =
             Options { level: chosen.level.map(Into::into), rules: rules.in_field("rules")? };
-        let imported = import::read(path, text, &options, &mut *self.0);
-        Ok(Some(imported.map_err(|error| error.in_file(path)).in_field("file")?.map))
+        let imported = import::read(path, text, &options, &mut *self.read);
+        let imported = imported.map_err(|error| error.in_file(path)).in_field("file")?;
+        self.warnings.extend(imported.warnings.iter().map(|line| format!("in {path:?}: {line}")));
+        Ok(Some(imported.map))
     }
 }
 
@@ -70,7 +76,7 @@ pub(super) fn scene(
     registry: &Registry,
     read_file: &mut dyn FnMut(&str) -> Result<String>,
 ) -> Result<Scene> {
-    let files = &mut Beside(read_file);
+    let files = &mut Beside { read: read_file, warnings: Vec::new() };
     let written: Written = json.read()?;
     let steps = written.steps.map(check_step).transpose().in_field("steps")?;
     let (map, legend) = PlatformMap::from_tree(&written.map, files).in_field("map")?;
@@ -88,6 +94,7 @@ pub(super) fn scene(
         steps,
         inputs: Vec::new(),
         calls: Vec::new(),
+        warnings: Vec::new(),
     };
 
     // Providers come first, so that bodies can start on their surfaces.
@@ -106,6 +113,7 @@ pub(super) fn scene(
     })?;
     calls::read(&mut scene, &written.calls, files).in_field("calls")?;
     try_calls(&scene, !written.controllers.is_empty()).in_field("calls")?;
+    scene.warnings.append(&mut files.warnings);
     Ok(scene)
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use platform_walker::files::{Kind, LevelFlags};
 use platform_walker::import::Rules;
-use platform_walker::rollback::Replay;
+use platform_walker::rollback::{Replay, ReplayInspection};
 use platform_walker::{Inspection, Legend, PlatformMap, Profile, Registry, Result, Snapshot, Tile};
 
 use crate::failure::{EDITED, Failure, InFile, Outcome, warn};
@@ -64,7 +64,7 @@ fn describe(path: &Path, legend: &Legend, import: &ImportOptions) -> Outcome<Str
         Kind::Level => {
             level(&PlatformMap::from_text(&text, Tile::default(), legend).in_file(path)?)
         }
-        Kind::Editor(_) => {
+        Kind::Editor { .. } => {
             let imported = load::with(|loader| loader.import(path, &text, &import.flags()))?;
             imported.warnings.iter().for_each(|warning| warn(path, warning));
             level(&imported.map)
@@ -97,7 +97,8 @@ fn snapshot(path: &Path, text: &str) -> Result<String> {
 }
 
 fn replay(text: &str) -> Result<String> {
-    let (replay, unknown_kinds) = Replay::inspect(text, &Registry::default())?;
+    let ReplayInspection { replay, unknown_kinds, .. } =
+        Replay::inspect(text, &Registry::default())?;
     let steps = count(replay.checksums().len() as u64, "step", "steps");
     Ok(format!(" of {steps} from step {}{}", replay.start().steps(), unknown(&unknown_kinds)))
 }

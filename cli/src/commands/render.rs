@@ -51,7 +51,7 @@ impl Render {
         let text = load::text(path)?;
         let flags = self.level.flags()?;
         match Kind::of(path, &text) {
-            Kind::Scene | Kind::Level | Kind::Editor(_) => {
+            Kind::Scene | Kind::Level | Kind::Editor { .. } => {
                 let scene = load::scene_in(path, &text, &flags)?;
                 let steps = 0..=self.last.of(&scene);
                 Ok(Run { path, source: Source::Scene(scene.into()), steps })

@@ -74,7 +74,10 @@ fn the_file_its_imported_scene_and_a_scene_that_names_it_run_alike() {
     let direct = trace(&["maps/cave.tmx", "--rules", "rules.json"]);
     assert!(direct.err.starts_with("warning:") && !direct.err.contains("note:"), "{}", direct.err);
     assert_eq!(trace(&["imported.json"]).text(), direct.out);
-    assert_eq!(trace(&["scenes/naming.json"]).text(), direct.out);
+    let named = trace(&["scenes/naming.json"]);
+    assert_eq!(named.out, direct.out);
+    let through_scene = r#"scenes/naming.json: in "../maps/cave.tmx""#;
+    assert_eq!(named.err, direct.err.replace("maps/cave.tmx", through_scene));
 }
 
 #[test]
