@@ -105,7 +105,7 @@ fn record(preset: &str) -> Outcome<(Game, Vec<Cue>)> {
         let def = BodyDef::at(start.world.map().cell_feet(col, row)).profile(presets::named(name)?);
         start.ids.push(start.world.add(def)?);
     }
-    start.navigator.intent(&start.world, start.ids[1], 0, 0);
+    let _ = start.navigator.intent(&start.world, start.ids[1], 0, 0);
 
     let (mut game, mut cues, mut holes) = (start.clone(), Vec::new(), Vec::new());
     let (mut guide, mut refuge) = (Navigator::default(), above(any_brick()));
