@@ -100,7 +100,7 @@ fn main() {
     println!("{reason}");
     println!("found in a run of {first_steps} steps, and shrunk to {}:", shrunk.len());
     for (step, intent) in (1..).zip(shrunk) {
-        let dig = if intent.holds(Button::Jump) { ", dig" } else { "" };
+        let dig = if intent.held(Button::Jump) { ", dig" } else { "" };
         println!("  step {step}: x {}, y {}{dig}", intent.x(), intent.y());
     }
 }

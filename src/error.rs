@@ -123,8 +123,9 @@ impl Error {
         }
     }
 
-    /// Puts the error inside a field.
-    pub(crate) fn in_field(self, field: &str) -> Self {
+    /// The same error, inside a field: its [`place`](Self::place) gains that name at the front.
+    #[must_use]
+    pub fn in_field(self, field: &str) -> Self {
         self.inside(&excerpt(field).escape_debug().to_string())
     }
 

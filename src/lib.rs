@@ -83,8 +83,8 @@ pub use stage::{Body, Filter, Prediction, Rope, Sensors, Stage, Support, Timers}
 pub use stored::{Difference, Inspection};
 pub use surface::{Surface, SurfaceDef, SurfaceId, Terrain};
 pub use world::{
-    Call, Context, Controller, PartState, Placer, Registry, Snapshot, SurfaceProvider, Target,
-    WalkerWorld, WorldOptions,
+    Call, Context, Controller, PartInfo, PartState, Placer, Registry, Snapshot, SurfaceProvider,
+    Target, WalkerWorld, WorldOptions,
 };
 
 /// For `skip_serializing_if`: a field that holds its neutral value is neither stored nor hashed.

@@ -88,9 +88,9 @@ impl WalkerWorld {
         object! {
             "id": self.name_or_empty(Some(surface.id())), "kind": surface.kind(),
             "left": rect.left, "top": rect.top, "right": rect.right, "bottom": rect.bottom,
-            "dx": motion.x, "dy": motion.y, "faces": surface.faces(), "oneWay": surface.is_one_way(),
-            "material": surface.material(), "belt": surface.belt(), "hazard": surface.is_hazard(),
-            "active": surface.is_active(), "teleported": surface.teleported(), "layers": surface.layers(),
+            "dx": motion.x, "dy": motion.y, "faces": surface.faces(), "oneWay": surface.one_way(),
+            "material": surface.material(), "belt": surface.belt(), "hazard": surface.hazard(),
+            "active": surface.active(), "teleported": surface.teleported(), "layers": surface.layers(),
             "riders": self.riders(surface.id()).iter().filter_map(|&id| self.name_of(id)).collect::<Vec<_>>()
         }
     }

@@ -182,6 +182,6 @@ fn extreme_call(world: &mut WalkerWorld, draw: &mut Draw) -> platform_walker::Re
         2 => world.launch(id, a, b),
         3 => world.shift(id, a, b),
         4 => world.stun(id, a),
-        _ => world.apply(&Call::SetSpeedScale { id: id.into(), k: a }, &Registry::default()),
+        _ => world.apply(&Call::set_speed_scale(id, a), &Registry::default()),
     }
 }

@@ -54,16 +54,17 @@ impl BodyDef {
         }
     }
 
-    /// Its whole name in files and traces, which no other body may have.
+    /// Its whole name, which no other body may have and [`find`](crate::Stage::find) looks up. Files
+    /// and traces call this its `id`.
     #[must_use]
-    pub fn id(self, id: impl Into<String>) -> Self {
-        Self { id: Some(id.into()), ..self }
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { id: Some(name.into()), ..self }
     }
 
-    /// Without an [`id`](Self::id), its name is this prefix and its serial: `barrel-7`. The default
-    /// prefix is `body`.
+    /// Unless it is [`named`](Self::named), its name is this prefix and its serial: `barrel-7`. The
+    /// default prefix is `body`.
     #[must_use]
-    pub fn name(self, prefix: impl Into<String>) -> Self {
+    pub fn name_prefix(self, prefix: impl Into<String>) -> Self {
         Self { name: Some(prefix.into()), ..self }
     }
 

@@ -1,5 +1,7 @@
 //! The ways a body can be moving, each with the state that only it needs.
 
+use core::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Dash, Ledge, Swing, Wall};
@@ -35,6 +37,31 @@ pub enum Mode {
     Swim,
     /// On a rope.
     Swing,
+}
+
+impl Mode {
+    /// Its name in files and traces, such as `ground`. It prints as this too.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ground => "ground",
+            Self::Air => "air",
+            Self::Climb => "climb",
+            Self::Hang => "hang",
+            Self::Fly => "fly",
+            Self::Knocked => "knocked",
+            Self::Wall => "wall",
+            Self::Ledge => "ledge",
+            Self::Dash => "dash",
+            Self::Swim => "swim",
+            Self::Swing => "swing",
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

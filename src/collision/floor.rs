@@ -123,7 +123,7 @@ impl Probe<'_> {
         }
         let window = Aabb { left: span.0, top, right: span.1, bottom: bottom + 1 };
         self.each_surface(window, |surface, bounds| {
-            let one_way = surface.is_one_way();
+            let one_way = surface.one_way();
             let passed = !self.one_ways || self.dropping_from == Some(bounds.top);
             let was_above_feet =
                 self.feet_before.is_some_and(|feet| bounds.top - surface.dy < feet);

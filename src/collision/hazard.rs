@@ -49,7 +49,7 @@ impl Probe<'_> {
             }
         }
         self.each_surface(window, |surface, bounds| {
-            if surface.is_hazard()
+            if surface.hazard()
                 && touches(area, bounds, surface.is_solid(), surface.blocks(Side::Top))
             {
                 let nearness = self.nearness(at.x, bounds.left, bounds.right, Some(surface.id));

@@ -66,7 +66,7 @@ impl Probe<'_> {
                 let is_on_both = [area, bounds_of([from, to]).grown(-1, -1)].iter().all(|own| {
                     (own.left..=own.right).contains(&at.x) && (own.top..=own.bottom).contains(&at.y)
                 });
-                if is_on_both && surface.blocks(side) && !surface.is_one_way() {
+                if is_on_both && surface.blocks(side) && !surface.one_way() {
                     offer(at, Hook::Surface(surface.id));
                 }
             }

@@ -146,6 +146,7 @@ pub enum EventKind {
         on: Terrain,
     },
     /// Its stun ran out.
+    #[non_exhaustive]
     StunEnd,
     /// Took hold of a fence.
     #[non_exhaustive]

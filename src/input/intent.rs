@@ -183,7 +183,7 @@ impl Intent {
 
     /// Whether a button is held.
     #[inline]
-    pub const fn holds(self, button: Button) -> bool {
+    pub const fn held(self, button: Button) -> bool {
         self.buttons.contains(button)
     }
 
@@ -268,7 +268,7 @@ impl Serialize for Intent {
             return serializer.serialize_u32(self.to_bits());
         }
         let (jump, buttons) =
-            (self.holds(Button::Jump), self.with_button(Button::Jump, false).buttons);
+            (self.held(Button::Jump), self.with_button(Button::Jump, false).buttons);
         Written { x: self.x(), y: self.y(), jump, buttons }.serialize(serializer)
     }
 }

@@ -14,7 +14,7 @@ impl Mover<'_> {
     #[inline(never)]
     pub(super) fn move_in_air(&mut self, mut air: Air) {
         air.coyote = air.coyote.saturating_sub(1);
-        if air.arc == Arc::HeldJump && (self.body.vy >= 0 || !self.intent.holds(Button::Jump)) {
+        if air.arc == Arc::HeldJump && (self.body.vy >= 0 || !self.intent.held(Button::Jump)) {
             self.body.vy = self.body.vy.max(scale(self.body.vy, self.profile.jump.cut));
             air.arc = Arc::Jump;
         }
@@ -24,7 +24,7 @@ impl Mover<'_> {
         let steered = self.steer(air);
         let gravity;
         (gravity, air.hold) = match self.tuning.has_moves {
-            true => air.shaped_gravity(self.tuning, self.body.vy, self.intent.holds(Button::Jump)),
+            true => air.shaped_gravity(self.tuning, self.body.vy, self.intent.held(Button::Jump)),
             false => (air.plain_gravity(self.tuning), air.hold),
         };
         air.lock = air.lock.saturating_sub(1);

@@ -52,7 +52,7 @@ impl Mover<'_> {
 
     fn why_no_jump(&self) -> Option<Refusal> {
         match (self.body.jump_buffer, self.body.mode) {
-            (0, ModeState::Ground { .. }) if self.intent.holds(Button::Jump) => {
+            (0, ModeState::Ground { .. }) if self.intent.held(Button::Jump) => {
                 Some("the button is held from before, and must be pressed again")
             }
             (0, _) => None,

@@ -72,7 +72,7 @@ impl Mover<'_> {
         let ModeState::Swing(swing) = self.body.mode else { return false };
         let lets_go = match swing.hook {
             Hook::Point => self.pressed(Button::Grapple),
-            _ => self.body.stun_steps == 0 && !self.intent.holds(Button::Grapple),
+            _ => self.body.stun_steps == 0 && !self.intent.held(Button::Grapple),
         };
         if lets_go {
             self.fly_off_rope();

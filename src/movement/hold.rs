@@ -83,7 +83,7 @@ impl Mover<'_> {
             }
             Terrain::Surface(id) => match self.setting.surfaces.get(id) {
                 None => SupportLoss::Removed,
-                Some(surface) if !surface.is_active() => SupportLoss::Inactive,
+                Some(surface) if !surface.active() => SupportLoss::Inactive,
                 Some(surface) if surface.teleported() => SupportLoss::Teleported,
                 Some(_) => SupportLoss::Edge,
             },

@@ -248,7 +248,7 @@ impl<'a> Mover<'a> {
 
     #[inline]
     fn pressed(&self, button: Button) -> bool {
-        self.intent.holds(button) && !self.body.before_last.contains(button)
+        self.intent.held(button) && !self.body.before_last.contains(button)
     }
 
     #[inline]

@@ -83,7 +83,7 @@ impl Mover<'_> {
 
     /// A body that was put in place after a provider's surface moved has missed that motion.
     fn feels(&self, surface: &Surface) -> bool {
-        surface.is_active() && !(self.body.is(Flags::PLACED_LATE) && surface.id.body().is_none())
+        surface.active() && !(self.body.is(Flags::PLACED_LATE) && surface.id.body().is_none())
     }
 
     fn be_carried(&mut self, surface: &Surface) {
@@ -145,7 +145,7 @@ impl Mover<'_> {
             true => bounds.overlaps_x(own),
             false => {
                 bounds.overlaps_x(Aabb { left, right, ..own })
-                    && (probe.one_ways || !surface.is_one_way())
+                    && (probe.one_ways || !surface.one_way())
             }
         }
     }

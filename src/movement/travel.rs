@@ -124,7 +124,7 @@ impl<'a> Mover<'a> {
             Parted::Level => Probe { dropping_from, ..probe },
             Parted::Surface(id) => {
                 // It may have turned solid since.
-                let is_one_way = self.setting.surfaces.get(id).is_some_and(|own| own.is_one_way());
+                let is_one_way = self.setting.surfaces.get(id).is_some_and(|own| own.one_way());
                 Probe { dropping_from, ignored: is_one_way.then_some(id), ..probe }
             }
         }

@@ -20,7 +20,7 @@ mover! {
     /// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
     /// world.add_provider("step", Blinker::new(16, 2, (32, 40), 2, 1).one_way())?;
     /// (0..120).for_each(|_| world.step());
-    /// assert!(!world.surfaces().next().unwrap().is_active());
+    /// assert!(!world.surfaces().next().unwrap().active());
     /// assert_eq!(world.provider::<Blinker>("step").unwrap().changes_in(&world), 1);
     /// # Ok::<(), platform_walker::Error>(())
     /// ```

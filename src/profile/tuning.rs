@@ -145,14 +145,14 @@ impl Profile {
     /// Whether an intent makes a body on the ground run.
     #[inline]
     pub(crate) fn runs(&self, intent: Intent) -> bool {
-        self.walk.run_speed.is_some() && intent.holds(Button::Run)
+        self.walk.run_speed.is_some() && intent.held(Button::Run)
     }
 
     /// Whether an intent makes a body on the ground crouch.
     #[inline]
     pub(crate) fn crouches(&self, intent: Intent) -> bool {
         let crouch = self.crouch.as_ref();
-        crouch.is_some_and(|own| intent.holds(Button::Crouch) || (own.on_down && intent.is_down()))
+        crouch.is_some_and(|own| intent.held(Button::Crouch) || (own.on_down && intent.is_down()))
     }
 }
 

@@ -85,7 +85,7 @@ impl fmt::Display for Route {
         for (index, &(intent, steps)) in self.spells.iter().enumerate() {
             let (x, y) = (intent.x(), intent.y());
             let stick = [(x < 0, 'L'), (x > 0, 'R'), (y < 0, 'U'), (y > 0, 'D')];
-            let buttons = Button::LETTERS.map(|(button, letter)| (intent.holds(button), letter));
+            let buttons = Button::LETTERS.map(|(button, letter)| (intent.held(button), letter));
             f.write_str(if index > 0 { " " } else { "" })?;
             for (_, letter) in stick.into_iter().chain(buttons).filter(|&(held, _)| held) {
                 write!(f, "{letter}")?;

@@ -90,7 +90,7 @@ impl Scene {
         inputs: Script,
     ) -> Result<Self> {
         let mut start = WalkerWorld::new(map);
-        let id = start.add(body::at_start(start.map(), profile)?.id("player"))?;
+        let id = start.add(body::at_start(start.map(), profile)?.named("player"))?;
         let inputs = Vec::from([(id.into(), inputs)]);
         Ok(Self {
             start,

@@ -126,7 +126,7 @@ impl Surface {
     }
 
     /// Whether it is a one-way floor that can be dropped through.
-    pub fn is_one_way(&self) -> bool {
+    pub fn one_way(&self) -> bool {
         self.def.one_way
     }
 
@@ -141,12 +141,12 @@ impl Surface {
     }
 
     /// Whether it raises a hazard event on contact.
-    pub fn is_hazard(&self) -> bool {
+    pub fn hazard(&self) -> bool {
         self.def.hazard
     }
 
     /// Whether bodies meet it at all.
-    pub fn is_active(&self) -> bool {
+    pub fn active(&self) -> bool {
         self.def.active
     }
 

@@ -123,7 +123,7 @@ impl Surfaces {
     pub fn prepare(&mut self, map: &PlatformMap) {
         self.in_step = Some(Summary {
             fastest: self.find_fastest(),
-            has_hazard: self.list.iter().any(Surface::is_hazard),
+            has_hazard: self.list.iter().any(Surface::hazard),
         });
         if self.sieve.is_worn() && !self.is_empty() {
             self.sieve.rebuild(map, map.across.pitch / 2, self.list.iter().map(|own| own.bounds));

@@ -7,7 +7,7 @@ use core::fmt;
 
 use smol_str::SmolStr;
 
-use super::{Context, Controller, PartState, Placer, SurfaceProvider};
+use super::{Context, Controller, PartInfo, PartState, Placer, SurfaceProvider};
 use crate::digest::Encoder;
 use crate::error::{Error, ErrorKind, Place, Result};
 use crate::json::Json;
@@ -219,6 +219,13 @@ impl Parts {
             .iter_mut()
             .find(|entry| entry.id == id && entry.status != Status::Joining)?;
         entry.part.as_mut()?.value_mut().downcast_mut()
+    }
+
+    /// Those that [`get`](Self::get) can find.
+    pub fn listed(&self, role: Role) -> impl Iterator<Item = PartInfo<'_>> + Clone {
+        let joined = self.of(role).iter().filter(|entry| entry.status != Status::Joining);
+        joined
+            .filter_map(|entry| Some(PartInfo { id: &entry.id, kind: entry.part.as_ref()?.kind() }))
     }
 
     /// Each provider's serial number and id.

@@ -29,7 +29,7 @@ fn places(story: &Story) -> Vec<(f64, f64)> {
 }
 
 fn is_active(story: &Story) -> bool {
-    story.world.surfaces().next().unwrap().is_active()
+    story.world.surfaces().next().unwrap().active()
 }
 
 /// Out of every mover's way.

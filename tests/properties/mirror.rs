@@ -34,8 +34,8 @@ fn mirror_map(map: &PlatformMap) -> PlatformMap {
 }
 
 fn mirror_call(call: &Call, map: &PlatformMap) -> Call {
-    if let Call::SetCell { col, row, cell } = call {
-        return Call::SetCell { col: map.cols() - 1 - col, row: *row, cell: mirror_cell(cell) };
+    if let Call::SetCell { col, row, cell, .. } = call {
+        return Call::set_cell(map.cols() - 1 - col, *row, mirror_cell(cell));
     }
     let mut json = serde_json::to_value(call).unwrap();
     let arguments = json.as_object_mut().unwrap().values_mut().next().unwrap();

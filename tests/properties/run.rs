@@ -28,7 +28,7 @@ pub fn spell_calls(draw: &mut Draw, stage: &Stage) -> Vec<Call> {
     let mut calls = Vec::new();
     for id in stage.ids() {
         if draw.below(3) > 0 {
-            calls.push(Call::SetIntent { id: id.into(), intent: draw.intent() });
+            calls.push(Call::set_intent(id, draw.intent()));
         }
     }
     calls.extend(draw.one_in(2).then(|| draw.call(stage)));

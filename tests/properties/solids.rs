@@ -38,7 +38,7 @@ fn cell_for<'a>(stage: &'a Stage, body: Body<'_>, col: i32, row: i32) -> &'a Cel
 }
 
 fn meets(body: Body<'_>, surface: &Surface) -> bool {
-    surface.is_active()
+    surface.active()
         && body.profile().mask.meets(surface.layers())
         && surface.id().body() != Some(body.id())
 }

@@ -40,7 +40,7 @@ fn a_definition_overrides_each_default() {
 #[test]
 fn a_name_is_the_id_or_else_the_prefix_and_the_serial() {
     let (mut world, def) = (empty_world(), || BodyDef::at_feet(8, 32));
-    let defs = [def(), def().name("barrel"), def().name("barrel").id("hero")];
+    let defs = [def(), def().name_prefix("barrel"), def().name_prefix("barrel").named("hero")];
     for (index, (def, name)) in defs.into_iter().zip(["body-1", "barrel-2", "hero"]).enumerate() {
         let id = world.add(def).unwrap();
         assert_eq!(id.serial() as usize, index + 1);
@@ -53,15 +53,15 @@ fn a_name_is_the_id_or_else_the_prefix_and_the_serial() {
 #[test]
 fn no_two_bodies_share_a_name() {
     let (mut world, def) = (empty_world(), || BodyDef::at_feet(8, 32));
-    let first = world.add(def().id("body-2")).unwrap();
+    let first = world.add(def().named("body-2")).unwrap();
     let second = world.add(def()).unwrap();
     let name = world.name_of(second).unwrap();
     assert_ne!(name, "body-2");
     for taken in ["body-2", &name] {
-        assert_eq!(world.add(def().id(taken)).unwrap_err().kind(), ErrorKind::NameTaken);
+        assert_eq!(world.add(def().named(taken)).unwrap_err().kind(), ErrorKind::NameTaken);
     }
     world.remove(first).unwrap();
-    assert!(world.add(def().id("body-2")).is_ok());
+    assert!(world.add(def().named("body-2")).is_ok());
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_surface_shows_what_it_was_placed_with() {
     let belt = rider.world.surface(id).unwrap();
     assert_eq!((belt.rect(), belt.motion()), (Rect::sized(26, 33, 16, 4), Point::new(2, 1)));
     assert_eq!((belt.kind(), belt.faces(), belt.belt()), ("belt", Sides::TOP, (-30).into()));
-    assert!(belt.is_one_way() && belt.is_active() && !belt.is_hazard() && !belt.teleported());
+    assert!(belt.one_way() && belt.active() && !belt.hazard() && !belt.teleported());
 }
 
 #[test]

@@ -185,22 +185,18 @@ fn a_call_on_a_body_does_the_same_as_a_value() {
 fn a_call_on_the_world_does_the_same_as_a_value() {
     let read = |json| serde_json::from_str::<Call>(json).unwrap();
     let same = assert_same_as_method;
-    same(&Call::Add(BodyDef::at_feet(4, 8).into()), |world, _| {
+    same(&Call::add(BodyDef::at_feet(4, 8)), |world, _| {
         world.add(BodyDef::at_feet(4, 8)).map(drop)
     });
-    same(&Call::SetCell { col: 2, row: 0, cell: Cell::BAR }, |world, _| {
-        world.set_cell(2, 0, &Cell::BAR)
-    });
-    same(&Call::SetMap { map: map("P=/") }, |world, _| world.set_map(map("P=/")));
-    same(&Call::RemoveProvider { id: "slab".into() }, |world, _| world.remove_provider("slab"));
-    same(&Call::RemoveController { id: "score".into() }, |world, _| {
-        world.remove_controller("score")
-    });
-    same(&Call::SetInput { slot: 1, intent: Intent::UP }, |world, _| {
+    same(&Call::set_cell(2, 0, Cell::BAR), |world, _| world.set_cell(2, 0, &Cell::BAR));
+    same(&Call::set_map(map("P=/")), |world, _| world.set_map(map("P=/")));
+    same(&Call::remove_provider("slab"), |world, _| world.remove_provider("slab"));
+    same(&Call::remove_controller("score"), |world, _| world.remove_controller("score"));
+    same(&Call::set_input(1, Intent::UP), |world, _| {
         world.set_input(1, Intent::UP);
         Ok(())
     });
-    same(&Call::FreezeAll { on: true }, |world, _| {
+    same(&Call::freeze_all(true), |world, _| {
         world.freeze_all(true);
         Ok(())
     });
@@ -237,9 +233,9 @@ fn a_bad_value_is_refused_and_changes_nothing() {
     const FAR: i32 = limits::COORDINATE + 1;
     let methods: [Method; 14] = [
         |world, _| world.add(BodyDef::at_feet(FAR, 0)).map(drop),
-        |world, _| world.add(BodyDef::at_feet(0, 0).id("")).map(drop),
+        |world, _| world.add(BodyDef::at_feet(0, 0).named("")).map(drop),
         |world, _| {
-            world.add(BodyDef::at_feet(0, 0).id("giant").profile(profile("width=513"))).map(drop)
+            world.add(BodyDef::at_feet(0, 0).named("giant").profile(profile("width=513"))).map(drop)
         },
         |world, id| world.set_profile(id, &profile("height=513")),
         |world, id| world.set_speed_scale(id, -1),

@@ -60,7 +60,7 @@ fn every_call_counts() {
     let mut before = WalkerWorld::new(PlatformMap::from_rows(&["..H..."; 4], 8).unwrap());
     let profile = Profile::from_json(r#"{"grapple": {}, "dash": {}}"#).unwrap();
     let [_, swinger, dasher] = ["hero", "swinger", "dasher"]
-        .map(|id| before.add(BodyDef::at_feet(20, 32).id(id).profile(profile.clone())).unwrap());
+        .map(|id| before.add(BodyDef::at_feet(20, 32).named(id).profile(profile.clone())).unwrap());
     assert!(before.attach_rope(swinger, 20, 0).unwrap());
     before.set_intent(dasher, Intent::NONE.with(Button::Dash)).unwrap();
     before.add_provider("lift", Path::new(8, 2, [(40, 8)], 0)).unwrap();

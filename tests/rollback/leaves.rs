@@ -98,7 +98,7 @@ fn rich_world() -> WalkerWorld {
     world.add_controller("score", Score::default()).unwrap();
     let mut add = |name: &str, x, feet, profile| {
         let profile = Profile::from_json(profile).unwrap();
-        world.add(BodyDef::at_feet(x, feet).id(name).tag("t").profile(profile)).unwrap()
+        world.add(BodyDef::at_feet(x, feet).named(name).tag("t").profile(profile)).unwrap()
     };
     let [jumper, climber, thrown, gone] =
         [("jumper", 12), ("climber", 36), ("thrown", 50), ("gone", 20)]

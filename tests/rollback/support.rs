@@ -28,7 +28,7 @@ pub fn registry() -> Registry {
 /// An empty room, 512 wide, with `hero` standing at (20, 64).
 pub fn room() -> (WalkerWorld, BodyId) {
     let mut world = WalkerWorld::new(PlatformMap::new(64, 8, 8).unwrap());
-    let hero = world.add(BodyDef::at_feet(20, 64).id("hero")).unwrap();
+    let hero = world.add(BodyDef::at_feet(20, 64).named("hero")).unwrap();
     (world, hero)
 }
 

@@ -64,8 +64,10 @@ impl Bot {
         // The player must not stand on it, or be pushed by it.
         (profile.platform, profile.solid) = (false, false);
         let goal = goal_near(world.map(), &profile, to);
-        let def =
-            BodyDef::at(player.position()).profile(profile).facing(player.facing()).name("bot");
+        let def = BodyDef::at(player.position())
+            .profile(profile)
+            .facing(player.facing())
+            .name_prefix("bot");
         let mut trial = world.clone();
         self.pending = trial.add(def.clone()).ok().and_then(|id| {
             let search = Search::new(&trial, id)?.budget(BUDGET).route_in_slices(goal.0, goal.1);

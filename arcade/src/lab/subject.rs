@@ -64,7 +64,7 @@ impl Subject {
             None => {
                 let tile = start.map().tile();
                 let profile = presets::named(LevelFlags::DEFAULT_PROFILE)?.scaled_to(tile);
-                let def = BodyDef::at(start_for(start.map(), &profile)?).id("player");
+                let def = BodyDef::at(start_for(start.map(), &profile)?).named("player");
                 (start.add(def.profile(profile.clone()))?, profile)
             }
         };

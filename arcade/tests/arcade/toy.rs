@@ -57,7 +57,7 @@ impl Rules for Toy {
     }
 
     fn begin(&mut self, world: &mut Context<'_>, play: &mut Play) -> Result<()> {
-        world.add(BodyDef::at(world.map().marker("flag").unwrap()).id("flag"))?;
+        world.add(BodyDef::at(world.map().marker("flag").unwrap()).named("flag"))?;
         play.add_provider(world, "shelf", Shelf)
     }
 

@@ -39,7 +39,7 @@ impl Cruiser<'_> {
         let (&Self { tuning, rate, .. }, at, intent, before) =
             (self, body.at, body.pad.intent, body.vy);
         let ModeState::Air(air) = &body.mode else { return None };
-        let held = intent.holds(Button::Jump);
+        let held = intent.held(Button::Jump);
         let goes_on = air.arc == Arc::Jump
             || if air.arc.is_jump() { held && before < 0 } else { tuning.falls_freely };
         if !goes_on

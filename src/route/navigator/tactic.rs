@@ -172,7 +172,7 @@ impl Repertoire {
         let (mut flew, mut cost) = (is_loose(&pawn.record), 0);
         for steps in 1..=LONGEST * sim.rate.hz() {
             let (intent, before) = (self.intent(sim, tactic, &pawn), pawn.record.mode.mode());
-            let jumps = !is_loose(&pawn.record) && intent.holds(Button::Jump);
+            let jumps = !is_loose(&pawn.record) && intent.held(Button::Jump);
             let waits =
                 pawn.record.pad.last.contains(Button::Jump) || pawn.record.is_out_of_control();
             let is_safe = sim.step(&mut pawn, intent);
@@ -208,7 +208,7 @@ pub(super) fn is_loose(body: &Record) -> bool {
 /// The last intent, without what a game has added to it.
 pub(super) fn kept(body: &Record) -> Intent {
     let last = body.pad.intent;
-    let buttons = [Button::Jump, Button::Dash].into_iter().filter(|&button| last.holds(button));
+    let buttons = [Button::Jump, Button::Dash].into_iter().filter(|&button| last.held(button));
     buttons.fold(last.with_buttons(Buttons::default()), Intent::with)
 }
 

@@ -158,7 +158,7 @@ fn also_with(button: Button, choices: &mut Choices) {
 pub(super) fn presses(body: &Record, intent: Intent) -> bool {
     [Button::Jump, Button::Dash, Button::Grapple]
         .into_iter()
-        .any(|button| intent.holds(button) && !body.pad.last.contains(button))
+        .any(|button| intent.held(button) && !body.pad.last.contains(button))
 }
 
 /// Whether the last step started such a move.

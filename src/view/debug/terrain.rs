@@ -97,15 +97,15 @@ impl DebugList {
         let mut add = |role, shape| {
             self.add_at(&shifts, &Item::new(role, shape).with_detail(surface.material()));
         };
-        if !surface.is_active() {
+        if !surface.active() {
             return add(Role::Inactive, Shape::Box { rect });
         }
         add(Role::Surface, Shape::Box { rect });
         if surface.faces() != Sides::ALL {
-            let role = if surface.is_one_way() { Role::OneWay } else { Role::Face };
+            let role = if surface.one_way() { Role::OneWay } else { Role::Face };
             surface.faces().iter().for_each(|side| add(role, edge(rect, side)));
         }
-        if surface.is_hazard() {
+        if surface.hazard() {
             add(Role::Hazard, Shape::Box { rect });
         }
     }

@@ -140,7 +140,7 @@ pub fn entries<'a>(map: &'a PlatformMap, cast: &'a Cast) -> impl Iterator<Item =
 impl Entry {
     pub fn enter(self, world: &mut Context<'_>) -> Result<()> {
         let Self { breed, at, facing, .. } = self;
-        let def = BodyDef::at(at).profile(breed.profile()).name(breed.name).facing(facing);
+        let def = BodyDef::at(at).profile(breed.profile()).name_prefix(breed.name).facing(facing);
         Cue::Dust.emit(world, at);
         let id = world.add(breed.tags().into_iter().fold(def, BodyDef::tag))?;
         give_warning(world, id)
@@ -180,7 +180,7 @@ pub fn steer(
             let goal = play.nearest(world, body.position()).map(|(_, prey)| prey.sensors());
             let routed = goal.and_then(|goal| navigator.intent(world, id, goal.col, goal.row));
             let must_wait = is_down && !play.clock.is_multiple_of(CHASER_BEAT);
-            routed.filter(|it| !(must_wait && it.holds(Button::Jump))).unwrap_or(Intent::NONE)
+            routed.filter(|it| !(must_wait && it.held(Button::Jump))).unwrap_or(Intent::NONE)
         }
         _ => return Ok(()),
     };

@@ -140,7 +140,8 @@ pub(super) fn touching(stage: &Stage, id: BodyId, tag: &str) -> Vec<BodyId> {
 
 /// The bodies with a tag whose stun ran out in this step.
 pub(super) fn woken(stage: &Stage, tag: &str) -> Vec<BodyId> {
-    let ends = stage.events().into_iter().filter(|event| matches!(event.kind, EventKind::StunEnd));
+    let ends =
+        stage.events().into_iter().filter(|event| matches!(event.kind, EventKind::StunEnd { .. }));
     let has_tag = |&id: &BodyId| stage.body(id).is_some_and(|body| body.has_tag(tag));
     ends.filter_map(|event| event.body).filter(has_tag).collect()
 }

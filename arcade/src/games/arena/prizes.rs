@@ -18,7 +18,7 @@ pub fn toss(world: &mut Context<'_>, at: Point) -> Result<()> {
     let mut profile = foes::plain_profile();
     (profile.width, profile.height, profile.fall.bounce) = (8.into(), 8.into(), Fx::ratio(2, 5));
     let prize =
-        world.add(BodyDef::at_centre(at.x, at.y).profile(profile).name(PRIZE).tag(PRIZE))?;
+        world.add(BodyDef::at_centre(at.x, at.y).profile(profile).name_prefix(PRIZE).tag(PRIZE))?;
     let across = world.rng().between(-40, 40);
     world.knock(prize, Knock::new(across, -110))?;
     world.stun(prize, PRIZE_SECONDS)

@@ -66,13 +66,13 @@ impl Triggers {
     pub fn pull(&mut self, world: &mut Context<'_>, play: &Play, weapon: &Weapon) -> Result<()> {
         for (slot, player) in play.alive() {
             let ready = &mut self.0[usize::from(slot)];
-            let firing = world.body(player).filter(|it| it.intent().holds(FIRE));
+            let firing = world.body(player).filter(|it| it.intent().held(FIRE));
             let Some(body) = firing.filter(|_| *ready <= play.clock) else { continue };
             // A turn and a shot in the same step go the new way.
             let is_turning = body.intent().x() * body.facing().sign() < 0;
             let way = if is_turning { -body.facing() } else { body.facing() };
             let def = BodyDef::at_centre(body.x(), body.y()).profile(weapon.profile());
-            let shot = world.add(def.facing(way).name(SHOT).tag(SHOT))?;
+            let shot = world.add(def.facing(way).name_prefix(SHOT).tag(SHOT))?;
             world.set_intent(shot, Intent::toward(way))?;
             *ready = play.clock.saturating_add(weapon.reload);
         }

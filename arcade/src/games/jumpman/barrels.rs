@@ -24,7 +24,7 @@ pub fn drop_at(world: &mut Context<'_>, chute: Point) -> Result<BodyId> {
 
     // A chute over a ridge feeds both sides.
     let x = chute.x + if world.rng().chance(1, 2) { 0 } else { 8 };
-    world.add(BodyDef::at_feet(x, chute.y).profile(profile).name(BARREL).tag(BARREL))
+    world.add(BodyDef::at_feet(x, chute.y).profile(profile).name_prefix(BARREL).tag(BARREL))
 }
 
 pub fn roll(world: &mut Context<'_>, id: BodyId) -> Result<()> {

@@ -82,7 +82,7 @@ impl Rules for BellTower {
         (fixture.width, fixture.height, fixture.flight.enabled) = (8.into(), 8.into(), true);
         for name in [COG, BELL] {
             for at in world.map().marked(name) {
-                world.add(BodyDef::at(at).profile(fixture.clone()).name(name).tag(name))?;
+                world.add(BodyDef::at(at).profile(fixture.clone()).name_prefix(name).tag(name))?;
             }
         }
         for (number, [from, to]) in world.map().marked(BELT).as_chunks().0.iter().enumerate() {
@@ -147,7 +147,8 @@ impl BellTower {
             (profile.width, profile.height) = (8.into(), 8.into());
             (profile.jump.kind, profile.edge) = (JumpKind::None, Edge::Stop);
             (profile.walk.speed, profile.climb.speed) = (22.into(), 16.into());
-            let spark = world.add(BodyDef::at(start).profile(profile).name(SPARK).tag(SPARK))?;
+            let spark =
+                world.add(BodyDef::at(start).profile(profile).name_prefix(SPARK).tag(SPARK))?;
             Cue::Sparkle(Ink::ORANGE).emit(world, start);
             self.spark = Some((spark, SPARK_STEPS));
         }

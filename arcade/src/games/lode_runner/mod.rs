@@ -88,7 +88,7 @@ impl Rules for ScarabVault {
         let mut gold = Profile::default();
         (gold.width, gold.height, gold.flight.enabled) = (2.into(), 6.into(), true);
         for at in world.map().marked(GOLD) {
-            world.add(BodyDef::at(at).profile(gold.clone()).name(GOLD).tag(GOLD))?;
+            world.add(BodyDef::at(at).profile(gold.clone()).name_prefix(GOLD).tag(GOLD))?;
         }
         world.map().marked(TOMB).into_iter().try_for_each(|tomb| wake(world, play, tomb))?;
         play.add_controller(
@@ -195,7 +195,7 @@ fn runner() -> Profile {
 
 /// Adds a guard. It has half a player's speed, and a twentieth more in each later level.
 fn wake(world: &mut Context<'_>, play: &Play, tomb: Point) -> Result<()> {
-    let guard = world.add(BodyDef::at(tomb).profile(runner()).name(GUARD).tag(GUARD))?;
+    let guard = world.add(BodyDef::at(tomb).profile(runner()).name_prefix(GUARD).tag(GUARD))?;
     world.set_speed_scale(guard, Fx::from(10 + play.level) / 20)
 }
 

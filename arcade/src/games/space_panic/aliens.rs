@@ -43,7 +43,7 @@ impl Alien {
     pub(super) fn hatch(world: &mut Context<'_>, nest: Point, eyes: u32) -> Result<Self> {
         let mut profile = presets::space_panic().scaled_to(TILE as u32);
         profile.height = 14.into();
-        let body = world.add(BodyDef::at(nest).profile(profile).name(ALIEN).tag(ALIEN))?;
+        let body = world.add(BodyDef::at(nest).profile(profile).name_prefix(ALIEN).tag(ALIEN))?;
         let alien = Self { body, eyes, haunt: None, blow: None };
         alien.set_pace(world).map(|()| alien)
     }

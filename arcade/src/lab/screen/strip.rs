@@ -23,7 +23,7 @@ const LANES: [Lane; 7] = [
 const WHOLE_LANE: i32 = 2;
 
 fn button(held: Intent, button: Button) -> i32 {
-    WHOLE_LANE * i32::from(held.holds(button))
+    WHOLE_LANE * i32::from(held.held(button))
 }
 
 fn lane_height(pen: &Pen) -> f32 {

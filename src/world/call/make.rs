@@ -1,0 +1,97 @@
+//! A function for each method, which gives its call as a value.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+
+use super::{Call, Target};
+use crate::body::{BodyDef, Knock};
+use crate::error::Result;
+use crate::input::Intent;
+use crate::map::{Cell, PlatformMap};
+use crate::number::{Facing, Fx};
+use crate::profile::{Profile, ProfilePatch};
+use crate::world::parts::{AsController, AsProvider};
+use crate::world::{Controller, PartState, SurfaceProvider};
+
+/// Each argument is converted with `into` before the call is built of them.
+macro_rules! makers {
+    ($($method:ident($($argument:ident: $Type:ty),*) => $call:expr;)*) => {$(
+        #[doc = concat!("A call of [`", stringify!($method), "`](crate::WalkerWorld::", stringify!($method), ").")]
+        pub fn $method($($argument: $Type),*) -> Self {
+            $(let $argument = $argument.into();)*
+            $call
+        }
+    )*};
+}
+
+impl Call {
+    makers! {
+        add(def: BodyDef) => Self::Add(Box::new(def));
+        remove(id: impl Into<Target>) => Self::Remove { id };
+        set_intent(id: impl Into<Target>, intent: Intent) => Self::SetIntent { id, intent };
+        set_input(slot: u8, intent: Intent) => Self::SetInput { slot, intent };
+        bind(slot: u8, id: Option<Target>) => Self::Bind { slot, id };
+        set_profile(id: impl Into<Target>, profile: Profile) => Self::SetProfile { id, profile };
+        patch_profile(id: impl Into<Target>, patch: ProfilePatch) =>
+            Self::PatchProfile { id, profile: patch };
+        set_speed_scale(id: impl Into<Target>, scale: impl Into<Fx>) =>
+            Self::SetSpeedScale { id, k: scale };
+        set_facing(id: impl Into<Target>, facing: Facing) => Self::SetFacing { id, facing };
+        enable(id: impl Into<Target>, on: bool) => Self::Enable { id, on };
+        freeze(id: impl Into<Target>, on: bool) => Self::Freeze { id, on };
+        freeze_all(on: bool) => Self::FreezeAll { on };
+        stun(id: impl Into<Target>, seconds: impl Into<Fx>) => Self::Stun { id, seconds, flip: false };
+        flip(id: impl Into<Target>, seconds: impl Into<Fx>) => Self::Stun { id, seconds, flip: true };
+        knock(id: impl Into<Target>, knock: Knock) => {
+            let Knock { vx, vy, ghost, seconds, gravity } = knock;
+            Self::Knock { id, vx, vy, ghost, seconds, gravity }
+        };
+        launch(id: impl Into<Target>, vx: impl Into<Fx>, vy: impl Into<Fx>) =>
+            Self::Launch { id, vx: Some(vx), vy: Some(vy) };
+        launch_x(id: impl Into<Target>, vx: impl Into<Fx>) => Self::Launch { id, vx: Some(vx), vy: None };
+        launch_y(id: impl Into<Target>, vy: impl Into<Fx>) => Self::Launch { id, vx: None, vy: Some(vy) };
+        shift(id: impl Into<Target>, dx: impl Into<Fx>, dy: impl Into<Fx>) => Self::Shift { id, dx, dy };
+        set_drift(id: impl Into<Target>, vx: impl Into<Fx>, vy: impl Into<Fx>) =>
+            Self::SetDrift { id, vx, vy };
+        teleport(id: impl Into<Target>, x: impl Into<Fx>, feet: impl Into<Fx>) =>
+            Self::Teleport { id, x, feet };
+        grab_ladder(id: impl Into<Target>, col: i32) => Self::GrabLadder { id, col };
+        attach_rope(id: impl Into<Target>, x: impl Into<Fx>, y: impl Into<Fx>) =>
+            Self::AttachRope { id, x, y };
+        release_rope(id: impl Into<Target>) => Self::ReleaseRope { id };
+        refill(id: impl Into<Target>) => Self::Refill { id };
+        set_invulnerable(id: impl Into<Target>, seconds: impl Into<Fx>) =>
+            Self::SetInvulnerable { id, seconds };
+        emit(code: u32, id: Option<Target>, a: i64, b: i64) => Self::Emit { code, id, a, b };
+        set_cell(col: i32, row: i32, cell: Cell) => Self::SetCell { col, row, cell };
+        set_map(map: PlatformMap) => Self::SetMap { map };
+        remove_provider(id: &str) => Self::RemoveProvider { id };
+        remove_controller(id: &str) => Self::RemoveController { id };
+    }
+
+    /// A call of [`set_tags`](crate::WalkerWorld::set_tags).
+    pub fn set_tags(id: impl Into<Target>, tags: &[impl AsRef<str>]) -> Self {
+        Self::SetTags {
+            id: id.into(),
+            tags: tags.iter().map(AsRef::as_ref).map(String::from).collect(),
+        }
+    }
+
+    /// A call of [`add_provider`](crate::WalkerWorld::add_provider).
+    ///
+    /// # Errors
+    ///
+    /// If the provider's `Serialize` fails.
+    pub fn add_provider<T: SurfaceProvider>(id: &str, provider: T) -> Result<Self> {
+        PartState::of(id, &AsProvider(provider)).map(Self::AddProvider)
+    }
+
+    /// A call of [`add_controller`](crate::WalkerWorld::add_controller).
+    ///
+    /// # Errors
+    ///
+    /// If the controller's `Serialize` fails.
+    pub fn add_controller<T: Controller>(id: &str, controller: T) -> Result<Self> {
+        PartState::of(id, &AsController(controller)).map(Self::AddController)
+    }
+}
