@@ -10,8 +10,16 @@ use core::fmt;
 pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Why a call or a file was refused: a [kind](ErrorKind) for programs, and a place and a message
-/// for people.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// for people. A later release may reword those two.
+///
+/// ```
+/// use platform_walker::{ErrorKind, Profile};
+///
+/// let error = Profile::from_json(r#"{"walk": {"speed": -1}}"#).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::BadValue);
+/// assert_eq!(error.to_string(), "walk.speed: found -1, expected 0 to 1000000");
+/// ```
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
     place: String,
@@ -28,7 +36,7 @@ struct Unknown {
 }
 
 /// The sorts of [`Error`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The body was removed, or never existed.
@@ -56,7 +64,7 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    /// An error with no place yet.
+    /// An error with no place yet, such as a controller's [`check`](crate::Controller::check) gives.
     pub fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
         Self { kind, place: String::new(), message: message.to_string(), unknown: None }
     }
@@ -175,6 +183,13 @@ impl fmt::Display for Error {
             write!(f, "{}: ", self.place)?;
         }
         f.write_str(&self.message)
+    }
+}
+
+/// This is what `unwrap` and a `main` that fails print, so it reads as a sentence.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {self}", self.kind)
     }
 }
 

@@ -28,10 +28,15 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
+// What keeps the public API documented, and able to grow.
+#![warn(unnameable_types)]
+#![warn(clippy::exhaustive_enums, clippy::exhaustive_structs)]
+#![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
 
 extern crate alloc;
 
 mod body;
+mod built_in;
 mod collision;
 pub mod controllers;
 mod digest;

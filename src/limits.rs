@@ -2,6 +2,8 @@
 //!
 //! Past one of these a call or a file gets an [`Error`](crate::Error) before anything large is
 //! allocated. They also keep every product in the simulation inside 64 bits.
+//!
+//! A later release may raise a limit, and will not lower one.
 
 /// Most cells in a map.
 pub const CELLS: u32 = 1 << 24;

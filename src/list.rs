@@ -1,5 +1,8 @@
 //! The owned list that queries return.
 
+use alloc::vec::Vec;
+use core::fmt;
+use core::iter::FusedIterator;
 use core::ops::Deref;
 
 use smallvec::SmallVec;
@@ -9,7 +12,20 @@ const INLINE: usize = 16;
 /// An owned list that needs no heap while it is short. It reads as a slice.
 ///
 /// It does not borrow the world, so a loop over it can change the world.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use platform_walker::{BodyDef, PlatformMap, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// let hero = world.add(BodyDef::at_feet(8, 64))?;
+/// world.add(BodyDef::at_feet(40, 64).tag("enemy"))?;
+/// for id in world.tagged("enemy") {
+///     world.remove(id)?;
+/// }
+/// assert_eq!(world.ids(), [hero]);
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct List<T>(SmallVec<[T; INLINE]>);
 
 /// The items of a [`List`], by value.
@@ -37,6 +53,30 @@ impl<T> Deref for List<T> {
     }
 }
 
+impl<T> AsRef<[T]> for List<T> {
+    fn as_ref(&self) -> &[T] {
+        self
+    }
+}
+
+impl<T: PartialEq, const N: usize> PartialEq<[T; N]> for List<T> {
+    fn eq(&self, items: &[T; N]) -> bool {
+        self[..] == *items
+    }
+}
+
+impl<T> From<List<T>> for Vec<T> {
+    fn from(list: List<T>) -> Self {
+        list.0.into_vec()
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for List<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self[..].fmt(f)
+    }
+}
+
 impl<T: serde::Serialize> serde::Serialize for List<T> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0[..].serialize(serializer)
@@ -45,7 +85,7 @@ impl<T: serde::Serialize> serde::Serialize for List<T> {
 
 impl<'de, T: serde::Deserialize<'de>> serde::Deserialize<'de> for List<T> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        alloc::vec::Vec::deserialize(deserializer).map(Self::from_iter)
+        Vec::deserialize(deserializer).map(Self::from_iter)
     }
 }
 
@@ -91,4 +131,12 @@ impl<T> Iterator for ListIter<T> {
     }
 }
 
+impl<T> DoubleEndedIterator for ListIter<T> {
+    fn next_back(&mut self) -> Option<T> {
+        self.0.next_back()
+    }
+}
+
 impl<T> ExactSizeIterator for ListIter<T> {}
+
+impl<T> FusedIterator for ListIter<T> {}

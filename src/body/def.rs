@@ -8,12 +8,17 @@ use serde::{Deserialize, Serialize};
 use crate::number::{Facing, Fx, Point};
 use crate::profile::Profile;
 
-/// A body to add to a world: a place, and whatever differs from the defaults.
+/// A body to add to a world: a place, and whatever differs from the defaults. Places are in units.
 ///
 /// ```
-/// use platform_walker::{BodyDef, Facing, presets};
+/// use platform_walker::{BodyDef, Facing, PlatformMap, WalkerWorld, presets};
 ///
-/// let guard = BodyDef::at_feet(20, 16).profile(presets::lode_runner()).facing(Facing::Left).tag("enemy");
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// let guard = BodyDef::at_feet(20, 64).profile(presets::lode_runner()).facing(Facing::Left);
+/// let first = world.add(guard.clone().name_prefix("guard").tag("enemy"))?;
+/// let second = world.add(guard.named("captain"))?;
+/// assert_eq!((world.find("guard-1"), world.find("captain")), (Some(first), Some(second)));
+/// # Ok::<(), platform_walker::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,9 +46,9 @@ impl BodyDef {
     }
 
     /// A body standing at a point, such as a marker.
-    pub fn at(feet: Point) -> Self {
+    pub fn at(feet: impl Into<Point>) -> Self {
         Self {
-            at: feet,
+            at: feet.into(),
             centred: false,
             id: None,
             name: None,

@@ -2,6 +2,7 @@
 
 mod def;
 mod encode;
+mod knock;
 mod mode;
 mod moves;
 mod ropes;
@@ -12,8 +13,9 @@ use serde::{Deserialize, Serialize};
 
 pub use def::BodyDef;
 pub(crate) use encode::encode_all;
+pub use knock::Knock;
 pub(crate) use mode::{Air, Arc, Footing, Knocked, ModeState, Parted};
-pub use mode::{Knock, Mode, SupportKind};
+pub use mode::{Mode, SupportKind};
 pub(crate) use moves::{Dash, Hook, Ledge, Moves, Swing, Wall};
 pub(crate) use ropes::{Bend, Bends, Ropes};
 

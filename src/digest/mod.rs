@@ -10,20 +10,29 @@ use serde::Serialize;
 use twox_hash::xxhash3_64::{DEFAULT_SECRET_LENGTH, RawHasher, SecretBuffer};
 
 pub use checksum::Checksum;
+pub(crate) use serializer::widen;
 
 use crate::error::Result;
 
 /// Takes the xxh3-64 of what is written to it, without the heap.
-pub(crate) struct Encoder(RawHasher<&'static [u8; DEFAULT_SECRET_LENGTH]>);
+pub(crate) struct Encoder {
+    hasher: RawHasher<&'static [u8; DEFAULT_SECRET_LENGTH]>,
+    refuses_floats: bool,
+}
 
 impl Encoder {
     pub fn new() -> Self {
-        Self(RawHasher::new(SecretBuffer::default()))
+        Self { hasher: RawHasher::new(SecretBuffer::default()), refuses_floats: false }
+    }
+
+    /// One that checks a value. A checksum cannot fail, so it takes a float's bits and goes on.
+    pub fn refusing_floats() -> Self {
+        Self { refuses_floats: true, ..Self::new() }
     }
 
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) {
-        core::hash::Hasher::write(&mut self.0, bytes);
+        core::hash::Hasher::write(&mut self.hasher, bytes);
     }
 
     #[inline]
@@ -54,7 +63,7 @@ impl Encoder {
     }
 
     /// Writes any serde value: fields and variants by name, integers widened, a map's entries in
-    /// any order. A float is an error.
+    /// any order.
     pub fn value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<()> {
         value.serialize(self)
     }
@@ -66,7 +75,7 @@ impl Encoder {
     }
 
     pub fn finish(&self) -> u64 {
-        core::hash::Hasher::finish(&self.0)
+        core::hash::Hasher::finish(&self.hasher)
     }
 }
 

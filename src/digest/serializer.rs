@@ -26,6 +26,7 @@ enum Tag {
     Field = 12,
     Map = 13,
     End = 14,
+    Float = 15,
 }
 
 impl Encoder {
@@ -45,13 +46,15 @@ impl Encoder {
     }
 }
 
+/// A serializer's methods for narrow numbers, which pass them on to that for a wide one.
 macro_rules! widen {
     ($wide:ident: $($method:ident $type:ty),*) => {$(
-        fn $method(self, value: $type) -> Result<()> {
+        fn $method(self, value: $type) -> Result<Self::Ok> {
             self.$wide(value.into())
         }
     )*};
 }
+pub(crate) use widen;
 
 impl<'a> Serializer for &'a mut Encoder {
     type Ok = ();
@@ -88,6 +91,10 @@ impl<'a> Serializer for &'a mut Encoder {
     }
 
     fn serialize_f64(self, value: f64) -> Result<()> {
+        if !self.refuses_floats {
+            self.tag(Tag::Float).word(value.to_bits());
+            return Ok(());
+        }
         let message = format_args!("the float {value} can differ between machines; use an Fx");
         Err(Error::new(ErrorKind::BadState, message))
     }
@@ -207,7 +214,7 @@ impl ser::SerializeMap for Entries<'_> {
     type Error = Error;
 
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Result<()> {
-        self.entry = Encoder::new();
+        self.entry = Encoder { refuses_floats: self.outer.refuses_floats, ..Encoder::new() };
         self.entry.value(key)
     }
 

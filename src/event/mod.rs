@@ -11,6 +11,25 @@ use crate::number::{Axis, Facing, Fx, Side};
 use crate::surface::{SurfaceId, Terrain};
 
 /// Something that happened, in the order it did. [`drain`](crate::WalkerWorld::drain) takes them.
+///
+/// A later release may add kinds, and fields to any kind, so every pattern needs a `..`:
+///
+/// ```
+/// use platform_walker::{BodyDef, EventKind, PlatformMap, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// world.add(BodyDef::at_feet(20, 24))?;
+/// (0..60).for_each(|_| world.step());
+/// let falls = world.drain().into_iter().filter_map(|event| match event.kind {
+///     EventKind::Landed { fall, .. } => Some(fall),
+///     EventKind::StunEnd { .. } | EventKind::Jumped { .. } => unreachable!(),
+///     _ => None,
+/// });
+/// assert_eq!(falls.collect::<Vec<_>>(), [64 - 24]);
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+///
+/// Through serde it has the form that stored snapshots hold. A trace's is flatter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -23,7 +42,8 @@ pub struct Event {
     pub kind: EventKind,
 }
 
-/// The sorts of [`Event`]. Unless it says otherwise, an `x` and a `y` are the centre of the body's box.
+/// The sorts of [`Event`]. Unless it says otherwise, an `x` and a `y` are the centre of the body's box,
+/// in units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", deny_unknown_fields)]
 #[non_exhaustive]
@@ -193,7 +213,7 @@ pub enum EventKind {
     DashStart {
         /// Its speed to the right, in units/s.
         vx: Fx,
-        /// Its speed downward.
+        /// Its speed downward, in units/s.
         vy: Fx,
     },
     /// Its dash is over.
@@ -247,7 +267,7 @@ pub enum EventKind {
     /// Fired its grapple at nothing.
     #[non_exhaustive]
     GrappleMissed,
-    /// A game's own event, from `emit`.
+    /// A game's own event, from [`emit`](crate::WalkerWorld::emit).
     #[non_exhaustive]
     Custom {
         /// The game's number for what happened.

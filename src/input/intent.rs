@@ -4,77 +4,18 @@ use core::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::{Button, Buttons};
 use crate::number::{Facing, Fx, UNIT};
 
 /// An axis at full tilt.
 const FULL: i8 = 64;
 
-/// One of an [`Intent`]'s buttons. The world gives no meaning to `Game1` to `Game8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Button {
-    Jump = 0,
-    Run = 1,
-    Dash = 2,
-    Crouch = 3,
-    Grapple = 4,
-    Game1 = 8,
-    Game2 = 9,
-    Game3 = 10,
-    Game4 = 11,
-    Game5 = 12,
-    Game6 = 13,
-    Game7 = 14,
-    Game8 = 15,
-}
-
-impl Button {
-    /// Each button with its letter in a [`Script`](super::Script).
-    pub(crate) const LETTERS: [(Self, char); 13] = [
-        (Self::Jump, 'J'),
-        (Self::Run, 'S'),
-        (Self::Dash, 'X'),
-        (Self::Crouch, 'C'),
-        (Self::Grapple, 'G'),
-        (Self::Game1, '1'),
-        (Self::Game2, '2'),
-        (Self::Game3, '3'),
-        (Self::Game4, '4'),
-        (Self::Game5, '5'),
-        (Self::Game6, '6'),
-        (Self::Game7, '7'),
-        (Self::Game8, '8'),
-    ];
-}
-
-/// A set of [`Button`]s, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Buttons(u16);
-
-impl Buttons {
-    /// The set with these bits. Bits 5 to 7 are kept for buttons to come.
-    pub const fn from_bits(bits: u16) -> Self {
-        Self(bits)
-    }
-
-    /// The bits of the set.
-    pub const fn to_bits(self) -> u16 {
-        self.0
-    }
-
-    /// Whether `button` is in the set.
-    #[inline]
-    pub const fn contains(self, button: Button) -> bool {
-        self.0 & (1 << button as u16) != 0
-    }
-}
-
 /// What a body wants in a step: two axes and 16 buttons, in 4 bytes.
 ///
 /// An axis runs from −1 to 1 in 64ths; y is −1 for up. An intent stays set until it is set again.
+///
+/// Through serde it is `{"x": 1, "y": 0, "jump": true}`, with `buttons` for the bits of any others, or its
+/// [bits](Self::to_bits) in a binary format.
 ///
 /// ```
 /// use platform_walker::{Button, Fx, Intent};
@@ -134,12 +75,14 @@ impl Intent {
 
     /// The same, with a button held.
     #[inline]
+    #[must_use]
     pub const fn with(self, button: Button) -> Self {
         self.with_button(button, true)
     }
 
     /// The same, with a button held or not.
     #[inline]
+    #[must_use]
     pub const fn with_button(self, button: Button, held: bool) -> Self {
         let others = self.buttons.0 & !(1 << button as u16);
         self.with_buttons(Buttons(others | (held as u16) << button as u16))
@@ -147,18 +90,21 @@ impl Intent {
 
     /// The same, with exactly these buttons held.
     #[inline]
+    #[must_use]
     pub const fn with_buttons(self, buttons: Buttons) -> Self {
         Self { buttons, ..self }
     }
 
     /// The same, with another x.
     #[inline]
+    #[must_use]
     pub fn with_x(self, x: impl Into<Fx>) -> Self {
         Self { x: quantise(x.into()), ..self }
     }
 
     /// The same, with another y.
     #[inline]
+    #[must_use]
     pub fn with_y(self, y: impl Into<Fx>) -> Self {
         Self { y: quantise(y.into()), ..self }
     }

@@ -1,10 +1,12 @@
 //! What players and controllers ask of a body.
 
+mod button;
 mod intent;
 mod latch;
 mod script;
 
-pub use intent::{Button, Buttons, Intent};
+pub use button::{Button, Buttons};
+pub use intent::Intent;
 pub use latch::IntentLatch;
 pub use script::Script;
 
@@ -56,6 +58,17 @@ impl Pad {
 /// What a body or an input slot holds, and what changed since the step before.
 ///
 /// `think` and `sense` see the same presses. Between steps, they are those of the coming step.
+///
+/// ```
+/// use platform_walker::{Button, Intent, PlatformMap, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// world.set_input(0, Intent::JUMP);
+/// assert!(world.input(0).pressed(Button::Jump));
+/// world.step();
+/// assert!(world.input(0).held(Button::Jump) && !world.input(0).pressed(Button::Jump));
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     intent: Intent,

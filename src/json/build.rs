@@ -13,6 +13,7 @@ use serde::Serialize;
 use serde::ser::{self, Serializer};
 
 use super::Json;
+use crate::digest::widen;
 use crate::error::{Error, ErrorKind, Place, Result};
 
 /// The largest integer that every JSON reader holds exactly.
@@ -44,14 +45,6 @@ impl Json {
 pub(super) struct Builder {
     /// A map's keys are sorted, so that a hash map gives the same text on every machine.
     pub sorts_maps: bool,
-}
-
-macro_rules! widen {
-    ($wide:ident: $($method:ident $type:ty),*) => {$(
-        fn $method(self, value: $type) -> Result<Json> {
-            self.$wide(value.into())
-        }
-    )*};
 }
 
 impl Serializer for Builder {

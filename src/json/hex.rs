@@ -50,7 +50,7 @@ impl Visitor<'_> for HexVisitor {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Hex, E> {
         match u64::from_str_radix(text, 16) {
-            Ok(bits) if text.len() == 16 => Ok(Hex(bits)),
+            Ok(bits) if text.len() == 16 && !text.starts_with('+') => Ok(Hex(bits)),
             _ => Err(E::invalid_value(Unexpected::Str(text), &self)),
         }
     }

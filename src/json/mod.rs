@@ -147,6 +147,10 @@ impl Serialize for Json {
                 Ok(narrow) => serializer.serialize_i64(narrow),
                 Err(_) => serializer.serialize_i128(*value),
             },
+            // A map or a patch that a controller holds is checksummed, and a float would be refused.
+            Self::Decimal(value) if !serializer.is_human_readable() => {
+                serializer.collect_str(value)
+            }
             Self::Decimal(value) => serializer.serialize_f64(*value),
             Self::Text(text) => serializer.serialize_str(text),
             Self::List(items) => serializer.collect_seq(items),

@@ -17,10 +17,10 @@ use crate::number::{Fx, Range, Side, Sides};
 /// ```
 /// use platform_walker::Cell;
 ///
-/// let mut mud = Cell::SOLID;
-/// mud.material = "mud".into();
+/// let mut lava = Cell::SOLID.with_material("lava");
+/// lava.hazard = true;
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Cell {
@@ -134,6 +134,18 @@ impl Cell {
         WATER: water = true;
         /// A hazard that does not block: `^`.
         HAZARD: hazard = true;
+    }
+
+    /// The same cell, with a [`tag`](Self::tag).
+    #[must_use]
+    pub fn with_tag(self, tag: impl Into<String>) -> Self {
+        Self { tag: tag.into(), ..self }
+    }
+
+    /// The same cell, of a [`material`](Self::material).
+    #[must_use]
+    pub fn with_material(self, material: impl Into<String>) -> Self {
+        Self { material: material.into(), ..self }
     }
 
     pub(crate) fn check(&self) -> Result<()> {

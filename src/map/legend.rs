@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 
 use super::Cell;
-use crate::error::{Error, Place, Result, excerpt};
+use crate::error::{Error, ErrorKind, Place, Result, excerpt};
 use crate::json::Json;
 
 /// The cell, and the marker if any, that each glyph of a drawn level stands for.
@@ -36,14 +36,12 @@ pub(crate) struct Meaning {
 
 impl Default for Legend {
     fn default() -> Self {
-        let mut ice = Cell::SOLID;
-        ice.material = "ice".into();
         let cells = [
             ('.', Cell::EMPTY),
             (' ', Cell::EMPTY),
             ('#', Cell::SOLID),
             ('B', Cell::BRICK),
-            ('I', ice),
+            ('I', Cell::SOLID.with_material("ice")),
             ('=', Cell::PLATFORM),
             ('X', Cell::FALSE_BRICK),
             ('/', Cell::SLOPE_UP),
@@ -128,7 +126,7 @@ impl Legend {
         let nearest = other_case.map(|own| alloc::format!("the nearest known is {own:?}, and "));
         let (glyph, nearest) = (excerpt(glyph), nearest.unwrap_or_default());
         let message = format_args!("unknown glyph {glyph:?}; {nearest}the legend has {known}");
-        Error::new(crate::ErrorKind::UnknownName, message)
+        Error::new(ErrorKind::UnknownName, message)
     }
 }
 

@@ -23,9 +23,9 @@ const LARGEST: u64 = 1 << 32;
 pub struct Marker {
     /// Such as `start`.
     pub name: String,
-    /// Where it is. A marker drawn in a cell, or as a box, is at the bottom centre.
+    /// Where it is, in units. A marker drawn in a cell, or as a box, is at the bottom centre.
     pub at: Point,
-    /// The width and height of the box that it was drawn as. A point has zero for both.
+    /// The width and height of the box that it was drawn as, in units. A point has zero for both.
     #[serde(default, skip_serializing_if = "is_default")]
     pub size: Point,
     /// Values for a game's rules. Movement ignores them.

@@ -44,7 +44,7 @@ use crate::number::{Axis, Fx, Point, Range, Sides, mix};
 /// A level: a grid of [`Cell`]s, with the rules for its edges and its named points.
 ///
 /// Column 0 and row 0 are at the top left, which is the point (0, 0). Cloning is cheap: clones share
-/// their cells until one is edited.
+/// their cells until one is edited. Through serde it is a scene's `map`, with its `rows` written out.
 ///
 /// ```
 /// use platform_walker::{Axis, Cell, PlatformMap};
@@ -67,8 +67,9 @@ pub struct PlatformMap {
     solid_bounds: Sides,
     wrap: [bool; 2],
     markers: Arc<Vec<Marker>>,
-    /// The sums of every cell's and every marker's share, kept up to date by each change.
+    /// The sum of every cell's share, kept up to date by each edit.
     cells_digest: u64,
+    /// Each marker's digest takes in that of those before it.
     markers_digest: u64,
 }
 
@@ -137,7 +138,8 @@ impl PlatformMap {
     ///
     /// # Errors
     ///
-    /// If the cell is outside the map, or has a `floor` that it cannot have.
+    /// If the cell is outside the map, has a `floor` that it cannot have, or is one
+    /// [kind](limits::CELL_KINDS) too many.
     pub fn set_cell(&mut self, col: i32, row: i32, cell: &Cell) -> Result<()> {
         let inside = |name: &str, at: i32, ruler: Ruler| {
             let refuse = || Error::bad_value(at, format_args!("0 to {}", ruler.count - 1));
@@ -228,7 +230,7 @@ impl PlatformMap {
     }
 
     /// Every cell with its column and row, in reading order.
-    pub fn cells(&self) -> impl Iterator<Item = (i32, i32, &Cell)> {
+    pub fn cells(&self) -> impl Iterator<Item = (i32, i32, &Cell)> + Clone {
         let places = (0..self.rows()).flat_map(|row| (0..self.cols()).map(move |col| (col, row)));
         places.map(|(col, row)| (col, row, self.kind(self.code(col.into(), row.into()))))
     }

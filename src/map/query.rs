@@ -7,7 +7,7 @@ use crate::number::{Aabb, Axis, Facing, Fx, Point, Raw, Rect, Side, mul_div, sho
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RayHit {
-    /// The point of contact.
+    /// The point of contact, in units.
     pub at: Point,
     /// The cell's column; outside the map for a solid bound.
     pub col: i32,
@@ -32,12 +32,12 @@ impl PlatformMap {
 
     /// The column that holds an x. A line belongs to the column on its right.
     pub fn col_at(&self, x: impl Into<Fx>) -> i32 {
-        self.across.cell(raw(x.into())) as i32
+        self.across.cell(x.into().raw()) as i32
     }
 
     /// The row that holds a y. A line belongs to the row below it.
     pub fn row_at(&self, y: impl Into<Fx>) -> i32 {
-        self.down.cell(raw(y.into())) as i32
+        self.down.cell(y.into().raw()) as i32
     }
 
     /// The box of a cell.
@@ -54,7 +54,7 @@ impl PlatformMap {
     /// The y of the first floor at or below a point, one-way floors and ladder tops included.
     /// Through a wrap it can be below the map's bottom.
     pub fn floor_below(&self, x: impl Into<Fx>, y: impl Into<Fx>) -> Option<Fx> {
-        let (view, x, y) = (self.view(), raw(x.into()), raw(y.into()));
+        let (view, x, y) = (self.view(), x.into().raw(), y.into().raw());
         let (col, row) = (self.across.cell(x), self.down.cell(y - 1));
         let rows = match self.wraps(Axis::Y) {
             true => row..=row + self.down.count,
@@ -71,8 +71,8 @@ impl PlatformMap {
     /// The shortest way from one point to another, which may be across a wrap. It takes no notice of cells.
     pub fn offset(&self, from: impl Into<Point>, to: impl Into<Point>) -> Point {
         let (from, to) = (from.into(), to.into());
-        let along = |from, to, axis| {
-            Fx::from_bits(shortest_way(raw(to) - raw(from), self.view().period(axis)))
+        let along = |from: Fx, to: Fx, axis| {
+            Fx::from_bits(shortest_way(to.raw() - from.raw(), self.view().period(axis)))
         };
         Point::new(along(from.x, to.x, Axis::X), along(from.y, to.y, Axis::Y))
     }
@@ -108,17 +108,12 @@ impl PlatformMap {
     }
 }
 
-/// A coordinate from outside, pulled in to where sums cannot overflow.
-fn raw(at: Fx) -> Raw {
-    at.to_bits().clamp(-(1 << 42), 1 << 42)
-}
-
 impl MapView<'_> {
     /// Walks the cells that the line crosses, in order. One that runs along a column line is in the
     /// column on the side of `tie`.
     pub(crate) fn ray_cast(self, from: Point, to: Point, tie: Facing) -> Option<RayHit> {
         let (across, down) = (self.map.across, self.map.down);
-        let (start, end) = ((raw(from.x), raw(from.y)), (raw(to.x), raw(to.y)));
+        let (start, end) = ((from.x.raw(), from.y.raw()), (to.x.raw(), to.y.raw()));
         let (dx, dy) = (end.0 - start.0, end.1 - start.1);
         let mut col = across.cell(Facing::of(dx).unwrap_or(tie).sliver(start.0));
         let mut row = down.cell(start.1 - i64::from(dy < 0));

@@ -1,12 +1,11 @@
 //! A map as JSON: rows of glyphs with their legend. Scenes, calls and snapshots all use this form.
 
-use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cell, Code, Legend, Marker, PlatformMap, Tile};
+use super::{Legend, Marker, PlatformMap, Tile};
 use crate::error::{Error, ErrorKind, Place, Result};
 use crate::is_default;
 use crate::json::Json;
@@ -80,8 +79,6 @@ impl Default for Bounds {
     }
 }
 
-const SIDES: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
-
 impl Written {
     /// The map that `rows` or `file` draws.
     fn cells(&self, legend: &Legend, files: Files<'_>) -> Result<PlatformMap> {
@@ -129,7 +126,7 @@ impl PlatformMap {
             return Err(Error::bad_value(written.tile, expected)).in_field("tile");
         }
         let Bounds { left, right, top, bottom } = written.bounds;
-        let solid = SIDES
+        let solid = Side::ALL
             .into_iter()
             .zip([left, right, top, bottom])
             .filter(|&(_, bound)| bound == Bound::Solid);
@@ -171,25 +168,14 @@ impl PlatformMap {
             .chain('\u{20000}'..)
             .filter(|glyph| known.cell(&glyph.to_string()).is_none());
         let mut added: Vec<(String, Json)> = Vec::new();
-        let mut glyphs: BTreeMap<u16, String> = BTreeMap::new();
-        let mut draw = |row: &mut String, code: Code, cell: &Cell| {
-            row.push_str(glyphs.entry(code.index()).or_insert_with(|| {
-                known.glyph(cell).map(String::from).unwrap_or_else(|| {
-                    let glyph = spare.next().unwrap_or_default().to_string();
-                    added.push((glyph.clone(), Json::of_own(cell)));
-                    glyph
-                })
-            }));
-        };
-        let rows = (0..self.down.count).map(|row| {
-            let codes = (0..self.across.count).map(|col| self.code(col, row));
-            codes.fold(String::new(), |mut text, code| {
-                draw(&mut text, code, self.kind(code));
-                text
+        let rows = Some(self.rows_in(|cell| {
+            known.glyph(cell).map(String::from).unwrap_or_else(|| {
+                let glyph = spare.next().unwrap_or_default().to_string();
+                added.push((glyph.clone(), Json::of_own(cell)));
+                glyph
             })
-        });
-        let rows = Some(rows.collect());
-        let [left, right, top, bottom] = SIDES
+        }));
+        let [left, right, top, bottom] = Side::ALL
             .map(|side| if self.solid_bounds.contains(side) { Bound::Solid } else { Bound::Open });
         Written {
             tile: self.tile(),

@@ -1,11 +1,12 @@
 //! Maps drawn as rows of glyphs.
 
 use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::palette::Palette;
-use super::{Code, Legend, PlatformMap, Tile, check_size};
+use super::{Cell, Code, Legend, PlatformMap, Tile, check_size};
 use crate::error::{Place, Result};
 use crate::limits;
 
@@ -57,6 +58,33 @@ impl PlatformMap {
             tile.into(),
             legend,
         )
+    }
+
+    /// The map as rows of glyphs, to print. Markers are left out, and a cell that the legend has no glyph
+    /// for is `?`.
+    ///
+    /// ```
+    /// use platform_walker::{Cell, Legend, PlatformMap};
+    ///
+    /// let mut map = PlatformMap::from_rows(&["P.H", "###"], 8)?;
+    /// map.set_cell(1, 1, &Cell::SOLID.with_tag("door"))?;
+    /// assert_eq!(map.to_rows(&Legend::default()), ["..H", "#?#"]);
+    /// # Ok::<(), platform_walker::Error>(())
+    /// ```
+    pub fn to_rows(&self, legend: &Legend) -> Vec<String> {
+        self.rows_in(|cell| legend.glyph(cell).unwrap_or("?").into())
+    }
+
+    /// `glyph` is asked once for each different cell, in the order that they first appear.
+    pub(super) fn rows_in(&self, mut glyph: impl FnMut(&Cell) -> String) -> Vec<String> {
+        let mut glyphs = BTreeMap::new();
+        let rows = (0..self.down.count).map(|row| {
+            let codes = (0..self.across.count).map(|col| self.code(col, row));
+            codes.fold(String::new(), |text, code| {
+                text + glyphs.entry(code.index()).or_insert_with(|| glyph(self.kind(code))).as_str()
+            })
+        });
+        rows.collect()
     }
 }
 

@@ -13,6 +13,7 @@ use crate::number::{Raw, UNIT};
 
 /// The size of a cell in whole units: `8`, or `(10, 11)` for width and height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::exhaustive_structs, reason = "a plane has two axes")]
 pub struct Tile {
     /// Units across.
     pub width: u32,

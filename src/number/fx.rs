@@ -2,16 +2,22 @@
 
 use core::cmp::Ordering;
 use core::iter::Sum;
-use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use core::ops::{
+    Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Rem, RemAssign, Sub, SubAssign,
+};
 
 use fixed::types::I48F16;
 
-use super::UNIT;
+use super::{Raw, UNIT};
 
 /// A fixed-point number with 16 bits of fraction: the type of every length, speed and time.
 ///
 /// It never wraps and never panics. Results saturate at [`MIN`](Self::MIN) and [`MAX`](Self::MAX),
-/// and products and quotients round toward zero, the same in debug and release builds.
+/// and products and quotients round toward zero, the same in debug and release builds. Dividing by zero
+/// saturates toward the numerator's sign, and 0 ÷ 0 is 0. A remainder has the numerator's sign, and is 0 for
+/// a divisor of zero.
+///
+/// Through serde it is the shortest plain number that reads back, or its bits in a binary format.
 ///
 /// ```
 /// use platform_walker::Fx;
@@ -56,7 +62,7 @@ impl Fx {
         Self::from_bits(whole as i64 * UNIT)
     }
 
-    /// `numerator ÷ denominator`.
+    /// `numerator ÷ denominator`, rounded toward zero.
     pub const fn ratio(numerator: i32, denominator: i32) -> Self {
         Self::from_int(numerator).quotient(Self::from_int(denominator))
     }
@@ -65,6 +71,11 @@ impl Fx {
     /// authored data: a float that a game computes can differ from one machine to the next.
     pub fn from_f64(value: f64) -> Option<Self> {
         I48F16::checked_from_num(value).map(|exact| Self::from_bits(exact.to_bits()))
+    }
+
+    /// The same from an `f32`, such as a gamepad's axis on its way into an [`Intent`](crate::Intent).
+    pub fn from_f32(value: f32) -> Option<Self> {
+        Self::from_f64(value.into())
     }
 
     /// The nearest `f32`, for drawing.
@@ -80,6 +91,12 @@ impl Fx {
     /// The whole part, rounded toward zero.
     pub const fn to_int(self) -> i64 {
         self.to_bits() / UNIT
+    }
+
+    /// A coordinate from outside in raw units, pulled in to where sums cannot overflow.
+    #[inline]
+    pub(crate) fn raw(self) -> Raw {
+        self.to_bits().clamp(-(1 << 42), 1 << 42)
     }
 
     /// The nearest to so many hundredths, as a file would read them.
@@ -112,12 +129,15 @@ impl Fx {
         Self::saturate(self.to_bits() as i128 * other.to_bits() as i128 / UNIT as i128)
     }
 
-    /// Dividing by zero saturates toward the numerator's sign, and 0 ÷ 0 is 0.
     const fn quotient(self, other: Self) -> Self {
         match other.to_bits() {
             0 => Self::from_bits(self.to_bits().signum() * i64::MAX),
             bits => Self::saturate(self.to_bits() as i128 * UNIT as i128 / bits as i128),
         }
+    }
+
+    fn remainder(self, other: Self) -> Self {
+        self.to_bits().checked_rem(other.to_bits()).map_or(Self::ZERO, Self::from_bits)
     }
 }
 
@@ -167,6 +187,7 @@ operator!(Add add, AddAssign add_assign, total);
 operator!(Sub sub, SubAssign sub_assign, difference);
 operator!(Mul mul, MulAssign mul_assign, product);
 operator!(Div div, DivAssign div_assign, quotient);
+operator!(Rem rem, RemAssign rem_assign, remainder);
 
 impl Neg for Fx {
     type Output = Self;

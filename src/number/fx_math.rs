@@ -12,57 +12,68 @@ impl Fx {
     pub const PI: Self = Self::from_bits(205_887);
 
     /// The size without the sign.
+    #[must_use]
     pub const fn abs(self) -> Self {
         Self::from_bits(self.to_bits().abs())
     }
 
     /// −1, 0 or 1.
+    #[must_use]
     pub const fn signum(self) -> Self {
         Self::from_int(self.to_bits().signum() as i32)
     }
 
     /// The whole number at or below this one.
+    #[must_use]
     pub fn floor(self) -> Self {
         Self::from_bits(self.0.saturating_floor().to_bits())
     }
 
     /// The whole number at or above this one.
+    #[must_use]
     pub fn ceil(self) -> Self {
         Self(self.0.saturating_ceil())
     }
 
     /// The nearest whole number; halves go away from zero.
+    #[must_use]
     pub fn round(self) -> Self {
         Self::from_bits(self.0.saturating_round().to_bits())
     }
 
     /// This number, moved toward `target` by at most `step`.
+    #[must_use]
     pub fn move_toward(self, target: impl Into<Self>, step: impl Into<Self>) -> Self {
         let step = step.into().abs();
         target.into().clamp(self - step, self + step)
     }
 
     /// The number a fraction `t` of the way from this one to `other`.
-    pub fn lerp(self, other: impl Into<Self>, t: Self) -> Self {
+    #[must_use]
+    pub fn lerp(self, other: impl Into<Self>, t: impl Into<Self>) -> Self {
         self + (other.into() - self) * t
     }
 
     /// The square root, rounded down. A negative number gives 0.
+    #[must_use]
     pub fn sqrt(self) -> Self {
         Self(self.max(Self::ZERO).0.sqrt())
     }
 
     /// The length of the vector (`self`, `other`), rounded down.
+    #[must_use]
     pub fn hypot(self, other: impl Into<Self>) -> Self {
         Self(self.0.saturating_hypot(other.into().0))
     }
 
     /// The sine of an angle in radians, to the nearest raw unit.
+    #[must_use]
     pub fn sin(self) -> Self {
         sine(self.widen())
     }
 
     /// The cosine of an angle in radians, to the nearest raw unit.
+    #[must_use]
     pub fn cos(self) -> Self {
         sine(self.abs().widen() + SERIES_PI / 2)
     }

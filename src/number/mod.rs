@@ -3,6 +3,7 @@
 //! x grows to the right and y grows down. Boxes are half-open, so touching is not overlapping.
 //! Every division rounds toward zero, so left and right mirror exactly.
 
+mod aabb;
 mod accumulator;
 mod decay;
 mod fx;
@@ -12,18 +13,20 @@ mod geometry;
 mod range;
 mod rate;
 mod rng;
+mod side;
 mod vector;
 
+pub(crate) use aabb::{Aabb, Spot, images, shortest_way};
 pub use accumulator::Accumulator;
 pub(crate) use decay::Decay;
 pub use fx::Fx;
 pub(crate) use fx_text::as_fx;
-pub(crate) use geometry::{Aabb, Spot, images, shortest_way};
-pub use geometry::{Axis, Facing, Point, Rect, Side, Sides};
+pub use geometry::{Point, Rect};
 pub(crate) use range::Range;
 pub(crate) use rate::{Rate, Speed};
 pub use rng::Rng;
 pub(crate) use rng::mix;
+pub use side::{Axis, Facing, Side, Sides};
 pub(crate) use vector::{Vector, degrees, root};
 
 /// A length or a coordinate in 65,536ths of a unit: the bits of an [`Fx`].

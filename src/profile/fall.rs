@@ -58,7 +58,7 @@ impl Default for FallProfile {
 }
 
 /// How a body falls when it is not in a jump.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FallMode {
@@ -69,7 +69,7 @@ pub enum FallMode {
 }
 
 /// Where a fall's height is measured from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FallFrom {
@@ -119,7 +119,7 @@ impl Default for FlightProfile {
 }
 
 /// Which ways a flyer's [`heading`](crate::Body::heading) can point.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum FlightFacing {

@@ -156,6 +156,7 @@ impl Profile {
     /// # Errors
     ///
     /// The first field that is not, with its value and its range.
+    #[doc(alias = "validate")]
     pub fn check(&self) -> Result<()> {
         self.clone().each_number(&mut |path, range, _, number| range.check(path, *number).map(drop))
     }

@@ -42,7 +42,7 @@ pub struct JumpProfile {
     /// Multiplies a jump's gravity on the way down.
     #[serde(skip_serializing_if = "is_one")]
     pub fall_scale: Fx,
-    /// Multiplies it on the way up, once the button is let go.
+    /// Multiplies a jump's gravity on the way up, once the button is let go.
     #[serde(skip_serializing_if = "is_one")]
     pub release_scale: Fx,
     /// Less gravity near the peak, while the button is held.
@@ -51,10 +51,10 @@ pub struct JumpProfile {
     /// How many more jumps there can be in the air, until something holds the body.
     #[serde(skip_serializing_if = "is_default")]
     pub air_jumps: u8,
-    /// Multiplies their speed.
+    /// Multiplies an air jump's speed.
     #[serde(skip_serializing_if = "is_one")]
     pub air_jump_scale: Fx,
-    /// What differs after one.
+    /// What differs after an air jump.
     #[serde(skip_serializing_if = "is_default")]
     pub after_air_jump: Option<AfterAirJump>,
     /// Braking in a jump or a fall, with the stick let go or above its speed, in units/s². 0 is none.
@@ -64,7 +64,7 @@ pub struct JumpProfile {
     /// Steering in a jump or a fall against the motion, in units/s². `None` is the steering rate.
     #[serde(skip_serializing_if = "is_default")]
     pub air_turn: Option<Fx>,
-    /// In place of every rate in the air that is not 0: as `walk.ease`. 0 is off.
+    /// In place of every rate in the air that is not 0: as `walk.ease`, in seconds. 0 is off.
     #[serde(skip_serializing_if = "is_default")]
     pub air_ease: Fx,
     /// A head that clips a corner by this much or less is moved past it, in units.
@@ -142,7 +142,7 @@ pub struct AfterAirJump {
 }
 
 /// How a jump is shaped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum JumpKind {
@@ -155,7 +155,7 @@ pub enum JumpKind {
 }
 
 /// How horizontal speed behaves during a jump.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum AirHorizontal {

@@ -56,7 +56,7 @@ impl MaterialRule {
     pub const ICE: Self = Self::in_hundredths(20, 8, 110, 90);
     /// Half the speed, and weak jumps.
     pub const MUD: Self = Self::in_hundredths(50, 200, 50, 70);
-    /// A little of that.
+    /// A little slow, with lower jumps.
     pub const SAND: Self = Self::in_hundredths(70, 150, 70, 85);
     /// Barely passable.
     pub const STICKY: Self = Self::in_hundredths(30, 500, 30, 50);

@@ -47,6 +47,9 @@ use crate::number::Fx;
 /// Take a [preset](presets) or the default, a plain 12 × 16 walker, and assign fields. A world checks
 /// a profile when a body is given it.
 ///
+/// Through serde it has only its own fields. [`from_json`](Self::from_json) also reads a preset's name,
+/// `extends` and the shorthands, and checks the result.
+///
 /// ```
 /// use platform_walker::presets;
 ///

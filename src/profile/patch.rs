@@ -41,8 +41,8 @@ impl ProfilePatch {
 }
 
 impl Profile {
-    /// Reads a profile from JSON: a preset's name, or an object. An object is the defaults, then the
-    /// preset that `extends` names, then its own fields.
+    /// Reads a profile from JSON: a preset's name in quotes, or an object. An object is the defaults,
+    /// then the preset that `extends` names, then its own fields.
     ///
     /// # Errors
     ///

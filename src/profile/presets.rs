@@ -1,11 +1,19 @@
 //! Ready profiles, authored for 8-unit tiles. [`Profile::scaled_to`] fits one to another tile.
+//!
+//! ```
+//! use platform_walker::presets;
+//!
+//! assert_eq!(presets::named("Lode Runner")?, presets::lode_runner());
+//! assert_eq!(presets::lode_runner().scaled_to(16).width, 16);
+//! # Ok::<(), platform_walker::Error>(())
+//! ```
 
 use super::Profile;
 use crate::error::{Error, Result};
 
 macro_rules! presets {
     ($($(#[$doc:meta])* $function:ident $name:literal,)*) => {
-        /// The name of every preset, as files and the command line spell it.
+        /// The name of every preset, as files and the command line spell it. A later release may add more.
         pub const NAMES: &[&str] = &[$($name),*];
 
         const BUILDERS: &[fn() -> Profile] = &[$($function),*];

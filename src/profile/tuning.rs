@@ -190,7 +190,7 @@ fn shapes(profile: &Profile) -> [Shape; 2] {
     let standing = Shape {
         half,
         height,
-        foot: profile.foot.map_or(half, |foot| foot.to_bits().min(half)),
+        foot: profile.foot_reach().to_bits(),
         step_up: profile.step_up.to_bits(),
         step_down: profile.step_down.to_bits(),
         steepest: Some(profile.slope.max_angle).filter(|&angle| angle < Range::ANGLE.1),

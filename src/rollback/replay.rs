@@ -90,6 +90,13 @@ impl WalkerWorld {
         replay.changes.retain(|&(step, _)| step <= last);
         Some(replay)
     }
+
+    /// Ends the recording, and gives it as [`replay`](Self::replay) would.
+    pub fn stop_recording(&mut self) -> Option<Replay> {
+        let replay = self.replay();
+        self.forget_recording();
+        replay
+    }
 }
 
 impl Replay {

@@ -58,7 +58,7 @@ impl Stage {
     /// Whether two bodies' boxes overlap, each made smaller by `inset` at every side. A body that is
     /// missing or disabled overlaps nothing.
     pub fn overlaps(&self, a: BodyId, b: BodyId, inset: impl Into<Fx>) -> bool {
-        let inset = Aabb::from(Rect::new(inset, 0, 0, 0)).left;
+        let inset = inset.into().raw();
         self.pair(a, b).is_some_and(|(a, b, view)| {
             meet(self.bounds(a).grown(-inset, -inset), self.bounds(b).grown(-inset, -inset), view)
         })

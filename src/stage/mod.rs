@@ -47,6 +47,19 @@ use crate::surface::{Surface, SurfaceId, Surfaces};
 /// A [`WalkerWorld`](crate::WalkerWorld) and a hook's [`Context`](crate::Context) both dereference
 /// to their stage, so a function that takes `&Stage` serves both. The checksum covers everything
 /// that a stage shows.
+///
+/// ```
+/// use platform_walker::{BodyDef, Mode, PlatformMap, Stage, WalkerWorld};
+///
+/// fn airborne(stage: &Stage) -> usize {
+///     stage.bodies().filter(|body| body.mode() == Mode::Air).count()
+/// }
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// world.add(BodyDef::at_feet(20, 24))?;
+/// assert_eq!((airborne(&world), airborne(&world.snapshot())), (1, 1));
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Stage {
     pub(crate) map: PlatformMap,
@@ -169,7 +182,7 @@ impl Stage {
         self.rate.seconds(1)
     }
 
-    /// [`steps`](Self::steps) in seconds, for display.
+    /// [`steps`](Self::steps) in seconds. It is rounded, and the same on every machine.
     pub fn time(&self) -> Fx {
         self.rate.seconds(self.steps)
     }
@@ -260,6 +273,8 @@ impl Stage {
 
     /// The events of the step under way, so far; between steps, those that calls have raised for the
     /// next. Draining does not affect them.
+    ///
+    /// This is for hooks. After a step, [`drain`](crate::WalkerWorld::drain) has its events.
     pub fn events(&self) -> List<Event> {
         self.events.iter().copied().collect()
     }

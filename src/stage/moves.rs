@@ -120,7 +120,7 @@ impl Body<'_> {
         probe.angle(facing.times(incline.unwrap_or(0)))
     }
 
-    /// The speed at which the ground carries it: a surface's motion and belt, and a conveyor.
+    /// The speed at which the ground carries it, in units/s: a surface's motion and belt, and a conveyor.
     pub fn carried(self) -> Point {
         let (stage, mut record) = (self.stage, *self.record);
         let speed = record.mode.footing().map_or(Vector::ZERO, |footing| {

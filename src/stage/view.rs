@@ -16,6 +16,20 @@ use crate::surface::Terrain;
 /// One body of a [`Stage`], to read. It is changed through the world's calls.
 ///
 /// Positions are in units and speeds in units per second; y points down.
+///
+/// ```
+/// use platform_walker::{BodyDef, Intent, Mode, PlatformMap, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::from_rows(&["...#", "...#", "####"], 8)?);
+/// let id = world.add(BodyDef::at_feet(8, 16))?;
+/// world.set_intent(id, Intent::RIGHT)?;
+/// (0..60).for_each(|_| world.step());
+///
+/// let body = world.body(id).unwrap();
+/// assert_eq!((body.mode(), body.rect().right), (Mode::Ground, 24.into()));
+/// assert!(body.sensors().wall_ahead);
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
     pub(super) stage: &'a Stage,
@@ -51,7 +65,7 @@ pub struct Sensors {
     pub ladder_up: bool,
     /// Down would climb a ladder from here.
     pub ladder_down: bool,
-    /// The centre x of that ladder; the nearer, if there are two.
+    /// The centre x of that ladder, in units; the nearer, if there are two.
     pub ladder_x: Option<Fx>,
     /// The cell at `col` and `row` is a bar.
     pub bar_here: bool,
@@ -159,7 +173,7 @@ impl<'a> Body<'a> {
         self.stage.rate.per_second(self.record.vx)
     }
 
-    /// Its own speed downward.
+    /// Its own speed downward, likewise.
     #[inline]
     pub fn vy(self) -> Fx {
         self.stage.rate.per_second(self.record.vy)

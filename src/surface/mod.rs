@@ -56,7 +56,8 @@ impl From<BodyId> for SurfaceId {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Terrain {
-    /// A cell of the map. One outside the map is a solid bound.
+    /// A cell of the map. One outside the map is a solid bound. A column and a row are all that
+    /// names a cell, so this variant will gain no fields.
     Cell {
         /// Its column.
         col: i32,
@@ -87,6 +88,18 @@ impl Terrain {
 }
 
 /// A surface as it is in the current step.
+///
+/// ```
+/// use platform_walker::{BodyDef, PlatformMap, Profile, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// let mut raft = Profile::default();
+/// raft.platform = true;
+/// let id = world.add(BodyDef::at_feet(20, 64).profile(raft))?;
+/// let top = world.surface(id.into()).unwrap();
+/// assert!(top.one_way() && top.rect().top == 64 - 16);
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Surface {
     pub(crate) id: SurfaceId,
@@ -95,7 +108,7 @@ pub struct Surface {
     pub(crate) bounds: Aabb,
     pub(crate) dx: Raw,
     pub(crate) dy: Raw,
-    /// The centre of its top edge when bodies last moved, which its motion is measured from.
+    /// Its [`top_centre`](Self::top_centre) when bodies last moved, which its motion is measured from.
     pub(crate) anchor: Spot,
 }
 
@@ -110,7 +123,7 @@ impl Surface {
         self.bounds.into()
     }
 
-    /// How far it moved in this step. A teleport is no motion.
+    /// How far it moved in this step, in units. A teleport is no motion.
     pub fn motion(&self) -> Point {
         Point::new(Fx::from_bits(self.dx), Fx::from_bits(self.dy))
     }
@@ -170,8 +183,8 @@ impl Surface {
         self.def.faces.contains(side)
     }
 
+    /// The centre of its top edge. The x is doubled, so that an odd width does not round.
     pub(crate) fn top_centre(&self) -> Spot {
-        // Twice the centre, so that an odd width does not round.
         Spot { x: self.bounds.left + self.bounds.right, feet: self.bounds.top }
     }
 

@@ -14,7 +14,7 @@ use crate::surface::{Surface, SurfaceId};
 ///
 /// It dereferences to the [`Stage`] and has the changing calls of a
 /// [`WalkerWorld`](crate::WalkerWorld), which take effect at once. It cannot step, restore or drain,
-/// and it shows nothing that the checksum leaves out.
+/// and it shows nothing that the checksum leaves out. [`Controller`](crate::Controller) has an example.
 pub struct Context<'a> {
     pub(super) state: &'a mut State,
 }

@@ -13,7 +13,8 @@ use crate::surface::{Surface, SurfaceDef, SurfaceId};
 /// Something that drives bodies or reacts to them in every step: an enemy's mind, a bot, a game's rules.
 ///
 /// It is a plain value. The world snapshots it with `Clone`, and checksums and stores it with serde, so
-/// it must keep all of its state in serialised fields, and no floats.
+/// it must keep all of its state in serialised fields, and no floats. A float is refused when the value
+/// is added, saved or validated.
 ///
 /// ```
 /// use platform_walker::{Context, Controller, Intent, PlatformMap, WalkerWorld};
@@ -45,7 +46,8 @@ use crate::surface::{Surface, SurfaceDef, SurfaceId};
 /// # Ok::<(), platform_walker::Error>(())
 /// ```
 pub trait Controller: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// The type's name in files. A game's own have a dot, as in `mygame.score`.
+    /// The type's name in files. A game's own have a dot, as in `mygame.score`, and no two types
+    /// have the same.
     const KIND: &'static str;
 
     /// Runs before bodies move: the place to set intents.
@@ -90,6 +92,14 @@ pub trait Controller: Clone + Serialize + DeserializeOwned + Send + Sync + 'stat
 ///         self.top += self.motion.advance(-20, world.hz());
 ///     }
 /// }
+///
+/// # use platform_walker::{BodyDef, PlatformMap, WalkerWorld};
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// world.add_provider("lift", Lift { top: 48.into(), motion: Accumulator::default() })?;
+/// let rider = world.add(BodyDef::at_feet(28, 48))?;
+/// (0..60).for_each(|_| world.step());
+/// assert_eq!(world.body(rider).unwrap().feet(), 48 - 20);
+/// # Ok::<(), platform_walker::Error>(())
 /// ```
 pub trait SurfaceProvider: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The type's name in files. A game's own have a dot, as in `mygame.lift`.

@@ -3,6 +3,7 @@
 mod call;
 mod calls;
 mod context;
+mod erased;
 mod hooks;
 mod options;
 mod part_state;
@@ -100,7 +101,8 @@ struct Scratch {
 }
 
 impl WalkerWorld {
-    /// A world with no bodies, at 60 steps a second.
+    /// A world with no bodies, at 60 steps a second. `WalkerWorld::from` makes one of a [`Snapshot`].
+    #[doc(alias = "from_snapshot")]
     pub fn new(map: PlatformMap) -> Self {
         Self::assemble(map, Rate::DEFAULT, &WorldOptions::default())
     }
@@ -178,7 +180,8 @@ impl WalkerWorld {
         Fx::from_bits(i64::from(self.state.leftover) * UNIT / NANOS as i64)
     }
 
-    /// Starts a recording from here, in place of any other. [`replay`](Self::replay) gives it.
+    /// Starts a recording from here, in place of any other. [`replay`](Self::replay) gives it so far, and
+    /// [`stop_recording`](Self::stop_recording) ends it.
     ///
     /// It notes every changing call, takes a checksum after every step, and follows
     /// [`restore`](Self::restore) by taking back what was rolled back. After a controller, a provider or
@@ -188,8 +191,7 @@ impl WalkerWorld {
         self.recorder = Some(Box::new(Recorder::new(&self.state)));
     }
 
-    /// Ends a recording, and forgets it.
-    pub fn stop_recording(&mut self) {
+    pub(crate) fn forget_recording(&mut self) {
         self.recorder = None;
     }
 

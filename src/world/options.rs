@@ -1,9 +1,19 @@
 //! What is fixed when a world is made.
 
 use crate::error::{Error, Place, Result};
+use crate::number::Rate;
 
 /// Options for [`WalkerWorld::with_options`](crate::WalkerWorld::with_options). Take the default and
 /// assign fields.
+///
+/// ```
+/// use platform_walker::{PlatformMap, WalkerWorld, WorldOptions};
+///
+/// let mut options = WorldOptions::default();
+/// options.hz = 120;
+/// assert_eq!(WalkerWorld::with_options(PlatformMap::new(8, 8, 8)?, &options)?.hz(), 120);
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WorldOptions {
@@ -17,7 +27,7 @@ pub struct WorldOptions {
 
 impl Default for WorldOptions {
     fn default() -> Self {
-        Self { hz: 60, max_steps: 8, seed: 0 }
+        Self { hz: Rate::DEFAULT.hz(), max_steps: 8, seed: 0 }
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::Part;
+use super::erased::Part;
 use crate::error::Result;
 use crate::json::Json;
 

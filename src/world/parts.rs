@@ -1,17 +1,15 @@
-//! Controllers and providers of any type, kept side by side. This is the one place that erases types.
+//! A world's controllers and providers, each under its id.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::any::Any;
 use core::fmt;
 
 use smol_str::SmolStr;
 
-use super::{Context, Controller, PartInfo, PartState, Placer, SurfaceProvider};
+use super::erased::Part;
+use super::{PartInfo, PartState};
 use crate::digest::Encoder;
 use crate::error::{Error, ErrorKind, Place, Result};
-use crate::json::Json;
-use crate::stage::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
@@ -26,122 +24,6 @@ impl Role {
             Self::Controller => "controller",
         }
     }
-}
-
-pub(crate) trait Part: Send + Sync {
-    fn kind(&self) -> &str;
-    /// The user's own value.
-    fn value(&self) -> &dyn Any;
-    fn value_mut(&mut self) -> &mut dyn Any;
-    fn boxed(&self) -> Box<dyn Part>;
-    /// Becomes a copy of `source` if that is of the same type, and says whether it was.
-    fn copy_from(&mut self, source: &dyn Part) -> bool;
-    fn encode(&self, out: &mut Encoder) -> Result<()>;
-    fn to_tree(&self) -> Result<Json>;
-    /// Whether its own type can read this.
-    fn can_read(&self, json: &Json) -> Result<()>;
-    fn check(&self) -> Result<()>;
-    fn run(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>);
-}
-
-macro_rules! erase {
-    ($Wrapper:ident, $Trait:ident, |$own:ident, $world:ident, $surfaces:pat_param| $run:expr) => {
-        pub(crate) struct $Wrapper<T>(pub T);
-
-        impl<T: $Trait> Part for $Wrapper<T> {
-            fn kind(&self) -> &str {
-                T::KIND
-            }
-
-            fn value(&self) -> &dyn Any {
-                &self.0
-            }
-
-            fn value_mut(&mut self) -> &mut dyn Any {
-                &mut self.0
-            }
-
-            fn boxed(&self) -> Box<dyn Part> {
-                Box::new(Self(self.0.clone()))
-            }
-
-            fn copy_from(&mut self, source: &dyn Part) -> bool {
-                source.value().downcast_ref().map(|source| self.0.clone_from(source)).is_some()
-            }
-
-            fn encode(&self, out: &mut Encoder) -> Result<()> {
-                out.value(&self.0)
-            }
-
-            fn to_tree(&self) -> Result<Json> {
-                Json::of(&self.0)
-            }
-
-            fn can_read(&self, json: &Json) -> Result<()> {
-                json.read::<T>().map(drop)
-            }
-
-            fn check(&self) -> Result<()> {
-                self.encode(&mut Encoder::new())?;
-                self.0.check()
-            }
-
-            fn run(&mut self, $world: &mut Context<'_>, $surfaces: &mut Placer<'_>) {
-                let $own = &mut self.0;
-                $run
-            }
-        }
-    };
-}
-
-erase!(AsProvider, SurfaceProvider, |provider, world, surfaces| provider.place(world, surfaces));
-erase!(AsController, Controller, |controller, world, _| match world.phase {
-    Phase::Sense => controller.sense(world),
-    _ => controller.think(world),
-});
-
-/// A part of a kind that the registry does not know. It keeps its state, and does nothing.
-#[derive(Clone)]
-pub(crate) struct Unknown(pub PartState);
-
-impl Part for Unknown {
-    fn kind(&self) -> &str {
-        &self.0.kind
-    }
-
-    fn value(&self) -> &dyn Any {
-        self
-    }
-
-    fn value_mut(&mut self) -> &mut dyn Any {
-        self
-    }
-
-    fn boxed(&self) -> Box<dyn Part> {
-        Box::new(self.clone())
-    }
-
-    fn copy_from(&mut self, _: &dyn Part) -> bool {
-        false
-    }
-
-    fn encode(&self, out: &mut Encoder) -> Result<()> {
-        out.value(&self.0.state.digest())
-    }
-
-    fn to_tree(&self) -> Result<Json> {
-        Ok(self.0.state.clone())
-    }
-
-    fn can_read(&self, _: &Json) -> Result<()> {
-        Ok(())
-    }
-
-    fn check(&self) -> Result<()> {
-        Ok(())
-    }
-
-    fn run(&mut self, _: &mut Context<'_>, _: &mut Placer<'_>) {}
 }
 
 pub(crate) struct Entry {
@@ -243,6 +125,7 @@ impl Parts {
             return Err(Error::name_taken(role.noun(), id));
         }
         super::registry::check_kind(&*part)?;
+        self.check_one_type(role, &*part)?;
         part.check()?;
         let mut serial = 0;
         if role == Role::Provider {
@@ -259,6 +142,21 @@ impl Parts {
             status: Status::Joining,
         });
         Ok(())
+    }
+
+    /// A file has only the kind to tell types apart by.
+    fn check_one_type(&self, role: Role, part: &dyn Part) -> Result<()> {
+        let mut others = self.of(role).iter().filter(|entry| entry.status != Status::Leaving);
+        let clashes = |own: &dyn Part| {
+            own.kind() == part.kind() && own.value().type_id() != part.value().type_id()
+        };
+        let Some(rival) = others.find(|entry| entry.part.as_deref().is_some_and(clashes)) else {
+            return Ok(());
+        };
+        let (noun, id, kind) = (role.noun(), &rival.id, part.kind());
+        let message =
+            format_args!("the {noun} {id:?} is of another type that is named {kind:?} too");
+        Err(Error::new(ErrorKind::NameTaken, message)).in_field("KIND")
     }
 
     pub fn remove(&mut self, role: Role, id: &str) -> Result<()> {

@@ -6,21 +6,30 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::any::TypeId;
 
-use super::parts::{AsController, AsProvider, Part, Unknown};
+use super::erased::{AsController, AsProvider, Part, Unknown};
 use super::{Controller, PartState, Role, SurfaceProvider};
-use crate::controllers::{Crumble, Dig, Patrol};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, ErrorKind, Place, Result, excerpt};
 use crate::json::Json;
-use crate::movers::{Belt, Blinker, Crumbler, Elevator, Path, Swing};
 
 /// Turns the kind names in files into types. The default has the built-in kinds.
 ///
 /// ```
-/// # use platform_walker::{Controller, Registry};
-/// # #[derive(Clone, serde::Serialize, serde::Deserialize)]
-/// # struct Score(u32);
-/// # impl Controller for Score { const KIND: &'static str = "mygame.score"; }
-/// let registry = Registry::default().with_controller::<Score>();
+/// use platform_walker::{Controller, PlatformMap, Registry, Snapshot, WalkerWorld};
+///
+/// #[derive(Clone, serde::Serialize, serde::Deserialize)]
+/// struct Score(u32);
+///
+/// impl Controller for Score {
+///     const KIND: &'static str = "mygame.score";
+/// }
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// world.add_controller("hud", Score(300))?;
+/// let text = world.snapshot().to_json()?;
+///
+/// let loaded = Snapshot::from_json(&text, &Registry::default().with_controller::<Score>())?;
+/// assert_eq!(loaded.controller::<Score>("hud").unwrap().0, 300);
+/// # Ok::<(), platform_walker::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Registry {
@@ -34,23 +43,12 @@ struct Kind {
     read: fn(&Json) -> Result<Box<dyn Part>>,
 }
 
-impl Default for Registry {
-    fn default() -> Self {
-        Self { kinds: BTreeMap::new(), keeps_unknown: false }
-            .with_provider::<Path>()
-            .with_provider::<Elevator>()
-            .with_provider::<Belt>()
-            .with_provider::<Swing>()
-            .with_provider::<Crumbler>()
-            .with_provider::<Blinker>()
-            .with_controller::<Crumble>()
-            .with_controller::<Patrol>()
-            .with_controller::<Dig>()
-    }
-}
-
 impl Registry {
-    /// The same, knowing one more kind of controller.
+    pub(crate) fn empty() -> Self {
+        Self { kinds: BTreeMap::new(), keeps_unknown: false }
+    }
+
+    /// The same, knowing one more kind of controller. It replaces a type with the same `KIND`.
     #[must_use]
     pub fn with_controller<T: Controller>(mut self) -> Self {
         let kind = Kind {
@@ -61,7 +59,7 @@ impl Registry {
         self
     }
 
-    /// The same, knowing one more kind of provider.
+    /// The same, knowing one more kind of provider, likewise.
     #[must_use]
     pub fn with_provider<T: SurfaceProvider>(mut self) -> Self {
         let kind = Kind {
@@ -100,6 +98,13 @@ impl Registry {
                 format_args!("{name:?}, which is a {}", other.noun()),
                 format_args!("a kind of {}", role.noun()),
             ),
+            None if stored.kind.contains('.') => {
+                let (kind, role) = (excerpt(&stored.kind), role.noun());
+                let message = format_args!(
+                    "unknown kind {kind:?}; a game adds its own types to the Registry with with_{role}"
+                );
+                Error::new(ErrorKind::UnknownName, message)
+            }
             None => Error::unknown("kind", &stored.kind, own.clone().map(|((_, name), _)| name)),
         };
         let (_, kind) = own

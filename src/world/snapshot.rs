@@ -12,6 +12,10 @@ use crate::stage::Stage;
 ///
 /// It dereferences to the [`Stage`] as it was.
 ///
+/// It does not implement serde's traits, since reading one needs a [`Registry`](crate::Registry): a game's
+/// own save can hold the text of [`to_json`](Self::to_json). Two are compared by their
+/// [`checksum`](Self::checksum)s, or with [`diff`](Self::diff).
+///
 /// ```
 /// use platform_walker::{BodyDef, PlatformMap, WalkerWorld};
 ///

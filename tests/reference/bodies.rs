@@ -14,8 +14,7 @@ fn empty_world() -> WalkerWorld {
 #[test]
 fn a_body_is_placed_by_its_feet_or_its_centre() {
     let mut world = empty_world();
-    for def in [BodyDef::at_feet(10, 20), BodyDef::at_centre(10, 12), BodyDef::at((10, 20).into())]
-    {
+    for def in [BodyDef::at_feet(10, 20), BodyDef::at_centre(10, 12), BodyDef::at((10, 20))] {
         let id = world.add(def).unwrap();
         let body = world.body(id).unwrap();
         assert_eq!([body.x(), body.y(), body.feet()], [10, 12, 20]);

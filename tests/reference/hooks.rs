@@ -1,10 +1,7 @@
 //! Controllers and providers: when their hooks run, and what they can reach.
 
-use std::collections::BTreeMap;
-
 use platform_walker::{
-    Button, Cell, Context, Controller, Error, ErrorKind, Intent, Placer, Rect, Result, SurfaceDef,
-    SurfaceProvider, WalkerWorld,
+    Button, Cell, Context, Controller, Intent, Placer, Rect, SurfaceDef, SurfaceProvider,
 };
 use serde::{Deserialize, Serialize};
 
@@ -218,60 +215,4 @@ fn a_controllers_state_is_checksummed_and_restored() {
     game.play(".").world.restore(&saved);
     assert!(diary(&game).is_empty());
     assert_eq!(game.world.checksum(), saved.checksum());
-}
-
-/// The sort of error that adding a controller gives, having changed nothing.
-fn refusal(id: &str, controller: impl Controller) -> ErrorKind {
-    let mut world: WalkerWorld = with(room(0, ""), Witness('a')).world;
-    let before = world.checksum();
-    let error = world.add_controller(id, controller).unwrap_err();
-    assert_eq!(world.checksum(), before);
-    error.kind()
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Holder<T>(T);
-
-impl<T: Clone + Serialize + serde::de::DeserializeOwned + Send + Sync + 'static> Controller
-    for Holder<T>
-{
-    const KIND: &'static str = "test.holder";
-}
-
-#[test]
-fn a_controller_with_a_float_is_refused_and_one_with_tuple_keys_is_not() {
-    assert_eq!(refusal("new", Holder(vec![Some(0.5_f32)])), ErrorKind::BadState);
-    let holes = Holder(BTreeMap::from([((1, 2), 30)]));
-    assert_eq!(room(0, "").world.add_controller("holes", holes), Ok(()));
-}
-
-#[test]
-fn a_kind_without_a_dot_is_refused() {
-    #[derive(Clone, Serialize, Deserialize)]
-    struct Undotted;
-
-    impl Controller for Undotted {
-        const KIND: &'static str = "score";
-    }
-    assert_eq!(refusal("new", Undotted), ErrorKind::BadValue);
-}
-
-#[test]
-fn an_id_in_use_is_refused() {
-    assert_eq!(refusal("own", Witness('b')), ErrorKind::NameTaken);
-}
-
-#[test]
-fn a_controller_can_refuse_its_own_state() {
-    #[derive(Clone, Serialize, Deserialize)]
-    struct Picky;
-
-    impl Controller for Picky {
-        const KIND: &'static str = "test.picky";
-
-        fn check(&self) -> Result<()> {
-            Err(Error::new(ErrorKind::TooLarge, "too many lives"))
-        }
-    }
-    assert_eq!(refusal("new", Picky), ErrorKind::TooLarge);
 }

@@ -125,3 +125,10 @@ fn an_accumulator_loses_nothing_in_an_hour_either_way() {
         assert_eq!((0..3600 * hz).map(|_| motion.advance(speed, hz)).sum::<Fx>(), speed * 3600);
     }
 }
+
+#[test]
+fn a_remainder_has_the_numerators_sign_and_is_zero_for_no_divisor() {
+    let number = Fx::ratio(15, 2);
+    assert_eq!([number % 2, -number % 2], [Fx::ratio(3, 2), Fx::ratio(-3, 2)]);
+    assert_eq!([number % 0, Fx::MIN % -Fx::EPSILON], [0, 0]);
+}

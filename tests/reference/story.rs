@@ -73,13 +73,13 @@ impl Story {
     }
 
     pub fn in_world(mut world: WalkerWorld, at: (i32, i32), profile: Profile) -> Self {
-        let id = world.add(BodyDef::at(at.into()).profile(profile)).unwrap();
+        let id = world.add(BodyDef::at(at).profile(profile)).unwrap();
         Self { world, id }
     }
 
     /// Adds another plain body.
     pub fn add(&mut self, at: (i32, i32), fields: &str) -> BodyId {
-        self.world.add(BodyDef::at(at.into()).profile(profile(fields))).unwrap()
+        self.world.add(BodyDef::at(at).profile(profile(fields))).unwrap()
     }
 
     /// Runs a script to its end.

@@ -183,7 +183,6 @@ fn a_call_on_a_body_does_the_same_as_a_value() {
 
 #[test]
 fn a_call_on_the_world_does_the_same_as_a_value() {
-    let read = |json| serde_json::from_str::<Call>(json).unwrap();
     let same = assert_same_as_method;
     same(&Call::add(BodyDef::at_feet(4, 8)), |world, _| {
         world.add(BodyDef::at_feet(4, 8)).map(drop)
@@ -200,11 +199,13 @@ fn a_call_on_the_world_does_the_same_as_a_value() {
         world.freeze_all(true);
         Ok(())
     });
-    let score = r#"{"addController": {"kind": "test.score", "id": "new", "state": 5}}"#;
-    same(&read(score), |world, _| world.add_controller("new", Score(5)));
-    let slab = r#"{"addProvider": {"kind": "test.slab", "id": "new",
-        "state": {"corner": [1, 2], "motion": [3, 4], "sort": "Solid"}}}"#;
-    same(&read(slab), |world, _| world.add_provider("new", Slab::new(Sort::Solid, (1, 2), (3, 4))));
+    same(&Call::add_controller("new", Score(5)).unwrap(), |world, _| {
+        world.add_controller("new", Score(5))
+    });
+    fn slab() -> Slab {
+        Slab::new(Sort::Solid, (1, 2), (3, 4))
+    }
+    same(&Call::add_provider("new", slab()).unwrap(), |world, _| world.add_provider("new", slab()));
 }
 
 fn assert_refused(game: &mut Story, kind: ErrorKind, methods: impl IntoIterator<Item = Method>) {

@@ -120,7 +120,7 @@ impl<R: Rules> Referee<R> {
         if player.lives == 0 {
             return Ok(None);
         }
-        let start = world.map().marked("start").into_iter().take(usize::from(slot) + 1).last();
+        let start = world.map().marked("start").into_iter().take(usize::from(slot) + 1).next_back();
         let start =
             start.ok_or_else(|| Error::new(ErrorKind::BadValue, "the map has no start marker"))?;
         let facing = if start.x * 2 > world.map().width() { Facing::Left } else { Facing::Right };

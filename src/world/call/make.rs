@@ -10,7 +10,7 @@ use crate::input::Intent;
 use crate::map::{Cell, PlatformMap};
 use crate::number::{Facing, Fx};
 use crate::profile::{Profile, ProfilePatch};
-use crate::world::parts::{AsController, AsProvider};
+use crate::world::erased::{AsController, AsProvider};
 use crate::world::{Controller, PartState, SurfaceProvider};
 
 /// Each argument is converted with `into` before the call is built of them.

@@ -12,7 +12,8 @@ macro_rules! calls {
     ($($Owner:ty),*) => {$(
         /// Adding, removing and setting up bodies. A call that is refused changes nothing.
         impl $Owner {
-            /// Adds a body. One that is put on a floor stands there, with no landing.
+            /// Adds a body. One that is put on a floor stands there, with no landing. One that is put in
+            /// a solid raises `embedded` in the next step; [`fits`](crate::PlatformMap::fits) can tell first.
             ///
             /// # Errors
             ///

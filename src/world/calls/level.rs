@@ -11,7 +11,8 @@ macro_rules! calls {
     ($($Owner:ty),*) => {$(
         /// The game's own events, the map and chance.
         impl $Owner {
-            /// Raises an event of the game's own, which rolls back like any other.
+            /// Raises an event of the game's own, which rolls back like any other. It arrives as
+            /// [`EventKind::Custom`](crate::EventKind::Custom), with a body or with `None`.
             ///
             /// # Errors
             ///

@@ -3,7 +3,7 @@
 use super::Noting;
 use crate::body::{BodyId, Knock};
 use crate::error::Result;
-use crate::number::Fx;
+use crate::number::{Fx, Point};
 use crate::world::{Call, Context, WalkerWorld};
 
 macro_rules! calls {
@@ -136,6 +136,16 @@ macro_rules! calls {
                 let (x, feet) = (x.into(), feet.into());
                 self.state.stage.teleport(id, x, feet)?;
                 self.noted(|| Call::teleport(id, x, feet))
+            }
+
+            /// The same with its feet at a point, such as a marker.
+            ///
+            /// # Errors
+            ///
+            /// As for [`teleport`](Self::teleport).
+            pub fn teleport_to(&mut self, id: BodyId, feet: impl Into<Point>) -> Result<()> {
+                let Point { x, y } = feet.into();
+                self.teleport(id, x, y)
             }
 
             /// Puts a body on the ladder in a column, at its present height. Gives `false`, and changes

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use super::Noting;
 use crate::error::Result;
-use crate::world::parts::{AsController, AsProvider, Part};
+use crate::world::erased::{AsController, AsProvider, Part};
 use crate::world::{
     Call, Context, Controller, PartInfo, PartState, Role, Snapshot, SurfaceProvider, WalkerWorld,
 };
@@ -47,8 +47,8 @@ macro_rules! calls {
             ///
             /// # Errors
             ///
-            /// If the id is empty, has a `#` or is taken; if the type's `KIND` has no dot; or if the value holds a
-            /// float or fails its own `check`.
+            /// If the id is empty, has a `#` or is taken; if the type's `KIND` has no dot, or is that of
+            /// another type in the world; or if the value holds a float or fails its own `check`.
             pub fn add_controller<T: Controller>(&mut self, id: &str, controller: T) -> Result<()> {
                 self.add_part(Role::Controller, id, Box::new(AsController(controller)))
             }

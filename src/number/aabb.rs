@@ -1,0 +1,144 @@
+//! Places and boxes in raw units, and their images across a wrap.
+
+use core::ops::RangeInclusive;
+
+use super::{Fx, Point, Raw, Rect};
+
+/// Where a body is: its centre across, and its feet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub(crate) struct Spot {
+    pub x: Raw,
+    pub feet: Raw,
+}
+
+impl Spot {
+    #[inline]
+    pub fn with_x(self, x: Raw) -> Self {
+        Self { x, ..self }
+    }
+
+    #[inline]
+    pub fn with_feet(self, feet: Raw) -> Self {
+        Self { feet, ..self }
+    }
+}
+
+impl From<Spot> for Point {
+    fn from(spot: Spot) -> Self {
+        Self::new(Fx::from_bits(spot.x), Fx::from_bits(spot.feet))
+    }
+}
+
+/// A [`Rect`] in raw units.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aabb {
+    pub left: Raw,
+    pub top: Raw,
+    pub right: Raw,
+    pub bottom: Raw,
+}
+
+impl Aabb {
+    /// It contains no box.
+    pub const NOWHERE: Self =
+        Self { left: 1 << 60, top: 1 << 60, right: -(1 << 60), bottom: -(1 << 60) };
+    /// It contains every box.
+    pub const EVERYWHERE: Self =
+        Self { left: -(1 << 60), top: -(1 << 60), right: 1 << 60, bottom: 1 << 60 };
+
+    #[inline]
+    pub fn overlaps_x(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right
+    }
+
+    #[inline]
+    pub fn overlaps_y(self, other: Self) -> bool {
+        self.top < other.bottom && other.top < self.bottom
+    }
+
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.overlaps_x(other) && self.overlaps_y(other)
+    }
+
+    #[inline]
+    pub fn contains(self, other: Self) -> bool {
+        self.left <= other.left
+            && self.top <= other.top
+            && other.right <= self.right
+            && other.bottom <= self.bottom
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.left >= self.right || self.top >= self.bottom
+    }
+
+    #[inline]
+    pub fn moved(self, dx: Raw, dy: Raw) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy }
+    }
+
+    /// Larger by `dx` at the left and the right, and by `dy` at the top and the bottom.
+    #[inline]
+    pub fn grown(self, dx: Raw, dy: Raw) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left - dx, top: top - dy, right: right + dx, bottom: bottom + dy }
+    }
+
+    /// What both hold.
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    /// The smallest box that holds both.
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+}
+
+impl From<Rect> for Aabb {
+    fn from(Rect { left, top, right, bottom }: Rect) -> Self {
+        Self { left: left.raw(), top: top.raw(), right: right.raw(), bottom: bottom.raw() }
+    }
+}
+
+impl From<Aabb> for Rect {
+    fn from(Aabb { left, top, right, bottom }: Aabb) -> Self {
+        let [left, top, right, bottom] = [left, top, right, bottom].map(Fx::from_bits);
+        Self { left, top, right, bottom }
+    }
+}
+
+/// On an axis that repeats every `period`, the whole numbers of periods that `item` can be moved by
+/// to overlap `window`. A period of zero is an axis that does not repeat.
+#[inline]
+pub(crate) fn images(item: (Raw, Raw), window: (Raw, Raw), period: Raw) -> RangeInclusive<i64> {
+    if period == 0 {
+        return i64::from(item.0 >= window.1 || window.0 >= item.1)..=0;
+    }
+    (window.0 - item.1).div_euclid(period) + 1..=(window.1 - 1 - item.0).div_euclid(period)
+}
+
+/// The shortest move that does the same as `distance` on an axis that repeats every `period`.
+#[inline]
+pub(crate) fn shortest_way(distance: Raw, period: Raw) -> Raw {
+    if period == 0 || 2 * distance.abs() <= period {
+        return distance;
+    }
+    let within = distance % period;
+    if 2 * within.abs() > period { within - within.signum() * period } else { within }
+}
