@@ -4,7 +4,9 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
+use super::legend::Meaning;
 use super::palette::Palette;
 use super::{Cell, Code, Legend, PlatformMap, Tile, check_size};
 use crate::error::{Place, Result};
@@ -95,20 +97,20 @@ fn draw<'a>(
     tile: Tile,
     legend: &Legend,
 ) -> Result<PlatformMap> {
-    let mut palette = Palette::new();
-    let glyphs = Glyphs::new(legend, &mut palette)?;
+    let glyphs = Glyphs::new(legend)?;
     let most = limits::CELLS as usize + 1;
     let cols = rows.clone().map(|row| glyphs.split(row).take(most).count()).max().unwrap_or(0);
     let cells = check_size(cols as u64, rows.clone().count() as u64, tile)?;
 
     let mut codes = vec![Code::EMPTY; cells];
-    let mut markers = Vec::new();
+    let (mut palette, mut markers) = (Palette::new(), Vec::new());
     for (row, text) in rows.enumerate() {
         for (col, glyph) in glyphs.split(text).enumerate() {
             let unknown = || legend.unknown(glyph).at_line(skipped + row + 1, col + 1);
-            let &(code, marker) = glyphs.meanings.get(glyph).ok_or_else(unknown)?;
-            codes[row * cols + col] = code;
-            markers.extend(marker.map(|name| (name, col as i32, row as i32)));
+            let (meaning, known) = glyphs.meanings.get(glyph).ok_or_else(unknown)?;
+            let code = known.get().copied().map_or_else(|| palette.add(&meaning.cell), Ok)?;
+            codes[row * cols + col] = *known.get_or_init(|| code);
+            markers.extend(meaning.marker.as_ref().map(|name| (name, col as i32, row as i32)));
         }
     }
     let mut map = PlatformMap::from_codes(cols as u32, tile, codes, palette);
@@ -120,17 +122,18 @@ fn draw<'a>(
 
 /// A legend, ready to read rows with.
 struct Glyphs<'a> {
-    meanings: BTreeMap<&'a str, (Code, Option<&'a str>)>,
+    /// A glyph gets its code when it is first drawn, so that only the kinds in use count toward their limit.
+    meanings: BTreeMap<&'a str, (&'a Meaning, OnceCell<Code>)>,
     /// The most characters in one glyph.
     longest: usize,
 }
 
 impl<'a> Glyphs<'a> {
-    fn new(legend: &'a Legend, palette: &mut Palette) -> Result<Self> {
+    fn new(legend: &'a Legend) -> Result<Self> {
         let mut meanings = BTreeMap::new();
         for (glyph, meaning) in legend.meanings() {
-            let code = palette.add(&meaning.cell).in_field(glyph)?;
-            meanings.insert(glyph, (code, meaning.marker.as_deref()));
+            meaning.cell.check().in_field(glyph)?;
+            meanings.insert(glyph, (meaning, OnceCell::new()));
         }
         let longest = meanings.keys().map(|glyph| glyph.chars().count()).max().unwrap_or(1);
         Ok(Self { meanings, longest })
