@@ -100,15 +100,18 @@ impl Mover<'_> {
     /// A walker with no floor catches a ladder or a bar where it is, or else falls.
     pub(super) fn lose_floor(&mut self, footing: Footing, cause: SupportLoss) {
         match self.handhold(self.profile.climb.catch_when_falling) {
-            Hold::Nothing => {
-                self.emit(EventKind::SupportLost { cause, surface: footing.on.surface() });
-                let coyote = if cause == SupportLoss::Edge { self.tuning.coyote_steps } else { 0 };
-                self.body.vx = scale(self.body.vx, self.profile.fall.walk_off_carry);
-                let gravity = self.grip(footing).gravity;
-                self.take_off(Air { coyote, gravity, ..Air::falling(self.body.at.feet) });
-            }
+            Hold::Nothing => self.leave_floor(footing, cause),
             hold => self.take_hold(hold, LadderEntry::Side),
         }
+    }
+
+    /// Goes into the air without a jump.
+    pub(super) fn leave_floor(&mut self, footing: Footing, cause: SupportLoss) {
+        self.emit(EventKind::SupportLost { cause, surface: footing.on.surface() });
+        let coyote = if cause == SupportLoss::Edge { self.tuning.coyote_steps } else { 0 };
+        self.body.vx = scale(self.body.vx, self.profile.fall.walk_off_carry);
+        let gravity = self.grip(footing).gravity;
+        self.take_off(Air { coyote, gravity, ..Air::falling(self.body.at.feet) });
     }
 
     /// What holds the body where it is: a floor before a ladder, and a ladder before a bar.

@@ -62,7 +62,8 @@ impl Mover<'_> {
             // Ground that held it up through this step has left gravity nothing to add.
             after = if in_flight > at.feet { before } else { after };
             self.body.at = self.probe.sweep_y(at, (in_flight - at.feet).min(0));
-            self.lose_floor(footing, SupportLoss::Edge);
+            // The floor is still there, so this is no time to catch a ladder or a bar.
+            self.leave_floor(footing, SupportLoss::Edge);
         } else if ramp == 0 {
             return;
         }

@@ -109,6 +109,22 @@ fn without_snap_a_fast_walker_flies_off_a_ramp() {
 }
 
 #[test]
+fn without_snap_a_walker_flies_off_a_ramp_past_a_bar_or_a_ladder_at_its_crest() {
+    let changes = r#""walk": {"speed": 120}, "slope": {"snap": false}, "hang": {"enabled": true, "catchWhenFalling": false}"#;
+    let catches = format!(r#"{changes}, "climb": {{"catchWhenFalling": true}}"#);
+    for (row, changes) in [(".....--.....", changes), (".....HH.....", &catches)] {
+        let map = draw(&RAMP.replacen(" ............", &format!(" {row}"), 1));
+        // The crest comes in the middle of a step, or at its end with the feet still on the floor.
+        for x in [8, 9] {
+            tell(&map, (x, 40), changes, |hero| {
+                assert_near(hero.peak("R*40"), 24.0 + 8.0, 2.0);
+                assert_eq!(hero.story(), "support-lost landed");
+            });
+        }
+    }
+}
+
+#[test]
 fn without_snap_a_walker_leaves_a_brow_and_then_keeps_to_the_slope() {
     tell(&draw(RAMP), (50, 16), r#""slope": {"snap": false}"#, |hero| {
         // Its fall of n² ÷ 8 catches up with a slope that drops 1 a step after 8 steps.
