@@ -46,6 +46,7 @@ impl fmt::Display for BodyId {
 /// The fields are laid out as the checksum takes them, so that it reads them in long runs. A record is three
 /// whole cache lines.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(PartialEq))]
 #[repr(C, align(64))]
 pub(crate) struct Record {
     pub id: BodyId,

@@ -24,7 +24,7 @@ pub(crate) struct Bend {
 pub(crate) type Bends = SmallVec<[Bend; limits::ROPE_BENDS as usize]>;
 
 /// Every rope's bends, in the order of their bodies.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Ropes(Vec<(BodyId, Bend)>);
 
 impl Ropes {

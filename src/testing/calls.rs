@@ -1,28 +1,30 @@
-//! Random bodies, lifts, calls and worlds.
+//! Random bodies, calls and worlds.
 
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::Draw;
+use super::kinds::TAG;
 use crate::body::{BodyDef, BodyId};
-use crate::json::Json;
 use crate::map::PlatformMap;
-use crate::movers::{Path, PathLoop};
 use crate::number::{Facing, Fx, Point};
 use crate::stage::Stage;
-use crate::world::{Call, PartState, SurfaceProvider, Target, WalkerWorld, WorldOptions};
+use crate::world::{Call, Registry, Target, WalkerWorld, WorldOptions};
 
 impl Draw {
-    /// A world with a random map and rate, up to two lifts and up to six bodies.
+    /// A world with a random map and rate, up to two movers, perhaps a controller, and up to six bodies.
     pub fn world(&mut self) -> WalkerWorld {
         let options =
             WorldOptions { hz: self.pick([60, 60, 60, 30, 120, 7]), ..WorldOptions::default() };
         let mut world =
             WalkerWorld::with_options(self.map(), &options).expect("the rate is within the limits");
+        let registry = Registry::default();
         for number in 0..self.pick([0, 0, 1, 2]) {
-            let _ = world.add_provider(&format!("lift-{number}"), self.path(world.map()));
+            let _ = world.apply(&self.add_mover(&format!("lift-{number}"), world.map()), &registry);
+        }
+        if self.one_in(4) {
+            let _ = world.apply(&self.add_controller(), &registry);
         }
         for _ in 0..=self.below(6) {
             let _ = world.add(self.body(world.map()));
@@ -40,23 +42,8 @@ impl Draw {
 
     /// A body with a random profile, anywhere in a map. It may be inside a solid.
     pub fn body(&mut self, map: &PlatformMap) -> BodyDef {
-        BodyDef::at(self.point(map)).profile(self.profile()).facing(self.facing())
-    }
-
-    /// A moving surface in a map.
-    pub fn path(&mut self, map: &PlatformMap) -> Path {
-        let points: Vec<Point> = (0..=self.below(3)).map(|_| self.point(map)).collect();
-        let path = Path::new(self.size() * 2, self.size(), points, self.speed());
-        let path =
-            path.looping(self.pick([PathLoop::ThereAndBack, PathLoop::Cycle, PathLoop::Once]));
-        let path = if self.one_in(2) { path.one_way() } else { path };
-        match self.below(8) {
-            4 => path.layers(self.layers()),
-            5 => path.belt(self.within(90)),
-            6 => path.material("ice"),
-            7 => path.hazard(),
-            _ => path,
-        }
+        let body = BodyDef::at(self.point(map)).profile(self.profile()).facing(self.facing());
+        if self.one_in(2) { body.tag(TAG) } else { body }
     }
 
     /// Any call that suits the stage as it is. Now and then it is one that the world refuses.
@@ -72,11 +59,12 @@ impl Draw {
             25 | 26 if stage.body_count() < 12 => Call::Add(Box::new(self.body(map))),
             27 => Call::SetInput { slot: self.below(2) as u8, intent: self.intent() },
             28 => {
-                let (id, state) = (self.lift_name(), Json::of_own(&self.path(map)));
-                Call::AddProvider(PartState { kind: Path::KIND.into(), id, state })
+                let id = self.lift_name();
+                self.add_mover(&id, map)
             }
             29 => Call::RemoveProvider { id: self.lift_name() },
             30 if self.one_in(4) => Call::SetMap { map: self.map() },
+            30 if self.one_in(2) => self.add_controller(),
             _ => Call::FreezeAll { on: !stage.all_frozen() && self.one_in(8) },
         }
     }
@@ -120,10 +108,9 @@ impl Draw {
             17 => Call::Enable { id, on: !self.one_in(4) },
             18 => Call::Freeze { id, on: self.one_in(4) },
             19 => Call::GrabLadder { id, col: self.below(map.cols() as u32) as i32 },
-            20 => Call::SetTags {
-                id,
-                tags: self.one_in(2).then(|| "enemy".into()).into_iter().collect(),
-            },
+            20 => {
+                Call::SetTags { id, tags: self.one_in(2).then(|| TAG.into()).into_iter().collect() }
+            }
             21 => Call::Bind { slot: self.below(2) as u8, id: self.one_in(2).then_some(id) },
             22 => Call::Emit {
                 code: self.below(4),

@@ -1,8 +1,10 @@
 //! Holds the quick ways to step to the general one. It is here because no public call can choose between them.
+//!
+//! `WALKER_WORLDS` makes it longer, and `WALKER_SEED` runs one world again.
 
 use alloc::collections::BTreeMap;
-use alloc::format;
 use alloc::vec::Vec;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Draw;
 use crate::body::{Flags, Record};
@@ -29,8 +31,8 @@ fn compare(stage: &Stage, mut body: Record, clearing: &mut Clearing) -> Way {
     let tuning = stage.profiles.get(body.profile);
     let mut quick = body;
     body.begin_step();
-    let in_full = |surveyed: bool| {
-        let (mut body, mut events, mut ropes) = (body, Vec::new(), stage.ropes.clone());
+    let in_full = |mut body: Record, surveyed: bool| {
+        let (mut events, mut ropes) = (Vec::new(), stage.ropes.clone());
         let (mut mover, mut notes) =
             (Mover::new(&mut body, tuning, &setting, &mut events, &mut ropes), None);
         if surveyed {
@@ -38,10 +40,13 @@ fn compare(stage: &Stage, mut body: Record, clearing: &mut Clearing) -> Way {
         }
         mover.step();
         mover.sense();
-        (format!("{body:?} {ropes:?}"), events)
+        (body, ropes, events)
     };
-    let expected = in_full(false);
-    assert_eq!(in_full(true), expected, "with a survey, from {body:?}");
+    let expected = in_full(body, false);
+    assert_eq!(in_full(body, true), expected, "with a survey, from {body:?}");
+    // A body that nothing has disturbed does not look at what holds it, so looking must change nothing.
+    let disturbed = Record { flags: body.flags | Flags::DISTURBED, ..body };
+    assert_eq!(in_full(disturbed, false), expected, "with a second look, from {body:?}");
 
     let cruiser = Cruiser::new(tuning, &setting);
     let (mut events, mut ropes) = (Vec::new(), stage.ropes.clone());
@@ -54,13 +59,13 @@ fn compare(stage: &Stage, mut body: Record, clearing: &mut Clearing) -> Way {
         Way::InFull
     };
     (quick.coasting, body.coasting) = (0, 0);
-    let found = (format!("{quick:?} {ropes:?}"), events);
+    let found = (quick, ropes, events);
     match way {
         Way::InFull if cruiser.is_none() => {}
-        Way::InFull => assert_eq!(found, (format!("{body:?} {:?}", stage.ropes), Vec::new())),
+        Way::InFull => assert_eq!(found, (body, stage.ropes.clone(), Vec::new())),
         _ => assert_eq!(found, expected, "{way:?}, from {body:?}"),
     }
-    match (way, expected.1.last().map(|event| event.kind.name())) {
+    match (way, expected.2.last().map(|event| event.kind.name())) {
         (Way::Cruising, Some("jumped")) => Way::TakingOff,
         (Way::Cruising, Some("bumped")) => Way::Bumping,
         (Way::Cruising, Some("landed")) => Way::Landing,
@@ -80,7 +85,7 @@ fn open_world(draw: &mut Draw) -> WalkerWorld {
     }
     let mut world = WalkerWorld::new(map);
     if draw.one_in(4) {
-        let _ = world.add_provider("lift", draw.path(world.map()));
+        let _ = world.apply(&draw.add_mover("lift", world.map()), &Registry::default());
     }
     for _ in 0..4 {
         let _ = world.add(draw.body(world.map()));
@@ -88,36 +93,44 @@ fn open_world(draw: &mut Draw) -> WalkerWorld {
     world
 }
 
+/// Runs one world, and counts the ways in which its bodies went.
+fn run(seed: u64, seen: &mut [u64; 6]) {
+    let mut draw = Draw::from_seed(seed);
+    let mut world = if seed.is_multiple_of(2) { draw.world() } else { open_world(&mut draw) };
+    let mut clearings = BTreeMap::new();
+    for _ in 0..150 {
+        if draw.one_in(12) {
+            let _ = world.apply(&draw.call(&world), &Registry::default());
+        }
+        for id in world.ids().into_iter().filter(|_| draw.one_in(12)).collect::<Vec<_>>() {
+            world.set_intent(id, draw.intent()).unwrap();
+        }
+        let mut stage = world.snapshot().state.stage;
+        stage.surfaces.prepare(&stage.map);
+        let moves = |body: &&Record| !body.is(Flags::ABSENT | Flags::FROZEN) && !stage.all_frozen;
+        for &body in stage.bodies.iter().filter(moves) {
+            // Bodies share clearings, which must hold for any of them.
+            let key = (stage.map.fingerprint(), body.id.0 % 4);
+            let clearing = clearings.entry(key).or_insert(Clearing::NONE);
+            seen[compare(&stage, body, clearing) as usize] += 1;
+        }
+        world.step();
+    }
+}
+
 #[test]
 fn cruising_and_surveys_change_nothing_that_the_general_step_does() {
-    let worlds = std::env::var("WALKER_WORLDS").map_or(1200, |count| count.parse().unwrap());
+    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
     let mut seen = [0; 6];
-    for seed in 0..worlds {
-        let mut draw = Draw::from_seed(seed);
-        let mut world = if seed % 2 == 0 { draw.world() } else { open_world(&mut draw) };
-        let mut clearings = BTreeMap::new();
-        for _ in 0..150 {
-            if draw.one_in(12) {
-                let _ = world.apply(&draw.call(&world), &Registry::default());
-            }
-            for id in world.ids().into_iter().filter(|_| draw.one_in(12)).collect::<Vec<_>>() {
-                world.set_intent(id, draw.intent()).unwrap();
-            }
-            let mut stage = world.snapshot().state.stage;
-            stage.surfaces.prepare(&stage.map);
-            for &body in stage
-                .bodies
-                .iter()
-                .filter(|body| !body.is(Flags::ABSENT | Flags::FROZEN) && !stage.all_frozen)
-            {
-                // Bodies share clearings, which must hold for any of them.
-                let key = (stage.map.fingerprint(), body.id.0 % 4);
-                seen[compare(&stage, body, clearings.entry(key).or_insert(Clearing::NONE))
-                    as usize] += 1;
-            }
-            world.step();
-        }
+    if let Some(seed) = setting("WALKER_SEED") {
+        return run(seed, &mut seen);
     }
+    let worlds = setting("WALKER_WORLDS").unwrap_or(4000);
+    let failed: Vec<_> = (0..worlds)
+        .filter(|&seed| catch_unwind(AssertUnwindSafe(|| run(seed, &mut seen))).is_err())
+        .take(20)
+        .collect();
+    assert!(failed.is_empty(), "run each again with WALKER_SEED: {failed:?}");
     let (ways, events) = seen.split_at(Way::TakingOff as usize);
     assert!(ways.iter().all(|&count| count > 2 * worlds), "too few of each: {seen:?}");
     assert!(events.iter().all(|&count| count > worlds / 40), "too few cruised events: {seen:?}");

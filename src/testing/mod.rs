@@ -4,6 +4,7 @@ mod calls;
 #[cfg(test)]
 mod cruising;
 mod draw;
+mod kinds;
 mod moves;
 mod profiles;
 #[cfg(feature = "proptest")]

@@ -49,7 +49,7 @@ pub fn profile() -> impl Strategy<Value = Profile> {
     draw(160).prop_map(|mut draw| draw.profile())
 }
 
-/// A world with bodies and lifts.
+/// A world with bodies, movers and controllers.
 pub fn world() -> impl Strategy<Value = WalkerWorld> {
     draw(1200).prop_map(|mut draw| draw.world())
 }

@@ -49,16 +49,19 @@ fn mirror_call(call: &Call, map: &PlatformMap) -> Call {
             *speed = json!(-serde_json::from_value::<Fx>(speed.take()).unwrap());
         }
     }
+    // A track's speed is along it, and a belt's is across.
+    let across = if arguments["kind"] == "belt" { "/state/speed" } else { "/state/belt" };
     let mut reflect = |pointer: &str, sum: Fx| {
         if let Some(value) = arguments.pointer_mut(pointer).filter(|value| !value.is_null()) {
             *value = json!(sum - serde_json::from_value::<Fx>(Value::take(value)).unwrap());
         }
     };
-    ["/vx", "/dx", "/facing", "/intent/x", "/state/belt"]
+    ["/vx", "/dx", "/facing", "/intent/x", "/state/angle", across]
         .iter()
         .for_each(|pointer| reflect(pointer, Fx::ZERO));
-    ["/x", "/at/0", "/state/points/0/0", "/state/points/1/0", "/state/points/2/0"]
+    ["/x", "/at/0", "/state/at/0", "/state/pivot/0"]
         .iter()
+        .chain(&["/state/points/0/0", "/state/points/1/0", "/state/points/2/0"])
         .for_each(|pointer| reflect(pointer, map.width()));
     reflect("/col", Fx::from(map.cols() - 1));
     serde_json::from_value(json).unwrap()
