@@ -12,12 +12,26 @@ use crate::map::PlatformMap;
 use crate::number::Axis;
 use crate::world::{Role, Snapshot, WalkerWorld};
 
-/// One thing that two snapshots disagree on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One thing that two snapshots disagree on, from [`Snapshot::diff`].
+///
+/// ```
+/// use platform_walker::{BodyDef, Facing, PlatformMap, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// let hero = world.add(BodyDef::at_feet(20, 64))?;
+/// let before = world.snapshot();
+/// world.set_facing(hero, Facing::Left)?;
+///
+/// let differences = before.diff(&world.snapshot());
+/// let turn = differences.iter().find(|found| found.path == "bodies.body-1.facing").unwrap();
+/// assert_eq!(turn.to_string(), "bodies.body-1.facing: 1 vs -1");
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Difference {
     /// What it is, by the names of a trace: `bodies.hero.x`, `cells.3,4`, `controllers.hud.score`. What
-    /// a trace does not show of a body is under its `state`.
+    /// a trace does not show of a body is under its `state`, whose paths can change between releases.
     pub path: String,
     /// Its value in the first snapshot as JSON, or `None` if it is not there.
     pub a: Option<String>,
@@ -36,6 +50,7 @@ impl fmt::Display for Difference {
 impl Snapshot {
     /// Every body, cell, surface, profile and controller field in which two snapshots differ. Like the
     /// checksum, it leaves out undrained events and the tick leftover.
+    #[must_use]
     pub fn diff(&self, other: &Self) -> Vec<Difference> {
         let mut found = Vec::new();
         let [a, b] = [self, other].map(|snapshot| outline(&snapshot.clone().into()));

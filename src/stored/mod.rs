@@ -19,15 +19,28 @@ use crate::world::{Registry, Role, Snapshot};
 
 const EDITED: &str = "the file has been edited or damaged since it was saved";
 
-/// A stored snapshot that was read to be looked at, and not to be played on.
+/// A stored snapshot that [`Snapshot::inspect`] read to be looked at, and not to be played on.
+///
+/// ```
+/// use platform_walker::{PlatformMap, Registry, Snapshot, WalkerWorld};
+///
+/// let text = WalkerWorld::new(PlatformMap::new(8, 8, 8)?).snapshot().to_json()?;
+/// let text = text.replace(r#""hz": 60"#, r#""hz": 30"#);
+/// assert!(Snapshot::from_json(&text, &Registry::default()).is_err());
+///
+/// let inspection = Snapshot::inspect(&text, &Registry::default())?;
+/// assert!(inspection.edited);
+/// assert_eq!(inspection.snapshot.hz(), 30);
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Inspection {
     /// The snapshot. A provider or controller of an unknown kind is plain JSON in it, and does nothing.
     pub snapshot: Snapshot,
-    /// The names of those kinds.
+    /// The names of those kinds, sorted, each once.
     pub unknown_kinds: Vec<String>,
-    /// Whether the file has changed since it was written.
+    /// Whether the file has changed since it was written. One whose `seal` was deleted has not.
     pub edited: bool,
 }
 
@@ -68,7 +81,11 @@ impl Snapshot {
     ///
     /// If the file is cut short, of a newer version, or breaks any invariant of a world.
     pub fn inspect(text: &str, registry: &Registry) -> Result<Inspection> {
-        Self::inspect_tree(Json::parse(text)?, &registry.clone().keeping_unknown())
+        let mut json = Json::parse(text)?;
+        let edited = unseal(&mut json)?;
+        let snapshot = Self::build(&json, &registry.clone().keeping_unknown())
+            .map_err(|error| if edited { error.with_note(EDITED) } else { error })?;
+        Ok(Inspection { unknown_kinds: registry.unknown_among(snapshot.kinds()), snapshot, edited })
     }
 
     pub(crate) fn to_tree(&self) -> Result<Json> {
@@ -78,25 +95,16 @@ impl Snapshot {
         Ok(json)
     }
 
-    pub(crate) fn from_tree(json: Json, registry: &Registry) -> Result<Self> {
-        let Inspection { snapshot, edited, unknown_kinds } = Self::inspect_tree(json, registry)?;
-        if edited && unknown_kinds.is_empty() {
+    pub(crate) fn from_tree(mut json: Json, registry: &Registry) -> Result<Self> {
+        if unseal(&mut json)? {
             let message = format_args!("{EDITED}; to load an edit on purpose, delete this field");
             return Err(Error::new(ErrorKind::Edited, message)).in_field("seal");
         }
-        Ok(snapshot)
+        Self::build(&json, registry)
     }
 
-    fn inspect_tree(mut json: Json, registry: &Registry) -> Result<Inspection> {
-        let seal = json.take("seal");
-        let digest = json.digest();
-        Format::Snapshot.take_header(&mut json)?;
-        let seal: Option<Hex> = seal.unwrap_or_default().read().in_field("seal")?;
-        let edited = seal.is_some_and(|seal| seal.0 != digest);
-        let blame_edit = |error: Error| if edited { error.with_note(EDITED) } else { error };
-        let stored: StoredWorld = json.read().map_err(blame_edit)?;
-        let snapshot = Self::of(stored.build(registry).map_err(blame_edit)?);
-        Ok(Inspection { unknown_kinds: registry.unknown_among(snapshot.kinds()), snapshot, edited })
+    fn build(unsealed: &Json, registry: &Registry) -> Result<Self> {
+        unsealed.read::<StoredWorld>()?.build(registry).map(Self::of)
     }
 
     /// The role and the kind of each provider and controller.
@@ -106,4 +114,13 @@ impl Snapshot {
             .flat_map(|role| self.state.parts.of(role).iter().map(move |entry| (role, entry)));
         entries.filter_map(|(role, entry)| Some((role, entry.part.as_ref()?.kind())))
     }
+}
+
+/// Checks and removes a snapshot's header and its seal, and says whether it has been edited.
+fn unseal(json: &mut Json) -> Result<bool> {
+    let seal = json.take("seal");
+    let digest = json.digest();
+    Format::Snapshot.take_header(json)?;
+    let seal: Option<Hex> = seal.unwrap_or_default().read().in_field("seal")?;
+    Ok(seal.is_some_and(|seal| seal.0 != digest))
 }

@@ -46,7 +46,7 @@ fn a_bad_snapshot_gives_its_cause_and_leaves_the_world_as_it_was() {
         ("/controllers/0/state/points", json!(999), Edited, "edited"),
         ("/version", json!(2), NewerVersion, "version 2"),
         ("/format", json!("platform-walker-replay"), BadValue, "format"),
-        ("/controllers/0/kind", json!("test.scroe"), UnknownName, "\"test.score\""),
+        ("/controllers/0/kind", json!("test.scroe"), Edited, "delete this field"),
     ];
     let (mut world, _) = room();
     for (pointer, value, kind, cause) in cases {
@@ -56,6 +56,16 @@ fn a_bad_snapshot_gives_its_cause_and_leaves_the_world_as_it_was() {
         assert_says(error, cause);
         assert_eq!(stored(&world), stored(&room().0));
     }
+}
+
+#[test]
+fn an_edit_on_purpose_is_still_checked() {
+    let mut json = stored(&played());
+    json.as_object_mut().unwrap().remove("seal");
+    let text = edited(&json, "/controllers/0/kind", json!("test.scroe"));
+    let error = Snapshot::from_json(&text, &registry()).unwrap_err();
+    assert_eq!(error.kind(), UnknownName);
+    assert_says(error, "with_controller");
 }
 
 #[test]

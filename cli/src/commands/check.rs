@@ -9,7 +9,7 @@ use platform_walker::import::Rules;
 use platform_walker::rollback::{Replay, ReplayInspection};
 use platform_walker::{Inspection, Legend, PlatformMap, Profile, Registry, Result, Snapshot, Tile};
 
-use crate::failure::{EDITED, Failure, InFile, Outcome, warn};
+use crate::failure::{Failure, InFile, Outcome, warn};
 use crate::load;
 use crate::options::ImportOptions;
 use crate::output::Optional;
@@ -70,7 +70,7 @@ fn describe(path: &Path, legend: &Legend, import: &ImportOptions) -> Outcome<Str
             level(&imported.map)
         }
         Kind::Rules => Rules::from_json(&text).map(|_| String::new()).in_file(path)?,
-        Kind::Snapshot => snapshot(path, &text).in_file(path)?,
+        Kind::Snapshot => snapshot(&text).in_file(path)?,
         Kind::Replay => replay(&text).in_file(path)?,
         _ => String::new(),
     };
@@ -81,15 +81,12 @@ fn level(map: &PlatformMap) -> String {
     format!(" of {}, with {}", size(map), count(map.markers().len() as u64, "marker", "markers"))
 }
 
-fn snapshot(path: &Path, text: &str) -> Result<String> {
+fn snapshot(text: &str) -> Result<String> {
     let registry = Registry::default();
     let Inspection { snapshot, unknown_kinds, edited, .. } = Snapshot::inspect(text, &registry)?;
     if edited {
-        if unknown_kinds.is_empty() {
-            // The strict reader refuses it, and says how to load an edit on purpose.
-            Snapshot::from_json(text, &registry)?;
-        }
-        warn(path, EDITED);
+        // The strict reader refuses it, and says how to load an edit on purpose.
+        Snapshot::from_json(text, &registry)?;
     }
     let bodies = count(snapshot.body_count().into(), "body", "bodies");
     let (size, step) = (size(snapshot.map()), snapshot.steps());

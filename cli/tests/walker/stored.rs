@@ -61,6 +61,14 @@ fn an_edited_file_is_said_to_be_edited() {
 }
 
 #[test]
+fn an_edit_is_refused_whatever_kinds_the_file_has() {
+    for (name, pointer) in [("save.json", "/controllers"), ("replay.json", "/start/controllers")] {
+        let folder = Folder::with_stored_run().with_edit(name, "bad", &[(pointer, game_parts())]);
+        all_refuse(&folder, &[CHECK], "seal: the file has been edited");
+    }
+}
+
+#[test]
 fn spacing_and_the_order_of_keys_are_no_edit() {
     let folder = Folder::with_stored_run().with_edit("save.json", "s", &[]).with_edit(
         "replay.json",
@@ -84,12 +92,10 @@ fn a_file_of_another_kind_is_named_as_that() {
 
 #[test]
 fn a_snapshot_with_a_games_own_kinds_is_checked_and_cannot_be_run() {
-    let folder =
-        Folder::with_stored_run().with_edit("save.json", "bad", &[("/controllers", game_parts())]);
-    let ran = folder.walker(CHECK);
-    assert_eq!(ran.status, Some(0));
-    assert_has(&ran.out, r#"unknown kinds, read as plain JSON: "game.ai", "game.hud""#);
-    assert_has(&ran.err, "warning: bad: the file has been edited");
+    let edits = [("/controllers", game_parts()), ("/seal", Value::Null)];
+    let folder = Folder::with_stored_run().with_edit("save.json", "bad", &edits);
+    let out = folder.walker(CHECK).text();
+    assert_has(&out, r#"unknown kinds, read as plain JSON: "game.ai", "game.hud""#);
     all_refuse(&folder, &[FROM], r#"controllers[0].kind: unknown kind "game.hud""#);
 }
 
