@@ -27,12 +27,16 @@ pub struct Error {
     unknown: Option<Box<Unknown>>,
 }
 
-/// A name that nothing has, and the nearest that something has.
+/// Given as a name, this asks for all that are known, up to so many.
+const QUESTION: &str = "?";
+const MOST_OFFERED: usize = 100;
+
+/// A name that nothing has, and those that the message offers in its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Unknown {
     what: &'static str,
     name: String,
-    nearest: String,
+    offered: Vec<String>,
 }
 
 /// The sorts of [`Error`].
@@ -97,21 +101,27 @@ impl Error {
         Self::new(ErrorKind::NameTaken, format_args!("there is already a {what} named {name:?}"))
     }
 
-    /// `name` is not among `known`; the message offers the nearest that is.
+    /// `name` is not among `known`; the message offers the nearest that is, or all of them for `?`.
     pub(crate) fn unknown<S: AsRef<str>>(
         what: &'static str,
         name: &str,
         known: impl IntoIterator<Item = S>,
     ) -> Self {
         let name = excerpt(name);
-        let nearest = known.into_iter().min_by_key(|other| remoteness(&name, other.as_ref()));
-        let nearest = nearest.map(|nearest| excerpt(nearest.as_ref()));
-        let hint = nearest
-            .as_ref()
-            .map_or("there are none".into(), |nearest| format!("the nearest known is {nearest:?}"));
+        let (known, shown) = (known.into_iter(), |other: S| excerpt(other.as_ref()));
+        let offered: Vec<String> = if name == QUESTION {
+            known.take(MOST_OFFERED).map(shown).collect()
+        } else {
+            Vec::from_iter(known.min_by_key(|other| remoteness(&name, other.as_ref())).map(shown))
+        };
+        let hint = match offered.as_slice() {
+            [] => "there are none".into(),
+            all if name == QUESTION => format!("there are {all:?}"),
+            [nearest, ..] => format!("the nearest known is {nearest:?}"),
+        };
         let error =
             Self::new(ErrorKind::UnknownName, format_args!("unknown {what} {name:?}; {hint}"));
-        Self { unknown: nearest.map(|nearest| Box::new(Unknown { what, name, nearest })), ..error }
+        Self { unknown: Some(Box::new(Unknown { what, name, offered })), ..error }
     }
 
     /// For a reader that takes `field` out of an object before it reads the rest: a misspelling of
@@ -124,7 +134,7 @@ impl Error {
     pub(crate) fn also_knowing_in(self, place: &str, field: &str) -> Self {
         match &self.unknown {
             Some(unknown) if self.place == place => {
-                let known = [&unknown.nearest, field];
+                let known = unknown.offered.iter().map(String::as_str).chain([field]);
                 Self { place: place.into(), ..Self::unknown(unknown.what, &unknown.name, known) }
             }
             _ => self,

@@ -57,6 +57,7 @@ mod profile;
 pub mod rollback;
 pub mod route;
 mod scene;
+pub mod schemas;
 mod stage;
 mod stored;
 mod surface;
@@ -87,6 +88,7 @@ pub use scene::Scene;
 pub use stage::{Body, Filter, Prediction, Rope, Sensors, Stage, Support, Timers};
 pub use stored::{Difference, Inspection};
 pub use surface::{Surface, SurfaceDef, SurfaceId, Terrain};
+pub use trace::Trace;
 pub use world::{
     Call, Context, Controller, PartInfo, PartState, Placer, Registry, Snapshot, SurfaceProvider,
     Target, WalkerWorld, WorldOptions,

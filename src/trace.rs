@@ -10,23 +10,60 @@ use crate::stage::{Body, Support};
 use crate::surface::{Surface, SurfaceId, Terrain};
 use crate::world::WalkerWorld;
 
-impl WalkerWorld {
-    /// One line of a trace: `{"step", "checksum", "bodies", "surfaces", "events"}`, as JSON with no line
-    /// end. Names of removed bodies are only known until the step after their events are drained, so
-    /// the events are given as [`trace_event`](Self::trace_event) wrote them.
-    pub fn trace_line(&self, events: &[String]) -> String {
-        let bodies: Vec<Json> = self.bodies().map(|body| self.trace_body(body)).collect();
-        let surfaces: Vec<Json> =
-            self.surfaces().map(|surface| self.trace_surface(surface)).collect();
-        let mut line = object! {"step": self.steps(), "checksum": self.checksum()};
-        line.set("bodies", Json::List(bodies));
-        line.set("surfaces", Json::List(surfaces));
-        let mut text = line.to_line();
-        text.pop();
-        text + ",\"events\":[" + &events.join(",") + "]}"
+/// Writes a run as JSON Lines, as `walker run --trace` does. A later release may add fields and kinds of event.
+///
+/// ```
+/// use platform_walker::{BodyDef, Intent, PlatformMap, Trace, WalkerWorld};
+///
+/// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+/// let hero = world.add(BodyDef::at_feet(20, 64))?;
+/// world.set_intent(hero, Intent::JUMP)?;
+///
+/// let mut trace = Trace::new();
+/// for _ in 0..3 {
+///     world.step();
+///     let events = world.drain();
+///     trace.note(&world, &events);
+/// }
+/// let line = trace.line(&world);
+/// assert!(line.starts_with(r#"{"step":3,"#) && line.contains(r#"{"kind":"jumped","step":1,"#));
+/// assert!(trace.line(&world).ends_with(r#""events":[]}"#));
+/// # Ok::<(), platform_walker::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    /// The JSON of each event since the last line.
+    events: Vec<String>,
+}
+
+impl Trace {
+    /// A trace with no events yet.
+    pub fn new() -> Self {
+        Self::default()
     }
 
-    /// An event as a JSON object, with its `kind`, its `step`, its body's name as `id`, and its own
+    /// Keeps events for the next line. Call it before the world steps again, since that forgets the names
+    /// of removed bodies whose events have been drained.
+    pub fn note(&mut self, world: &WalkerWorld, events: &[Event]) {
+        self.events.extend(events.iter().map(|event| world.trace_event(event)));
+    }
+
+    /// The world as it is now, with the events noted since the last line:
+    /// `{"step", "checksum", "bodies", "surfaces", "events"}`, with no line end.
+    pub fn line(&mut self, world: &WalkerWorld) -> String {
+        let bodies = world.bodies().map(|body| world.trace_body(body));
+        let surfaces = world.surfaces().map(|surface| world.trace_surface(surface));
+        let mut line = object! {"step": world.steps(), "checksum": world.checksum()};
+        line.set("bodies", Json::List(bodies.collect()));
+        line.set("surfaces", Json::List(surfaces.collect()));
+        let mut text = line.to_line();
+        text.pop();
+        text + ",\"events\":[" + &core::mem::take(&mut self.events).join(",") + "]}"
+    }
+}
+
+impl WalkerWorld {
+    /// An event as a [`Trace`] has it: a JSON object with its `kind`, its `step`, its body's name as `id`, and its own
     /// fields. A cell that it does not name is −1, and a surface that it does not name is empty.
     pub fn trace_event(&self, event: &Event) -> String {
         let id = event.body.map(|id| self.name_of(id).unwrap_or_default());

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::{Args, value_parser};
 use platform_walker::limits::SCRIPT_STEPS;
-use platform_walker::{Event, Scene, WalkerWorld};
+use platform_walker::{Event, Scene, Trace, WalkerWorld};
 
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
@@ -62,14 +62,12 @@ pub fn play(
 
 fn trace(run: &Run<'_>, world: &mut WalkerWorld, every: u64, out: &mut dyn Write) -> Outcome {
     let first = world.steps();
-    let mut unprinted = Vec::new();
+    let mut trace = Trace::new();
     run.watch(world, Progress::beside_output("step", run.last), |world, events| {
-        // Written now, because a removed body's name is forgotten in the next step.
-        unprinted.extend(events.iter().map(|event| world.trace_event(event)));
+        trace.note(world, events);
         let step = world.steps();
         if step == first || step == run.last || step.is_multiple_of(every) {
-            writeln!(out, "{}", printable(&world.trace_line(&unprinted)))?;
-            unprinted.clear();
+            writeln!(out, "{}", printable(&trace.line(world)))?;
         }
         Ok(())
     })

@@ -7,7 +7,7 @@ use platform_walker::rollback::Replay;
 use platform_walker::testing::Draw;
 use platform_walker::{
     Axis, BodyDef, Call, Fx, Knock, Legend, PlatformMap, Profile, Rect, Registry, Scene, Script,
-    Snapshot, WalkerWorld, decode_text, presets,
+    Snapshot, Trace, WalkerWorld, decode_text, presets,
 };
 
 const STEPS: u64 = 12;
@@ -33,9 +33,9 @@ fn exercise(mut world: WalkerWorld) -> bool {
         }
         world.step();
     }
-    let events: Vec<String> =
-        world.drain().iter().take(64).map(|event| world.trace_event(event)).collect();
-    assert!(world.trace_line(&events).ends_with("]}"));
+    let (mut trace, events) = (Trace::new(), world.drain());
+    trace.note(&world, &events[..events.len().min(64)]);
+    assert!(trace.line(&world).ends_with("]}"));
     for (a, b) in world.bodies().zip(world.bodies().skip(1)).take(8) {
         assert_eq!(world.overlaps(a.id(), b.id(), 0), world.overlaps(b.id(), a.id(), 0));
         assert_eq!(world.query(a.rect(), None).contains(&a.id()), a.enabled());

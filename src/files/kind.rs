@@ -87,7 +87,7 @@ impl Kind {
 
     /// Whether a text is surely of this kind. A guess is not enough, since any text is guessed to be something.
     pub(super) fn is_kind_of(self, text: &str) -> bool {
-        let is_of_scene = |key: &String| key == "$schema" || SCENE_FIELDS.contains(&key.as_str());
+        let is_of_scene = |key: &String| is_preamble(key) || SCENE_FIELDS.contains(&key.as_str());
         match self {
             Self::Snapshot => has_format(text, SNAPSHOT_FORMAT),
             Self::Replay => has_format(text, REPLAY_FORMAT),
@@ -125,7 +125,7 @@ impl Kind {
                 Self::Scene
             }
         };
-        let voters = keys.iter().filter(|key| *key != "$schema").take(KEYS_ASKED);
+        let voters = keys.iter().filter(|key| !is_preamble(key)).take(KEYS_ASKED);
         let votes: Vec<Self> = voters.map(vote).collect();
         if votes.is_empty() {
             // Of the three, only a scene has a field that it cannot do without.
@@ -150,6 +150,11 @@ fn has_format(text: &str, name: &str) -> bool {
         format!(r#"{{"format":"{name}""#).chars().all(|sign| signs.next() == Some(sign))
     };
     serde_json::from_str(text).map_or_else(opens_with_it, |Header { format }| format == name)
+}
+
+/// Any file that people write may have these.
+fn is_preamble(key: &str) -> bool {
+    key == "$schema" || key == "version"
 }
 
 /// No other file has an object under one of these keys.

@@ -67,8 +67,6 @@ pub(super) struct Meaning {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Written {
-    #[serde(rename = "$schema")]
-    _schema: Option<String>,
     layers: Option<Json>,
     tiles: Option<Json>,
     objects: Option<Json>,
@@ -86,7 +84,7 @@ impl Rules {
     }
 
     pub(crate) fn from_tree(json: &Json) -> Result<Self> {
-        let Written { layers, tiles, objects, .. } = json.read()?;
+        let Written { layers, tiles, objects } = json.without_preamble()?.read()?;
         let sections = [
             section(layers).in_field("layers")?,
             section(tiles).in_field("tiles")?,

@@ -9,6 +9,7 @@ mod hex;
 mod parse;
 mod read;
 mod text;
+mod version;
 
 use alloc::string::String;
 use alloc::vec::Vec;

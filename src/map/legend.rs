@@ -87,7 +87,7 @@ impl Legend {
 
     pub(crate) fn from_tree(json: &Json) -> Result<Self> {
         let mut legend = Self::default();
-        for (glyph, value) in json.entries()? {
+        for (glyph, value) in json.without_preamble()?.entries()? {
             // What people see as one glyph can be several characters: an accent, or an emoji.
             if glyph.is_empty() || glyph.chars().skip(1).any(|c| c.is_ascii()) || glyph.len() > 64 {
                 return Err(Error::bad_value(

@@ -65,8 +65,7 @@ impl Profile {
         match json {
             Json::Text(name) => preset(name.clone()),
             Json::Object(_) => {
-                let mut own = json.clone();
-                own.take("$schema");
+                let mut own = json.without_preamble()?;
                 let base = match own.take("extends") {
                     Some(name) => name.read().and_then(preset).in_field("extends")?,
                     None => Self::default(),
@@ -89,7 +88,7 @@ impl Profile {
     }
 
     fn with_fields_of(&self, patch: &ProfilePatch) -> Result<(Self, Shorthand)> {
-        let (mut fields, mut changes) = (Json::of_own(self), patch.0.clone());
+        let (mut fields, mut changes) = (Json::of_own(self), patch.0.without_preamble()?);
         let shorthand = Shorthand::take_from(&mut changes)?;
         fields.merge(&changes);
         let profile: Self = fields.read().map_err(Shorthand::also_known)?;

@@ -66,6 +66,18 @@ impl Scene {
 
     /// Reads a scene. `read_file` gives the text of a level or a legend that it names.
     ///
+    /// ```
+    /// use platform_walker::{Error, ErrorKind, Registry, Scene};
+    ///
+    /// let text = r#"{"map": {"file": "cave.txt"}}"#;
+    /// let scene = Scene::from_json_with(text, &Registry::default(), |path| match path {
+    ///     "cave.txt" => Ok("P..\n===".into()),
+    ///     _ => Err(Error::new(ErrorKind::Io, "no such file")),
+    /// })?;
+    /// assert_eq!(scene.world().map().cols(), 3);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The first fault in it or in those files, with its place.
@@ -132,12 +144,13 @@ impl Scene {
     ///
     /// # Errors
     ///
-    /// If a call is refused. The step is then not run.
+    /// If a call is refused. The step's earlier calls have then been made, and the step is not run.
     pub fn step(&self, world: &mut WalkerWorld) -> Result<()> {
         self.prepare(world).map(|()| world.step())
     }
 
-    /// Does all that [`step`](Self::step) does but the step itself.
+    /// Does all that [`step`](Self::step) does but the step itself, for a game that sets inputs of its own
+    /// after the script's.
     ///
     /// # Errors
     ///

@@ -17,8 +17,6 @@ use crate::world::{Call, PartState, Registry, WalkerWorld, WorldOptions};
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Written {
-    #[serde(rename = "$schema")]
-    _schema: Option<String>,
     hz: Option<u32>,
     seed: Option<Hex>,
     max_steps: Option<u32>,
@@ -77,7 +75,7 @@ pub(super) fn scene(
     read_file: &mut dyn FnMut(&str) -> Result<String>,
 ) -> Result<Scene> {
     let files = &mut Beside { read: read_file, warnings: Vec::new() };
-    let written: Written = json.read()?;
+    let written: Written = json.without_preamble()?.read()?;
     let steps = written.steps.map(check_step).transpose().in_field("steps")?;
     let (map, legend) = PlatformMap::from_tree(&written.map, files).in_field("map")?;
     let usual = WorldOptions::default();

@@ -1,8 +1,6 @@
 //! What a stored file starts with: which format it is, and which version of it.
 
-use alloc::string::String;
-
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::error::{Error, Place, Result};
 use crate::json::{Json, object};
 
 /// The version that is written. Every version up to it is read.
@@ -41,15 +39,6 @@ impl Format {
                 ));
             }
         }
-        match json.take_required("version")? {
-            1..=VERSION => Ok(()),
-            0 => Err(Error::bad_value(0, "a version from 1")).in_field("version"),
-            newer => {
-                let message: String = alloc::format!(
-                    "the file is of version {newer}, and this release reads up to version {VERSION}; use a newer release"
-                );
-                Err(Error::new(ErrorKind::NewerVersion, message)).in_field("version")
-            }
-        }
+        json.take_version(VERSION)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use platform_walker::{Call, Cell, EventKind, Legend, Profile, presets};
+use platform_walker::{Call, Cell, EventKind, Legend, Profile, Trace, presets};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -122,7 +122,7 @@ fn the_pages_list_every_preset_with_its_box() {
 fn the_pages_name_every_event_call_and_field_of_a_trace() {
     assert_named(&variants::<EventKind>(), &[REFERENCE, MOVES].concat());
     assert_named(&variants::<Call>(), SCENES);
-    let line = rider(Sort::Solid, (0, 0), "").world.trace_line(&[]);
+    let line = Trace::new().line(&rider(Sort::Solid, (0, 0), "").world);
     let line: Value = serde_json::from_str(&line).unwrap();
     for list in ["bodies", "surfaces"] {
         let row =

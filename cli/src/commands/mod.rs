@@ -10,6 +10,7 @@ mod render;
 mod replay;
 mod route;
 mod run;
+mod schema;
 mod sync_test;
 
 use std::io::Write;
@@ -30,6 +31,8 @@ pub enum Command {
     Import(import::Import),
     /// Print a profile with its defaults filled in, or measure what it can do
     Profile(profile::Profile),
+    /// Print a JSON Schema, with which an editor completes and checks a file
+    Schema(schema::Schema),
     /// Say what each file is, or what is wrong with it and where
     Check(check::Check),
     /// Play replays, and say where any goes otherwise than it was recorded
@@ -52,6 +55,7 @@ impl Command {
             Self::Render(command) => command.run(out),
             Self::Import(command) => command.run(out),
             Self::Profile(command) => command.run(out),
+            Self::Schema(command) => command.run(out),
             Self::Check(command) => command.run(out),
             Self::Replay(command) => command.run(out),
             Self::Diff(command) => command.run(out),

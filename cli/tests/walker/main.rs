@@ -23,6 +23,7 @@ mod report;
 mod route;
 mod save;
 mod scene;
+mod schema;
 mod stored;
 mod support;
 mod sync_test;
