@@ -96,6 +96,13 @@ fn no_fall_is_too_fast_to_be_trapped_and_other_bodies_fall_through() {
 }
 
 #[test]
+fn a_body_that_falls_through_the_bricks_falls_through_their_holes() {
+    let (mut story, guard) = ambush(digger(BRIDGE, quick()), "mask=2");
+    assert_eq!(log(&mut story, ".", 30), []);
+    assert!(at(&story, guard).1 > 24.0);
+}
+
+#[test]
 fn a_captive_that_is_a_platform_is_walked_over() {
     let (mut story, _) = ambush(digger(BRIDGE, quick()), "platform=true");
     assert_eq!(story.replay(".*10 R*20").at(), (32.0, 16.0));

@@ -76,13 +76,17 @@ impl Dig {
         });
     }
 
-    /// Traps a body whose feet have come down to a hole's bottom line in this step, or have passed it.
+    /// Traps a body whose feet have come down to a hole's bottom line in this step, or have passed it. A
+    /// hole is nothing to a body that would not have met its cell.
     fn trap(&mut self, world: &mut Context<'_>, id: BodyId) -> Option<()> {
         let body = world.body(id).filter(|body| body.mode() != Mode::Knocked)?;
         let fallen = Some((body.feet() - body.previous().y).to_bits()).filter(|&dy| dy > 0)?;
         let col = body.sensors().col;
         let from_col = &self.holes[self.holes.partition_point(|pit| pit.col < col)..];
-        let open = from_col.iter().take_while(|pit| pit.col == col).filter(|pit| pit.open);
+        let open = from_col
+            .iter()
+            .take_while(|pit| pit.col == col)
+            .filter(|pit| pit.open && pit.cell.layers.meets(body.profile().mask));
         let passed = open.map(|pit| (depth_below(world, body, pit.row + 1), pit.row, pit.digger));
         let (depth, row, digger) =
             passed.filter(|(depth, ..)| (0..fallen).contains(depth)).max()?;

@@ -29,7 +29,7 @@ pub(super) struct Pit {
     since: u64,
     steps: Option<u32>,
     /// What to put back.
-    cell: Cell,
+    pub cell: Cell,
 }
 
 impl Pit {
