@@ -3,6 +3,9 @@
 use crate::error::{Error, Result};
 use crate::limits;
 
+/// What a value is taken to weigh in memory, besides its text.
+pub(super) const OVERHEAD: u64 = 64;
+
 /// An allowance, which is drawn on before the memory or the time is used.
 pub(super) struct Budget {
     spent: u64,

@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::budget::OVERHEAD;
 use super::notes::count;
 use super::outline::{Flips, Outline};
 use crate::error::{Error, Result};
@@ -11,9 +12,6 @@ use crate::map::{Property, Tile};
 use crate::number::{Point, Rect};
 
 pub(super) type Properties = BTreeMap<String, Property>;
-
-/// What a value is taken to weigh in memory, besides its text.
-pub(super) const OVERHEAD: u64 = 64;
 
 pub(super) struct Drawing {
     /// The grid to use if no layer of tiles counts.

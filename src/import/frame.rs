@@ -2,9 +2,8 @@
 
 use super::outline::{Outline, sum};
 use super::plan::{Plan, Sheet, Things};
-use super::shapes::{index, nearest};
 use crate::map::{Cell, Tile, Traits};
-use crate::number::{Fx, Point, Rect};
+use crate::number::{Fx, Point, Rect, UNIT};
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -93,6 +92,16 @@ impl Frame {
     pub fn cells_in(self, pitch: Tile) -> (i64, i64) {
         ((pitch.width / self.tile.width).into(), (pitch.height / self.tile.height).into())
     }
+}
+
+/// The column or row that holds a coordinate. A line belongs to the cell after it.
+pub(super) fn index(at: Fx, pitch: u32) -> i64 {
+    at.to_bits().div_euclid(i64::from(pitch) * UNIT)
+}
+
+/// The column or row line that is nearest to a coordinate.
+pub(super) fn nearest(at: Fx, pitch: u32) -> i64 {
+    index(at + Fx::from(pitch) / 2, pitch)
 }
 
 /// Whether a cell stops or holds a body.

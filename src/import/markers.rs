@@ -3,8 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::budget::Budget;
-use super::drawing::{Label, OVERHEAD, Object};
+use super::budget::{Budget, OVERHEAD};
+use super::drawing::{Label, Object};
 use super::frame::Frame;
 use super::names::Words;
 use super::notes::{Notes, count, listed, quoted};

@@ -40,6 +40,7 @@ mod paint;
 mod plan;
 mod rules;
 mod shapes;
+mod tally;
 #[cfg(feature = "tiled")]
 mod tiled;
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::drawing::OVERHEAD;
+use super::budget::OVERHEAD;
 use crate::map::Tile;
 use crate::number::{Fx, Point, Rect};
 

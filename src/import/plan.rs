@@ -7,9 +7,10 @@ use alloc::vec::Vec;
 
 use super::drawing::{Content, Drawing, Layer, Object, Patch, Stamp};
 use super::names::Words;
-use super::notes::{self, Notes, Tally, quoted};
+use super::notes::{self, Notes, quoted};
 use super::outline::sum;
 use super::rules::{Finder, Meaning, Rules, Sort};
+use super::tally::Tally;
 use crate::map::{Cell, Tile};
 use crate::number::Point;
 
@@ -106,7 +107,7 @@ impl<'a> Planner<'a, '_> {
                     continue;
                 }
             };
-            self.notes.layer(name, tally);
+            tally.tell(name, self.notes);
             self.plan.sheets.push(Sheet { name, offset, things });
         }
     }

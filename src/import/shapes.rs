@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::budget::Budget;
-use super::frame::Frame;
+use super::frame::{Frame, index, nearest};
 use super::outline::Outline;
 use crate::error::Result;
 use crate::map::{Cell, Tile};
-use crate::number::{Fx, Point, UNIT};
+use crate::number::{Fx, Point};
 
 /// The places across a tile at which its shapes are measured.
 pub(super) const SAMPLES: i32 = 8;
@@ -25,16 +25,6 @@ const STEEPEST: Fx = Fx::ratio(9, 8);
 
 /// A cell's `floor`, which is `None` for a whole cell.
 pub(super) type Floor = Option<[Fx; 2]>;
-
-/// The column or row that holds a coordinate. A line belongs to the cell after it.
-pub(super) fn index(at: Fx, pitch: u32) -> i64 {
-    at.to_bits().div_euclid(i64::from(pitch) * UNIT)
-}
-
-/// The column or row line that is nearest to a coordinate.
-pub(super) fn nearest(at: Fx, pitch: u32) -> i64 {
-    index(at + Fx::from(pitch) / 2, pitch)
-}
 
 /// The floor with these heights in units.
 fn floor(heights: [Fx; 2], tile: Tile) -> Floor {
