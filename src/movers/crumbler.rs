@@ -79,7 +79,7 @@ impl Crumbler {
     }
 
     /// Whether it has broken.
-    pub fn is_gone(&self) -> bool {
+    pub fn gone(&self) -> bool {
         self.gone
     }
 

@@ -133,8 +133,8 @@ fn a_crumbler_breaks_under_a_rider_and_comes_back() {
     let mut story = with(Crumbler::new(16, 2, (40, 24), Fx::HALF).respawn(1), (40, 24));
     let state = |story: &Story| {
         let own = mover::<Crumbler>(story);
-        assert_eq!(own.is_gone(), !is_active(story));
-        (own.is_gone(), own.progress().map(Fx::to_f64))
+        assert_eq!(own.gone(), !is_active(story));
+        (own.gone(), own.progress().map(Fx::to_f64))
     };
     assert_eq!(state(&story), (false, None));
     // The rider is first sensed in step 1.
