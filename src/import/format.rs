@@ -6,6 +6,13 @@ use core::fmt;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 
 /// The sorts of file that [`read`](super::read) takes.
+///
+/// ```
+/// use platform_walker::import::Format;
+///
+/// assert_eq!(Format::of("cave.json", r#"{"tiledversion": "1.11"}"#), Some(Format::TiledJson));
+/// assert_eq!(Format::of("cave.txt", "P...\n####"), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {

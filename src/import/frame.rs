@@ -1,6 +1,6 @@
 //! Where the map's grid lies on a drawing.
 
-use super::outline::{Outline, sum};
+use super::outline::Outline;
 use super::plan::{Plan, Sheet, Things};
 use crate::map::{Cell, Tile, Traits};
 use crate::number::{Fx, Point, Rect, UNIT};
@@ -26,7 +26,7 @@ impl Frame {
 
         let size = plan.drawing.size;
         let mut extent = size.map(|size| {
-            let ((col, row), tile) = (grid.nearest(Point::default()), grid.tile);
+            let ((col, row), tile) = (grid.nearest(Point::ZERO), grid.tile);
             [col, row, col - index(-size.x, tile.width), row - index(-size.y, tile.height)]
         });
         for sheet in
@@ -38,7 +38,7 @@ impl Frame {
             });
         }
         let [left, top, right, bottom] = extent?;
-        let origin = sum(origin, grid.corner(left, top));
+        let origin = origin + grid.corner(left, top);
         Some(Self { origin, cols: right - left, rows: bottom - top, ..grid })
     }
 
@@ -66,7 +66,7 @@ impl Frame {
     /// A box with no width or no height still takes a cell.
     fn lines_round(self, rect: Rect, offset: Point) -> [i64; 4] {
         let [from, to] = [(rect.left, rect.top), (rect.right, rect.bottom)]
-            .map(|corner| self.on_map(sum(corner.into(), offset)));
+            .map(|corner| self.on_map(Point::from(corner) + offset));
         let Tile { width, height } = self.tile;
         let (left, top) = (index(from.x, width), index(from.y, height));
         [left, top, (-index(-to.x, width)).max(left + 1), (-index(-to.y, height)).max(top + 1)]
@@ -74,7 +74,7 @@ impl Frame {
 
     /// A drawing's point on the map.
     pub fn on_map(self, at: Point) -> Point {
-        Point::new(at.x - self.origin.x, at.y - self.origin.y)
+        at - self.origin
     }
 
     /// The column and row lines that are nearest to a drawing's point.

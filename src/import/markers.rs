@@ -8,7 +8,7 @@ use super::drawing::{Label, Object};
 use super::frame::Frame;
 use super::names::Words;
 use super::notes::{Notes, count, listed, quoted};
-use super::outline::{size_of, sum};
+use super::outline::size_of;
 use super::plan::{Plan, Sheet, Things, Tiles};
 use crate::error::{Place, Result};
 use crate::map::{Marker, PlatformMap, Property};
@@ -64,7 +64,7 @@ impl<'a> Markers<'a> {
         for (col, row, id) in tiles.patches.iter().flat_map(|patch| patch.filled()) {
             if let Some((name, label, _)) = of_stamp(id) {
                 let x = (Fx::from(col) + Fx::HALF) * tiles.pitch.width;
-                let at = sum(offset, Point::new(x, Fx::from(row + 1) * tiles.pitch.height));
+                let at = offset + Point::new(x, Fx::from(row + 1) * tiles.pitch.height);
                 self.found.push(labelled(name, at, label));
             }
         }
@@ -134,11 +134,11 @@ fn labelled(name: &str, at: Point, label: &Label) -> Marker {
 fn of_object(name: &str, object: &Object, offset: Point) -> Marker {
     let bounds = object.bounds;
     let feet = Point::new(bounds.left + bounds.width() / 2, bounds.bottom);
-    let mut marker = labelled(name, sum(feet, offset), &object.label);
+    let mut marker = labelled(name, feet + offset, &object.label);
     marker.size = size_of(bounds);
     if let (true, Some(path)) = (object.is_path, object.outlines.first()) {
         let pair = |at: Point| Property::List([at.x, at.y].map(Property::Number).into());
-        let points = path.points.iter().map(|&at| pair(sum(at, offset)));
+        let points = path.points.iter().map(|&at| pair(at + offset));
         marker
             .properties
             .entry("points".into())

@@ -95,10 +95,6 @@ impl Flips {
     }
 }
 
-pub(super) fn sum(a: Point, b: Point) -> Point {
-    Point::new(a.x + b.x, a.y + b.y)
-}
-
 /// The box of a cell whose top left is at zero.
 pub(super) fn box_of(tile: Tile) -> Rect {
     Rect::sized(0, 0, tile.width, tile.height)

@@ -10,7 +10,7 @@ use super::drawing::{Object, Stamp, in_layer};
 use super::frame::{Frame, is_collision};
 use super::markers::Markers;
 use super::notes::{self, MOST_LINES, Notes, count, listed, quoted};
-use super::outline::{Flips, Outline, box_of, size_of, sum};
+use super::outline::{Flips, Outline, box_of, size_of};
 use super::plan::{Plan, Sheet, Things, Tiles};
 use super::shapes::{self, SAMPLES, Stroke};
 use crate::error::{Error, ErrorKind, Result};
@@ -49,9 +49,8 @@ pub(super) fn paint(
         return Err(no_collision(plan, notes));
     }
     markers.put_on(&mut map, notes)?;
-    if origin != Point::default() {
-        let Point { x, y } = origin;
-        notes.note(format_args!("the map's origin is at ({x}, {y}) in the editor"));
+    if origin != Point::ZERO {
+        notes.note(format_args!("the map's origin is at {origin} in the editor"));
     }
     Ok((map, origin))
 }
@@ -219,7 +218,7 @@ impl Painter {
             Ok(())
         };
         for outline in outlines {
-            shapes::cover(&outline.moved(|at| sum(at, offset)), &cell, frame, budget, &mut draw)?;
+            shapes::cover(&outline.moved(|at| at + offset), &cell, frame, budget, &mut draw)?;
         }
         Ok(is_drawn)
     }

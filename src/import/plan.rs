@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 use super::drawing::{Content, Drawing, Layer, Object, Patch, Stamp};
 use super::names::Words;
 use super::notes::{self, Notes, quoted};
-use super::outline::sum;
 use super::rules::{Finder, Meaning, Rules, Sort};
 use super::tally::Tally;
 use crate::map::{Cell, Tile};
@@ -66,7 +65,7 @@ impl<'a> Plan<'a> {
     pub fn new(drawing: &'a Drawing, rules: &'a Rules, notes: &mut Notes) -> Self {
         let plan = Self { drawing, sheets: Vec::new() };
         let mut planner = Planner { plan, rules: Finder::new(rules), said: BTreeMap::new(), notes };
-        planner.layers(&drawing.layers, Point::default(), &Role::Plain);
+        planner.layers(&drawing.layers, Point::ZERO, &Role::Plain);
         planner.rules.warn_of_unused(planner.notes);
         planner.plan
     }
@@ -88,7 +87,7 @@ impl Sheet<'_> {
 impl<'a> Planner<'a, '_> {
     fn layers(&mut self, layers: &'a [Layer], offset: Point, group: &Role) {
         for layer in layers {
-            let (name, offset) = (layer.label.name.as_str(), sum(offset, layer.offset));
+            let (name, offset) = (layer.label.name.as_str(), offset + layer.offset);
             let (role, mut tally) = (self.role(layer, group), Tally::default());
             let things = match &layer.content {
                 Content::Tiles { pitch, patches } => {

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use super::math::{image_near, left_after, meet, moved, periods, seconds, sum, way};
+use super::math::{image_near, left_after, meet, periods, seconds};
 use super::shake::Shake;
 use crate::body::{BodyId, Mode};
 use crate::map::PlatformMap;
@@ -97,9 +97,9 @@ impl Camera {
         let (at, seconds) = (at.into(), seconds(elapsed));
         self.shake.advance(seconds);
         let Some(body) = stage.body(id) else { return };
-        let (map, rect) = (stage.map(), moved(body.rect(), way(body.position(), at)));
-        let turn = way(self.anchor, image_near(self.anchor, body, map));
-        (self.anchor, self.centre) = (sum(self.anchor, turn), sum(self.centre, turn));
+        let (map, rect) = (stage.map(), body.rect().moved(at - body.position()));
+        let turn = image_near(self.anchor, body, map) - self.anchor;
+        (self.anchor, self.centre) = (self.anchor + turn, self.centre + turn);
 
         let cuts = match self.seen.replace((id, body.snaps())) {
             Some(seen) => seen != (id, body.snaps()) && !meet(self.window_at(self.centre), rect),
@@ -111,7 +111,7 @@ impl Camera {
         self.drag_anchor(body, at);
         let aim = self.on_map(self.aim(body, at), body, map);
         let ease = if cuts { Fx::ZERO } else { self.options.ease };
-        let eased = sum(aim, left_after(way(aim, self.centre), seconds, ease));
+        let eased = aim + left_after(self.centre - aim, seconds, ease);
         self.centre = self.on_map(self.in_sight_of(eased, rect), body, map);
     }
 
@@ -133,7 +133,7 @@ impl Camera {
 
     /// What to draw, with the shake.
     pub fn window(&self) -> Rect {
-        self.window_at(sum(self.centre, self.shake.offset(self.options.seed)))
+        self.window_at(self.centre + self.shake.offset(self.options.seed))
     }
 
     fn window_at(&self, centre: Point) -> Rect {
@@ -158,10 +158,7 @@ impl Camera {
         let plunges =
             body.mode() == Mode::Air && body.vy() > 0 && at.y >= self.anchor.y + dead_zone.y;
         let down = if plunges { look_down } else { look_ahead * body.heading().1 };
-        sum(
-            self.anchor,
-            Point::new(look_ahead * self.lead.sign(), down - body.profile().height / 2),
-        )
+        self.anchor + Point::new(look_ahead * self.lead.sign(), down - body.profile().height / 2)
     }
 
     /// The nearest centre whose window holds a box.

@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use super::math::{sum, way};
 use crate::body::{BodyId, Mode};
 use crate::event::{Event, EventKind};
 use crate::input::Intent;
@@ -67,7 +66,7 @@ impl Forecast {
         for intent in intents {
             let body = copy.step(intent);
             if body.wrapped() {
-                stroke.push(sum(own.end, way(body.previous(), body.position())));
+                stroke.push(own.end + (body.position() - body.previous()));
                 own.strokes.push(core::mem::replace(&mut stroke, Vec::from([body.previous()])));
             }
             (own.end, own.steps) = (body.position(), own.steps + 1);

@@ -1,6 +1,6 @@
 //! Where to draw things between steps.
 
-use super::math::{between, image_near, moved, way};
+use super::math::{between, image_near};
 use crate::body::BodyId;
 use crate::number::{Fx, Point, Rect};
 use crate::stage::{Body, Stage};
@@ -28,8 +28,7 @@ pub fn interpolate(body: Body<'_>, fraction: Fx) -> Point {
 
 /// A surface's box at the same moment, so that its riders stay on it.
 pub fn interpolate_surface(surface: &Surface, fraction: Fx) -> Rect {
-    let here = Point::default();
-    moved(surface.rect(), between(way(surface.motion(), here), here, fraction))
+    surface.rect().moved(between(-surface.motion(), Point::ZERO, fraction))
 }
 
 /// A body's motion between two looks at a world that are any number of steps apart: for a spectator who is
@@ -72,7 +71,7 @@ impl Tween {
     /// changes nothing.
     pub fn look(&mut self, stage: &Stage, id: BodyId) {
         let Some(body) = stage.body(id) else { return self.last = None };
-        let (at, motion) = (body.position(), way(body.previous(), body.position()));
+        let (at, motion) = (body.position(), body.position() - body.previous());
         let now = Look {
             id,
             step: stage.steps(),
@@ -100,7 +99,7 @@ impl Tween {
 fn across_join(last: Look, now: Look, body: Body<'_>, stage: &Stage) -> Option<Point> {
     let from = image_near(last.at, body, stage.map());
     let joins = u32::from(from.x != last.at.x) + u32::from(from.y != last.at.y);
-    let (tile, gone) = (stage.map().tile(), way(from, now.at));
+    let (tile, gone) = (stage.map().tile(), now.at - from);
     let reach =
         last.pace.max(now.pace) * now.step.checked_sub(last.step)? + tile.width.max(tile.height);
     let teleported = body.snapped() && !body.wrapped();

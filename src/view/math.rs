@@ -1,4 +1,4 @@
-//! Sums on points and boxes, distances across a wrap, and easing by elapsed time.
+//! Points between others, distances across a wrap, and easing by elapsed time.
 
 use core::time::Duration;
 
@@ -6,22 +6,10 @@ use crate::map::PlatformMap;
 use crate::number::{Axis, Decay, Fx, Point, Rate, Rect, shortest_way};
 use crate::stage::Body;
 
-pub(super) fn sum(a: Point, b: Point) -> Point {
-    Point::new(a.x + b.x, a.y + b.y)
-}
-
-pub(super) fn way(from: Point, to: Point) -> Point {
-    Point::new(to.x - from.x, to.y - from.y)
-}
-
 /// It never overshoots: a fraction outside 0 to 1 counts as the nearer end.
 pub(super) fn between(from: Point, to: Point, fraction: Fx) -> Point {
     let fraction = fraction.clamp(Fx::ZERO, Fx::ONE);
     Point::new(from.x.lerp(to.x, fraction), from.y.lerp(to.y, fraction))
-}
-
-pub(super) fn moved(rect: Rect, by: Point) -> Rect {
-    Rect::new(rect.left + by.x, rect.top + by.y, rect.right + by.x, rect.bottom + by.y)
 }
 
 /// Whether two boxes overlap or touch.
@@ -37,7 +25,7 @@ pub(super) fn periods(map: &PlatformMap) -> Point {
 
 /// The image of a point that is nearest to a body, across the wraps that the body follows.
 pub(super) fn image_near(point: Point, body: Body<'_>, map: &PlatformMap) -> Point {
-    let periods = if body.profile().wrap { periods(map) } else { Point::default() };
+    let periods = if body.profile().wrap { periods(map) } else { Point::ZERO };
     let along = |own: Fx, near: Fx, period: Fx| {
         let distance = (own - near).clamp(Fx::MIN / 4, Fx::MAX / 4);
         near + Fx::from_bits(shortest_way(distance.to_bits(), period.to_bits()))

@@ -1,5 +1,7 @@
 //! Which animation suits a body.
 
+use core::fmt;
+
 use crate::body::Mode;
 use crate::stage::Body;
 
@@ -16,7 +18,8 @@ macro_rules! poses {
         /// let hero = world.add(BodyDef::at_feet(20, 64))?;
         /// world.set_intent(hero, Intent::RIGHT)?;
         /// world.step();
-        /// assert_eq!(Pose::of(world.body(hero).unwrap()), Pose::Walk);
+        /// let pose = Pose::of(world.body(hero).unwrap());
+        /// assert_eq!((pose, pose.to_string()), (Pose::Walk, "walk".into()));
         /// # Ok::<(), platform_walker::Error>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,7 +32,7 @@ macro_rules! poses {
             /// Every pose, for a game to check its animations against.
             pub const ALL: &[Self] = &[$(Self::$Pose),*];
 
-            /// Its name, such as `wall-slide`.
+            /// Its name, such as `wall-slide`, which is also how it displays.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$Pose => $name,)*
@@ -100,6 +103,12 @@ poses! {
     Stunned "stunned",
     /// Stunned upside down, in any mode.
     Flipped "flipped",
+}
+
+impl fmt::Display for Pose {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }
 
 impl Pose {

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use super::math::{image_near, left_after, seconds, sum, way};
+use super::math::{image_near, left_after, seconds};
 use crate::body::BodyId;
 use crate::number::{Fx, Point};
 use crate::stage::Stage;
@@ -46,17 +46,17 @@ pub struct Smoother {
 
 impl Default for Smoother {
     fn default() -> Self {
-        Self { ease: Fx::ratio(8, 100), threshold: 24.into(), offset: Point::default() }
+        Self { ease: Fx::ratio(8, 100), threshold: 24.into(), offset: Point::ZERO }
     }
 }
 
 impl Smoother {
     /// Takes up a correction. `was` is the body's position before the rollback, and the stage is back at
     /// the same step. The two are compared by the shortest way across a wrap.
-    pub fn correct(&mut self, stage: &Stage, id: BodyId, was: Point) {
-        let offset = stage
-            .body(id)
-            .map(|body| sum(self.offset, way(body.position(), image_near(was, body, stage.map()))));
+    pub fn correct(&mut self, stage: &Stage, id: BodyId, was: impl Into<Point>) {
+        let offset = stage.body(id).map(|body| {
+            self.offset + (image_near(was.into(), body, stage.map()) - body.position())
+        });
         self.offset = offset.filter(|own| own.x.hypot(own.y) <= self.threshold).unwrap_or_default();
     }
 
@@ -67,7 +67,7 @@ impl Smoother {
 
     /// Where to draw a body that would be drawn at a point.
     #[must_use]
-    pub fn apply(&self, at: Point) -> Point {
-        sum(at, self.offset)
+    pub fn apply(&self, at: impl Into<Point>) -> Point {
+        at.into() + self.offset
     }
 }

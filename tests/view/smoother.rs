@@ -11,7 +11,7 @@ use crate::story::{Story, room};
 /// A smoother for a body that was thought to be at each of these x in turn.
 fn corrected(story: &Story, guesses: &[i32]) -> Smoother {
     let mut smoother = Smoother::default();
-    guesses.iter().for_each(|&x| smoother.correct(&story.world, story.id, (x, 64).into()));
+    guesses.iter().for_each(|&x| smoother.correct(&story.world, story.id, (x, 64)));
     smoother
 }
 

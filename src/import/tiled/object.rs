@@ -13,7 +13,7 @@ use crate::error::{Place as _, Result};
 use crate::import::budget::Budget;
 use crate::import::drawing::{Label, Object};
 use crate::import::files::Files;
-use crate::import::outline::{Outline, rotation, sum};
+use crate::import::outline::{Outline, rotation};
 use crate::json::Json;
 use crate::map::Property;
 use crate::number::{Fx, Point, Range, Rect};
@@ -172,7 +172,7 @@ impl Draft {
             label.properties.entry(ID.into()).or_insert(Property::Number(id.into()));
         }
         let (turn, at) = (rotation(degrees), Point::new(own.x, own.y));
-        let place = |outline: &Outline| outline.moved(|point| sum(turn(point), at));
+        let place = |outline: &Outline| outline.moved(|point| turn(point) + at);
         let (frame, outlines) = form.outlines(size);
         budget.spend(Outline::weight(&outlines))?;
         Ok(Object {

@@ -10,7 +10,6 @@ use crate::list::List;
 use crate::number::{Facing, Fx, Point, Rect, Side};
 use crate::profile::Profile;
 use crate::stage::{Body, Stage};
-use crate::view::math::{moved, sum, way};
 use crate::view::{Pose, interpolate};
 
 impl DebugList {
@@ -18,7 +17,7 @@ impl DebugList {
         let (rect, shifts) = self.place(body);
         let mut points: Vec<Point> = body.rope().into_iter().flat_map(|rope| rope.points).collect();
         if let Some(end) = points.last_mut() {
-            *end = centre(rect);
+            *end = rect.centre();
         }
         for ends in points.windows(2) {
             self.add(Item::new(Role::Rope, Shape::line(ends[0], ends[1])).of(body.id()));
@@ -28,9 +27,9 @@ impl DebugList {
         }
         let role = if body.enabled() && !body.ghost() { Role::Body } else { Role::Inactive };
         let outline = Item::new(role, Shape::Box { rect }).with_detail(Pose::of(body).name());
-        let eye = Point::new(centre(rect).x, rect.top + rect.height() / 4);
+        let eye = Point::new(rect.centre().x, rect.top + rect.height() / 4);
         let (x, y) = body.heading();
-        let gaze = sum(eye, Point::new(rect.width() / 2 * x, rect.height() / 4 * y));
+        let gaze = eye + Point::new(rect.width() / 2 * x, rect.height() / 4 * y);
         let name =
             Shape::Label { at: Point::new(eye.x, rect.top), text: body.name(), below: false };
         for item in
@@ -46,17 +45,14 @@ impl DebugList {
         let (rect, shifts) = self.place(body);
         let mut add = |item: Item| self.add_at(&shifts, &item.of(id));
 
-        let feet = Point::new(centre(rect).x, rect.bottom);
+        let feet = Point::new(rect.centre().x, rect.bottom);
         contacts(body).for_each(|side| add(Item::new(Role::Contact, edge(rect, side))));
         let foot = body.profile().foot_reach();
         add(Item::new(Role::Foot, Shape::line((feet.x - foot, feet.y), (feet.x + foot, feet.y))));
-        let own = (Role::Velocity, centre(rect), Point::new(body.vx(), body.vy()));
+        let own = (Role::Velocity, rect.centre(), Point::new(body.vx(), body.vy()));
         for (role, from, speed) in [own, (Role::Carried, feet, body.carried())] {
-            if speed != Point::default() {
-                add(Item::new(
-                    role,
-                    Shape::line(from, sum(from, Point::new(speed.x / 10, speed.y / 10))),
-                ));
+            if speed != Point::ZERO {
+                add(Item::new(role, Shape::line(from, from + speed / 10)));
             }
         }
 
@@ -71,19 +67,15 @@ impl DebugList {
 
     /// A body's box as it is drawn, and the shifts that bring it into the window.
     fn place(&self, body: Body<'_>) -> (Rect, List<Point>) {
-        let rect = moved(body.rect(), way(body.position(), interpolate(body, self.fraction)));
+        let rect = body.rect().moved(interpolate(body, self.fraction) - body.position());
         // One that does not wrap, and has left by a side that does, is not coming in at the other.
         let strays = |start: Fx, end: Fx, period: Fx| period != 0 && (start < 0 || end > period);
         let repeats = body.profile().wrap
             || !(strays(rect.left, rect.right, self.periods.x)
                 || strays(rect.top, rect.bottom, self.periods.y));
         let shifts = self.shifts(rect).into_iter();
-        (rect, shifts.filter(|&shift| repeats || shift == Point::default()).collect())
+        (rect, shifts.filter(|&shift| repeats || shift == Point::ZERO).collect())
     }
-}
-
-fn centre(rect: Rect) -> Point {
-    Point::new(rect.left + rect.width() / 2, rect.bottom - rect.height() / 2)
 }
 
 fn contacts(body: Body<'_>) -> impl Iterator<Item = Side> {
@@ -129,7 +121,7 @@ fn state(body: Body<'_>) -> String {
         ),
         ("dashes", dash.as_ref().and(body.dashes_left())),
     ];
-    let motion = format!("{} {}, {}", Pose::of(body).name(), body.vx().round(), body.vy().round());
+    let motion = format!("{} {}, {}", Pose::of(body), body.vx().round(), body.vy().round());
     let charges = charges.into_iter().filter_map(|(name, left)| Some(format!("{name} {}", left?)));
     let timers =
         running_timers(body).map(|(name, left, _)| format!("{name} {} ms", (left * 1000).round()));

@@ -6,7 +6,6 @@ use smol_str::SmolStr;
 
 use crate::body::BodyId;
 use crate::number::{Point, Rect};
-use crate::view::math::{moved, sum};
 
 /// One thing to draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,10 +97,10 @@ impl Shape {
 
     pub(super) fn shift(&mut self, by: Point) {
         match self {
-            Self::Box { rect } => *rect = moved(*rect, by),
-            Self::Slope { corners } => *corners = corners.map(|corner| sum(corner, by)),
-            Self::Line { from, to } => (*from, *to) = (sum(*from, by), sum(*to, by)),
-            Self::Label { at, .. } => *at = sum(*at, by),
+            Self::Box { rect } => *rect = rect.moved(by),
+            Self::Slope { corners } => *corners = corners.map(|corner| corner + by),
+            Self::Line { from, to } => (*from, *to) = (*from + by, *to + by),
+            Self::Label { at, .. } => *at += by,
         }
     }
 }

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 pub use item::{Item, Role, Shape};
 
 use super::Forecast;
-use super::math::{meet, moved, periods};
+use super::math::{meet, periods};
 use crate::list::List;
 use crate::number::{Fx, Point, Rect, Side};
 use crate::stage::Stage;
@@ -118,7 +118,7 @@ impl DebugList {
         };
         let all =
             turns(self.periods.y).flat_map(|y| turns(self.periods.x).map(move |x| Point { x, y }));
-        all.filter(|&shift| meet(moved(bounds, shift), self.window)).collect()
+        all.filter(|&shift| meet(bounds.moved(shift), self.window)).collect()
     }
 }
 
