@@ -7,7 +7,7 @@
 
 /// Most cells in a map.
 pub const CELLS: u32 = 1 << 24;
-/// Most different kinds of cell in one map.
+/// Most different kinds of cell in one map. The empty and the solid one always count.
 pub const CELL_KINDS: u32 = 1 << 16;
 /// Longest side of a cell, in units.
 pub const TILE: u32 = 4096;

@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::any::TypeId;
@@ -92,35 +93,42 @@ impl Registry {
         if self.keeps_unknown && !self.knows(role, &stored.kind) {
             return Ok(Box::new(Unknown(stored.clone())));
         }
-        let own = self.kinds.iter().filter(|((own, _), _)| *own == role);
-        let unknown = || match self.kinds.keys().find(|(_, name)| *name == stored.kind) {
-            Some((other, name)) => Error::bad_value(
-                format_args!("{name:?}, which is a {}", other.noun()),
-                format_args!("a kind of {}", role.noun()),
-            ),
-            None if stored.kind.contains('.') => {
-                let (kind, role) = (excerpt(&stored.kind), role.noun());
-                let message = format_args!(
-                    "unknown kind {kind:?}; a game adds its own types to the Registry with with_{role}"
-                );
-                Error::new(ErrorKind::UnknownName, message)
-            }
-            None => Error::unknown("kind", &stored.kind, own.clone().map(|((_, name), _)| name)),
-        };
-        let (_, kind) = own
-            .clone()
-            .find(|((_, name), _)| *name == stored.kind)
-            .ok_or_else(unknown)
-            .in_field("kind")?;
+        let found = self.kinds.iter().find(|&(&own, _)| own == (role, &stored.kind));
+        let (_, kind) = found.ok_or_else(|| self.refuse(role, &stored.kind)).in_field("kind")?;
         (kind.read)(&stored.state)
+    }
+
+    /// Why it has no type for a kind.
+    fn refuse(&self, role: Role, kind: &str) -> Error {
+        let noun = role.noun();
+        if let Some((other, _)) = self.kinds.keys().find(|(_, name)| *name == kind) {
+            let found = format_args!("{kind:?}, which is a {}", other.noun());
+            return Error::bad_value(found, format_args!("a kind of {noun}"));
+        }
+        let known = self.kinds.keys().filter(|(own, _)| *own == role).map(|(_, name)| name);
+        if !is_a_games(kind) {
+            return Error::unknown("kind", kind, known);
+        }
+        // It is no slip for a built-in kind.
+        let error = match known.filter(|name| is_a_games(name)).collect::<Vec<_>>() {
+            known if known.is_empty() => {
+                Error::new(ErrorKind::UnknownName, format_args!("unknown kind {:?}", excerpt(kind)))
+            }
+            known => Error::unknown("kind", kind, known),
+        };
+        error.with_note(&format!("a game adds its own types to the Registry with with_{noun}"))
     }
 }
 
 /// Names without a dot are kept for the built-in kinds, so that no later one can clash with a game's.
+fn is_a_games(kind: &str) -> bool {
+    kind.contains('.')
+}
+
 pub(super) fn check_kind(part: &dyn Part) -> Result<()> {
     let is_built_in =
         || Registry::default().kinds.values().any(|kind| kind.type_id == part.value().type_id());
-    if part.kind().contains('.') || is_built_in() {
+    if is_a_games(part.kind()) || is_built_in() {
         return Ok(());
     }
     Err(Error::bad_value(
