@@ -1,7 +1,7 @@
 //! Levels from the Tiled and LDtk editors. The features `tiled` and `ldtk` turn the readers on.
 //!
 //! [`read`] guesses from the names in a file what is solid, what is a ladder and so on, and says
-//! what it took as what. [`Rules`] override the guesses.
+//! what it took as what. [`Rules`] override the guesses, which a later release may better.
 //!
 //! ```
 //! use platform_walker::import::{self, Options};

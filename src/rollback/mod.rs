@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Go back a few steps when an input arrives late | [`SnapshotRing`] |
 //! | Play each sound once, however often its step is run | [`EventLedger`] |
-//! | Keep a run, and check or watch it later | [`Replay`], from [`start_recording`](crate::WalkerWorld::start_recording) |
+//! | Check or watch a [recorded](crate::WalkerWorld::start_recording) run | [`Replay`], [`Player`] |
 
 mod ledger;
 mod player;

@@ -71,7 +71,8 @@ impl fmt::Display for Divergence {
         match other_simulation {
             Some(version) => write!(
                 f,
-                "; it was recorded with simulation version {version}, and this is version {SIMULATION_VERSION}; bodies move differently in the two"
+                "; it was recorded with simulation version {version}, and this is version \
+                 {SIMULATION_VERSION}; bodies move differently in the two"
             ),
             None => Ok(()),
         }

@@ -159,8 +159,8 @@ impl Repertoire {
         }
     }
 
-    /// Runs a tactic until the pawn is in another place, and can stop there. `judge` says whether a place counts, or gives
-    /// `None` to give up.
+    /// Runs a tactic until the pawn is in another place, and can stop there. `judge` says whether a place
+    /// counts, or gives `None` to give up.
     pub fn attempt(
         &self,
         sim: &mut Sim<'_>,
