@@ -107,6 +107,7 @@ fn is_one(factor: &Fx) -> bool {
 /// The examples in the README and the docs run as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/recipes.md")]
 #[doc = include_str!("../docs/rollback.md")]
 #[doc = include_str!("../docs/determinism.md")]
 #[doc = include_str!("../docs/reference.md")]
