@@ -83,7 +83,7 @@ impl Controller for Rules {
 }
 
 fn coin_box(feet: Point) -> Rect {
-    Rect::sized(feet.x - 2, feet.y - 6, 4, 4)
+    Rect::standing_at(feet - Point::new(0, 2), 4, 4)
 }
 
 fn rules(world: &WalkerWorld) -> &Rules {
@@ -117,7 +117,7 @@ fn draw(world: &WalkerWorld) {
         let feet = view::interpolate(body, world.leftover());
         let (width, height) = (body.rect().width(), body.rect().height());
         let colour = if body.has_tag("hero") { mq::SKYBLUE } else { mq::RED };
-        fill(Rect::sized(feet.x - width / 2, feet.y - height, width, height), colour);
+        fill(Rect::standing_at(feet, width, height), colour);
     }
     let news = match coins.len() {
         0 => "You win! R plays again".into(),
