@@ -1,8 +1,8 @@
 //! Flat floors, walls, steps and holes.
 
 use platform_walker::{
-    Cell, Context, Controller, Embedding, EventKind, Fx, Knock, Mode, PlatformMap, Point,
-    SupportLoss,
+    BodyDef, Cell, Context, Controller, Embedding, EventKind, Fx, Knock, Mode, PlatformMap, Point,
+    SupportLoss, WalkerWorld, limits,
 };
 use serde::{Deserialize, Serialize};
 
@@ -205,4 +205,19 @@ fn an_edit_counts_in_its_own_step_and_rolls_back() {
         assert_eq!(run.world.map().cell(1, 1), Some(&Cell::BRICK));
         assert_eq!((run.feet(id), run.body(id).mode()), (8.into(), Mode::Ground));
     });
+}
+
+#[test]
+fn a_fall_stops_at_the_coordinate_limit_and_stands_on_nothing_beyond_it() {
+    // The left bound is solid all the way down, and with rows of 11 its next line is 6 past the limit.
+    let mut world = WalkerWorld::new(PlatformMap::new(4, 4, (8, 11)).unwrap());
+    let at = BodyDef::at_feet(-20, limits::COORDINATE - 1).profile(walker(""));
+    let id = world.add(at).unwrap();
+    world.knock(id, Knock::new(0, 10 * 60)).unwrap();
+    for _ in 0..3 {
+        world.step();
+        let body = world.body(id).unwrap();
+        assert_eq!((body.feet(), body.mode()), (limits::COORDINATE.into(), Mode::Air));
+        world.validate().unwrap();
+    }
 }
