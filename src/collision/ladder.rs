@@ -139,12 +139,18 @@ impl Probe<'_> {
 
     /// Whether a climber could move at all from here.
     pub fn can_climb(&self, col: i64, at: Spot, way: Vertical, climb: &ClimbProfile) -> bool {
-        let head_room = || {
-            let climber = Self { ladder: Some(col), ..*self };
-            climber.rise(at.with_x(self.across().middle(col)), 1).1.is_none()
-        };
+        let climber = || Self { ladder: Some(col), ..*self };
+        let centred = at.with_x(self.across().middle(col));
         self.rung_toward(col, at.feet, way).is_some_and(|rung| rung.admits(way, climb.broken))
-            && (way == Vertical::Down || head_room())
+            && (way == Vertical::Down || climber().rise(centred, 1).1.is_none())
+            && (self.overlaps_col(at.x, col) || climber().inside(centred).is_none())
+    }
+
+    /// A climber whose box is wholly beside its ladder's column meets no cells at all, so it is held to
+    /// the room that there is in the column.
+    pub fn overlaps_col(&self, x: Raw, col: i64) -> bool {
+        let across = self.across();
+        x + self.shape.half > across.line(col) && x - self.shape.half < across.line(col + 1)
     }
 
     /// Whether any ladder may be within `snap`, at the feet's rows or, for a girder, the next.

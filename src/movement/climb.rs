@@ -102,8 +102,10 @@ impl Mover<'_> {
         let Climbed { feet, at_end } = climber.along_ladder(col, at.feet, at.feet + dy, way, rule);
         let mut on_surface = false;
         if way == Vertical::Up {
-            let (risen, ceiling) = climber.rise(at, at.feet - feet);
-            self.body.at = risen;
+            let x =
+                if climber.overlaps_col(at.x, col) { at.x } else { climber.across().middle(col) };
+            let (risen, ceiling) = climber.rise(at.with_x(x), at.feet - feet);
+            self.body.at.feet = risen.feet;
             if ceiling.is_some() {
                 self.feel(Senses::HIT_CEILING);
             }

@@ -77,3 +77,21 @@ fn a_climber_who_is_off_the_middle_does_not_get_into_a_false_brick() {
         run.watch(id, "R*12", |run, _| assert!(run.at(id).x < 32, "{:?}", run.at(id)));
     });
 }
+
+#[test]
+fn a_long_reach_takes_no_climber_through_the_floor_beside_a_ladder_that_is_roofed_over() {
+    // The box is 6 wide at x 4, and the ladder's middle is 16 away. The roof's underside is at y 16.
+    let rows = "... #.# ..H ..H ###";
+    let climb = r#""climb": {"snap": 16, "glide": 1, "speed": 120}"#;
+    every_way(|way| {
+        let (mut run, id) = way.start(draw(rows), 4, 32, walker(climb));
+        run.play(id, "U*20");
+        assert_eq!((run.body(id).mode(), run.feet(id)), (Mode::Climb, (16 + 8).into()));
+
+        // One who is too tall to stand under that roof cannot get on.
+        let (mut run, id) =
+            way.start(draw(rows), 12, 32, walker(&format!(r#""height": 20, {climb}"#)));
+        run.play(id, "U*20");
+        assert_eq!((run.story(), run.feet(id)), (String::new(), 32.into()));
+    });
+}
