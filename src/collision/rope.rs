@@ -81,8 +81,9 @@ impl Probe<'_> {
         self.each_surface(around, |surface, _| held |= hook == Hook::Surface(surface.id));
         let mut rows = self.down().cells(around.top, around.bottom);
         let cols = self.across().cells(around.left, around.right);
+        let stops_a_ray = |col, row| self.view.has(col, row, Traits::OBSTACLE | Traits::FACE_TOP);
         held || (hook == Hook::Cell
-            && rows.any(|row| cols.clone().any(|col| self.view.has(col, row, Traits::OBSTACLE))))
+            && rows.any(|row| cols.clone().any(|col| stops_a_ray(col, row))))
     }
 
     pub fn crosses_solid(&self, from: Vector, to: Vector) -> bool {

@@ -2,9 +2,9 @@
 
 use std::f64::consts::PI;
 
-use platform_walker::{Cell, Fx, JumpStyle, Mode, Point, Release};
+use platform_walker::{Cell, Fx, JumpStyle, Mode, Point, Release, Sides};
 
-use crate::harness::draw;
+use crate::harness::{draw, draw_with};
 use crate::hero::{Hero, Slab, assert_near, in_the_air, on_the_flat, rows, tell};
 
 /// Starts with its centre at (96, 48), under a ceiling at y 8.
@@ -261,5 +261,18 @@ fn a_rope_comes_off_a_cell_that_is_dug() {
         (11..=12).for_each(|col| hero.set_cell(col, 0, &Cell::EMPTY));
         hero.play("G");
         assert_eq!((hero.releases(), hero.vy()), (vec![Release::Removed], 15.into()));
+    });
+}
+
+#[test]
+fn a_rope_stays_on_a_cell_that_blocks_only_from_above_when_the_map_is_edited_elsewhere() {
+    let mut lid = Cell::EMPTY;
+    lid.faces = Sides::TOP;
+    let map = draw_with("... ... ... ... TTT", [('T', lid)]);
+    tell(&map, (12, 16), r#""grapple": {}"#, |hero| {
+        hero.play("DG");
+        hero.set_cell(0, 0, &Cell::SOLID);
+        hero.play("G*4");
+        assert_eq!((hero.mode(), hero.story()), (Mode::Swing, "swing-start".into()));
     });
 }
