@@ -9,8 +9,8 @@ use crate::games::arena::art::{Block, zigzag};
 /// Each level's rock, ledges and crystals.
 const HUES: [(Ink, Ink, Ink); 3] = [
     (Ink::BROWN, Ink::ORANGE, Ink::BLUE),
-    (Ink::VIOLET, Ink::BROWN, Ink::GREY),
-    (Ink::BLUE, Ink::GREY, Ink::BLUE),
+    (Ink::VIOLET, Ink::BROWN.shade(1), Ink::GREY),
+    (Ink::BLUE, Ink::GREY.shade(1), Ink::BLUE),
 ];
 
 pub fn draw(view: &View<'_>, canvas: &mut Canvas, bumps: &[Bump]) {
