@@ -1,0 +1,7 @@
+//! The JSON Schemas say what the readers do.
+
+mod files;
+mod probes;
+mod shape;
+mod subject;
+mod versions;
