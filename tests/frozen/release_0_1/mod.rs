@@ -1,0 +1,4 @@
+//! Programs written against release 0.1, which must build and work with every later one.
+
+mod api;
+mod game;
