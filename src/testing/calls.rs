@@ -46,7 +46,8 @@ impl Draw {
         if self.one_in(2) { body.tag(TAG) } else { body }
     }
 
-    /// Any call that suits the stage as it is. Now and then it is one that the world refuses.
+    /// Any call that suits the stage as it is, which may add a built-in mover or controller. Now and then it
+    /// is one that the world refuses.
     pub fn call(&mut self, stage: &Stage) -> Call {
         let map = stage.map();
         match self.below(32) {

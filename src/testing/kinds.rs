@@ -2,16 +2,13 @@
 
 use alloc::vec::Vec;
 
-use serde::Serialize;
-
 use super::Draw;
 use crate::controllers::{Crumble, Dig, Patrol};
 use crate::input::Button;
-use crate::json::Json;
 use crate::map::PlatformMap;
 use crate::movers::{Belt, Blinker, Crumbler, Elevator, Path, PathLoop, Swing};
 use crate::number::{Fx, Point};
-use crate::world::{Call, Controller, PartState, SurfaceProvider};
+use crate::world::{Call, Controller, SurfaceProvider};
 
 /// The tag of the bodies that random controllers look after.
 pub(super) const TAG: &str = "enemy";
@@ -39,27 +36,27 @@ impl Draw {
                 let path = Path::new(width, height, self.track(at, map), self.speed())
                     .looping(self.pick([PathLoop::ThereAndBack, PathLoop::Cycle, PathLoop::Once]));
                 let belt = if self.one_in(8) { self.within(90) } else { Fx::ZERO };
-                provider(id, &varied!(self, path.belt(belt)))
+                provider(id, varied!(self, path.belt(belt)))
             }
             5 => {
                 let elevator = Elevator::new(width, height, self.track(at, map), self.speed());
-                provider(id, &varied!(self, elevator.cars(1 + self.below(3))))
+                provider(id, varied!(self, elevator.cars(1 + self.below(3))))
             }
             6 => {
                 let belt = Belt::new(width, height, at, self.within(90));
-                provider(id, &varied!(self, belt.timetable([self.spell()])))
+                provider(id, varied!(self, belt.timetable([self.spell()])))
             }
             7 => {
                 let swing = Swing::new(width, height, at, self.up_to(48), self.spell() * 4);
-                provider(id, &varied!(self, swing.angle(self.within(90))))
+                provider(id, varied!(self, swing.angle(self.within(90))))
             }
             8 => {
                 let crumbler = Crumbler::new(width, height, at, self.spell());
-                provider(id, &varied!(self, crumbler.respawn(self.spell())))
+                provider(id, varied!(self, crumbler.respawn(self.spell())))
             }
             _ => {
                 let blinker = Blinker::new(width, height, at, self.spell(), self.spell());
-                provider(id, &varied!(self, blinker))
+                provider(id, varied!(self, blinker))
             }
         }
     }
@@ -67,13 +64,13 @@ impl Draw {
     /// A call that adds a controller, under the name of its kind.
     pub(super) fn add_controller(&mut self) -> Call {
         match self.below(4) {
-            0 if self.one_in(2) => controller(&Patrol::new(TAG).edges()),
-            0 => controller(&Patrol::new(TAG)),
-            1 => controller(&Crumble::new(self.spell()).respawn(self.spell())),
+            0 if self.one_in(2) => controller(Patrol::new(TAG).edges()),
+            0 => controller(Patrol::new(TAG)),
+            1 => controller(Crumble::new(self.spell()).respawn(self.spell())),
             _ => {
                 // With one button for both ways, a body digs the way that it faces.
                 let dig = Dig::default().diggers(TAG).traps(TAG).buttons(Button::Run, Button::Run);
-                controller(&dig.delay(self.spell() / 4).refill(self.spell() * 2).hold(self.spell()))
+                controller(dig.delay(self.spell() / 4).refill(self.spell() * 2).hold(self.spell()))
             }
         }
     }
@@ -88,14 +85,10 @@ impl Draw {
     }
 }
 
-fn provider<P: SurfaceProvider>(id: &str, provider: &P) -> Call {
-    Call::AddProvider(part(P::KIND, id, provider))
+fn provider(id: &str, provider: impl SurfaceProvider) -> Call {
+    Call::add_provider(id, provider).expect("a built-in kind can be stored")
 }
 
-fn controller<C: Controller>(controller: &C) -> Call {
-    Call::AddController(part(C::KIND, C::KIND, controller))
-}
-
-fn part(kind: &str, id: &str, state: &impl Serialize) -> PartState {
-    PartState { kind: kind.into(), id: id.into(), state: Json::of_own(state) }
+fn controller<C: Controller>(controller: C) -> Call {
+    Call::add_controller(C::KIND, controller).expect("a built-in kind can be stored")
 }

@@ -1,4 +1,18 @@
 //! Ready `proptest` strategies, under the `proptest` feature. Each shrinks toward the simplest case.
+//!
+//! They are for version 1 of `proptest`. What they make may change from one release to the next.
+//!
+//! ```
+//! use platform_walker::testing::strategies;
+//! use proptest::prelude::*;
+//!
+//! proptest!(ProptestConfig::with_cases(8), |(mut world in strategies::world())| {
+//!     let mut twin = world.clone();
+//!     world.step();
+//!     twin.step();
+//!     prop_assert_eq!(world.checksum(), twin.checksum());
+//! });
+//! ```
 
 use alloc::vec::Vec;
 
