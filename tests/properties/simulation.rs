@@ -1,6 +1,6 @@
 //! A seeded simulation: random worlds, calls, edits and rollbacks, validated as it goes.
 //!
-//! `WALKER_BODY_STEPS` makes it longer, and `WALKER_SEED` runs one world again.
+//! `WALKER_BODY_STEPS` makes it longer, and `WALKER_SEED` runs one world again with a check after every step.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -28,7 +28,7 @@ fn simulate(seed: u64, coverage: &mut Coverage) -> u64 {
         apply(&mut world, &Call::Add(Box::new(body)));
     }
     // The checks cost far more than the steps, so most worlds are checked only every few steps.
-    let check_every = 1 + seed % 24;
+    let check_every = if setting("WALKER_SEED").is_some() { 1 } else { 1 + seed % 24 };
     let (mut history, mut body_steps) = (Vec::new(), 0);
     for _ in 0..STEPS {
         ring.save(&world);
