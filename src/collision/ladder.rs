@@ -141,8 +141,17 @@ impl Probe<'_> {
     pub fn can_climb(&self, col: i64, at: Spot, way: Vertical, climb: &ClimbProfile) -> bool {
         let climber = || Self { ladder: Some(col), ..*self };
         let centred = at.with_x(self.across().middle(col));
+        let is_blocked = || match way {
+            Vertical::Up => climber().rise(centred, 1).1.is_some(),
+            // Only a shaped solid can have its floor as low as the top of a ladder that is under it.
+            Vertical::Down => {
+                self.map_has(Traits::SHAPED)
+                    && climber().inside(centred.with_feet(at.feet + 1)).is_some()
+                    && climber().inside(centred).is_none()
+            }
+        };
         self.rung_toward(col, at.feet, way).is_some_and(|rung| rung.admits(way, climb.broken))
-            && (way == Vertical::Down || climber().rise(centred, 1).1.is_none())
+            && !is_blocked()
             && (self.overlaps_col(at.x, col) || climber().inside(centred).is_none())
     }
 

@@ -1,8 +1,8 @@
 //! Ladders, and their tops.
 
-use platform_walker::{Mode, Point, presets};
+use platform_walker::{Cell, Mode, Point, presets};
 
-use crate::harness::{draw, every_way, walker};
+use crate::harness::{draw, draw_with, every_way, walker, with_floor};
 
 /// A ladder at x 12, from a floor at y 32 up through one at y 16.
 const HATCH: &str = "... ... #H# .H. ###";
@@ -93,5 +93,15 @@ fn a_long_reach_takes_no_climber_through_the_floor_beside_a_ladder_that_is_roofe
             way.start(draw(rows), 12, 32, walker(&format!(r#""height": 20, {climb}"#)));
         run.play(id, "U*20");
         assert_eq!((run.story(), run.feet(id)), (String::new(), 32.into()));
+    });
+}
+
+#[test]
+fn a_ladder_is_not_entered_through_a_solid_of_no_thickness() {
+    let map = draw_with("... .0. #H# #H# ###", [('0', with_floor(Cell::SOLID, 0, 0))]);
+    every_way(|way| {
+        let (mut run, id) = way.start(map.clone(), 12, 16, walker(""));
+        run.play(id, "D*10");
+        assert_eq!((run.story(), run.feet(id)), (String::new(), 16.into()));
     });
 }
