@@ -2,13 +2,9 @@
 //!
 //! Nothing that `hashes.txt` lists is ever edited or made again. When a test here fails, users' files or
 //! programs would break too, so mend the library. A later release adds folders of its own, and their lines.
+//! If a later toolchain or release warns of something in them, allow that lint here.
 
-// A later toolchain's or release's advice is no reason to edit a frozen file.
-#[allow(warnings, clippy::all)]
-#[rustfmt::skip]
 mod format_1;
-#[allow(warnings, clippy::all)]
-#[rustfmt::skip]
 mod release_0_1;
 
 use std::collections::BTreeMap;

@@ -7,15 +7,21 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const FILES: [(&str, &str); 7] = [
-    ("scene.json", r#"{"map": {"rows": ["....#..", "....#..", "P...#..", "BBBBBBB"]}, "bodies": [{"id": "hero", "profile": "lode-runner", "inputs": "R*20"}]}"#),
+    (
+        "scene.json",
+        r#"{"map": {"rows": ["....#..", "....#..", "P...#..", "BBBBBBB"]}, "bodies": [{"id": "hero", "profile": "lode-runner", "inputs": "R*20"}]}"#,
+    ),
     ("level.txt", "......\nP.....\nWWWWWW\n"),
     ("legend.json", r#"{"W": {"solid": true}}"#),
     ("profile.json", r#"{"extends": "lode-runner", "walk": {"speed": 60}}"#),
     ("rules.json", r#"{"tiles": {"1": "solid"}}"#),
-    ("project.ldtk", r#"{"jsonVersion": "1.5.3", "defs": {"layers": []}, "levels": [
+    (
+        "project.ldtk",
+        r#"{"jsonVersion": "1.5.3", "defs": {"layers": []}, "levels": [
         {"identifier": "First", "pxWid": 8, "pxHei": 8, "layerInstances": []},
         {"identifier": "Second", "pxWid": 24, "pxHei": 16, "layerInstances": [{"__identifier": "Walls", "__type": "IntGrid",
-            "__cWid": 3, "__cHei": 2, "__gridSize": 8, "layerDefUid": 1, "intGridCsv": [0, 0, 0, 1, 1, 1]}]}]}"#),
+            "__cWid": 3, "__cHei": 2, "__gridSize": 8, "layerDefUid": 1, "intGridCsv": [0, 0, 0, 1, 1, 1]}]}]}"#,
+    ),
     ("bad.json", r#"{"map": 3}"#),
 ];
 
@@ -88,8 +94,14 @@ impl Folder {
     fn run(&self, status: i32, line: &str, more: &[&str]) -> String {
         let line = line.replace("TEXT_LEVEL", TEXT_LEVEL).replace("EDITOR_LEVEL", EDITOR_LEVEL);
         let mut walker = Command::new(env!("CARGO_BIN_EXE_walker"));
-        let ran = walker.args(line.split(' ')).args(more).current_dir(self.0.path()).output().unwrap();
-        assert_eq!(ran.status.code(), Some(status), "walker {line}: {}", String::from_utf8_lossy(&ran.stderr));
+        let ran =
+            walker.args(line.split(' ')).args(more).current_dir(self.0.path()).output().unwrap();
+        assert_eq!(
+            ran.status.code(),
+            Some(status),
+            "walker {line}: {}",
+            String::from_utf8_lossy(&ran.stderr)
+        );
         String::from_utf8(ran.stdout).unwrap()
     }
 
@@ -119,7 +131,8 @@ fn every_command_line_ends_as_it_did() {
 #[test]
 fn a_trace_has_a_line_for_each_step_asked_for() {
     let lines = Folder::new().trace("run scene.json --trace --every 10", &[]);
-    let walk: Value = lines.iter().map(|line| json!([line["step"], line["bodies"][0]["x"]])).collect();
+    let walk: Value =
+        lines.iter().map(|line| json!([line["step"], line["bodies"][0]["x"]])).collect();
     assert_eq!(walk, json!([[0, 4], [10, 12], [20, 20]]));
 }
 
@@ -136,11 +149,17 @@ fn a_route_is_a_script_that_leads_to_the_cell() {
 fn what_is_printed_as_json_has_its_fields() {
     let folder = Folder::new();
     assert_eq!(folder.json("profile jumpman --tile 16")["walk"]["speed"], 80);
-    assert_eq!(folder.json("import project.ldtk --level Second --rules rules.json")["map"]["rows"][1], "###");
+    assert_eq!(
+        folder.json("import project.ldtk --level Second --rules rules.json")["map"]["rows"][1],
+        "###"
+    );
     assert!(folder.json("demo --scene")["map"].is_object());
     assert!(folder.json("schema scene")["$schema"].is_string());
     let measured = folder.json("profile acrobat --measure");
-    for field in "jumpHeight timeToApex airtime airSteps topSpeed widestGap stoppingDistance dashDistance".split(' ') {
+    for field in
+        "jumpHeight timeToApex airtime airSteps topSpeed widestGap stoppingDistance dashDistance"
+            .split(' ')
+    {
         assert!(measured[field].is_number(), "{field}");
     }
 }

@@ -12,7 +12,11 @@ fn assert_starts_as(new: &Value, old: &Value) {
     }
     for (index, body) in old["bodies"].as_array().unwrap().iter().enumerate() {
         for field in ["serial", "name", "tags", "profile", "x", "feet", "facing"] {
-            assert_includes(&new["bodies"][index][field], &body[field], &format!("bodies[{index}].{field}"));
+            assert_includes(
+                &new["bodies"][index][field],
+                &body[field],
+                &format!("bodies[{index}].{field}"),
+            );
         }
     }
     assert_eq!(new["rng"], old["rng"]);

@@ -11,7 +11,12 @@ fn defaults_presets_and_shorthands_stand_for_the_same_figures() {
     for case in json("figures.json")["profiles"].as_array().unwrap() {
         let tile: (u32, u32) = serde_json::from_value(case["tile"].clone()).unwrap();
         let short = Profile::from_json_for(&case["short"].to_string(), tile).unwrap();
-        assert_eq!(short, Profile::from_json(&case["full"].to_string()).unwrap(), "{}", case["short"]);
+        assert_eq!(
+            short,
+            Profile::from_json(&case["full"].to_string()).unwrap(),
+            "{}",
+            case["short"]
+        );
     }
 }
 
@@ -30,14 +35,18 @@ fn the_default_legend_has_the_same_cells_and_start() {
 fn the_generator_gives_the_same_numbers() {
     for case in json("figures.json")["generator"].as_array().unwrap() {
         let mut rng = Rng::new(seed(case));
-        let drawn: Value = (0..8).map(|_| json!([
-            format!("{:016x}", rng.next_u64()),
-            rng.below(1000),
-            rng.between(50, -50),
-            rng.fraction().to_bits(),
-            rng.chance(1, 3),
-            rng.pick(&["a", "b", "c"]),
-        ])).collect();
+        let drawn: Value = (0..8)
+            .map(|_| {
+                json!([
+                    format!("{:016x}", rng.next_u64()),
+                    rng.below(1000),
+                    rng.between(50, -50),
+                    rng.fraction().to_bits(),
+                    rng.chance(1, 3),
+                    rng.pick(&["a", "b", "c"]),
+                ])
+            })
+            .collect();
         assert_eq!(drawn, case["draws"]);
     }
 }
@@ -47,10 +56,11 @@ fn the_generator_gives_the_same_numbers() {
 fn the_random_bot_holds_the_same_inputs() {
     for case in json("figures.json")["bot"].as_array().unwrap() {
         let bot = Script::random(seed(case));
-        let changes = (1..=300).filter(|&step| bot.intent(step) != bot.intent(step - 1)).map(|step| {
-            let intent = bot.intent(step);
-            json!([step, intent.x(), intent.y(), intent.buttons().to_bits()])
-        });
+        let changes =
+            (1..=300).filter(|&step| bot.intent(step) != bot.intent(step - 1)).map(|step| {
+                let intent = bot.intent(step);
+                json!([step, intent.x(), intent.y(), intent.buttons().to_bits()])
+            });
         assert_eq!(changes.collect::<Value>(), case["changes"]);
     }
 }

@@ -5,14 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use platform_walker::controllers::{DigEvent, Patrol};
 use platform_walker::route::Route;
 use platform_walker::{
-    Accumulator, Axis, BodyDef, BodyId, Button, Buttons, Call, Cell, Checksum, Context, Controller, Event, Facing, Fx,
-    Intent, Layers, List, Marker, Mode, Placer, PlatformMap, Point, Profile, ProfilePatch, Rect, Registry, Rng, Side,
-    Sides, SupportKind, SurfaceDef, SurfaceId, SurfaceProvider, Terrain, Tile,
+    Accumulator, Axis, BodyDef, BodyId, Button, Buttons, Call, Cell, Checksum, Context, Controller,
+    Event, Facing, Fx, Intent, Layers, List, Marker, Mode, Placer, PlatformMap, Point, Profile,
+    ProfilePatch, Rect, Registry, Rng, Side, Sides, SupportKind, SurfaceDef, SurfaceId,
+    SurfaceProvider, Terrain, Tile,
 };
 use serde::{Deserialize, Serialize};
 
+type Maps = (BTreeMap<String, u8>, BTreeMap<(i32, i32), u8>, BTreeMap<BodyId, u8>, BTreeSet<i8>);
+
 pub fn registry() -> Registry {
-    Registry::default().with_controller::<Keeper>().with_controller::<Keepsakes>().with_provider::<Mill>()
+    Registry::default()
+        .with_controller::<Keeper>()
+        .with_controller::<Keepsakes>()
+        .with_provider::<Mill>()
 }
 
 /// Keeps a score with the library's arithmetic and chance, and adds a body from each hook.
@@ -49,7 +55,7 @@ pub struct Keepsakes {
     options: Vec<Option<Option<u8>>>,
     variants: Vec<Variant>,
     structs: (Unit, Newtype, Pair),
-    maps: (BTreeMap<String, u8>, BTreeMap<(i32, i32), u8>, BTreeMap<BodyId, u8>, BTreeSet<i8>),
+    maps: Maps,
     numbers: (Fx, Fx, Point, Rect, Accumulator, Rng, Checksum),
     directions: (Axis, Facing, Side, Sides),
     inputs: (Intent, Vec<Button>, Buttons, Route),
@@ -92,7 +98,8 @@ impl SurfaceProvider for Mill {
 
     fn place(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>) {
         let at = |top: i32| Rect::sized(self.left, top, 12, 3);
-        let vane = SurfaceDef::with_faces(at(-40), [Side::Left, Side::Bottom].into_iter().collect());
+        let vane =
+            SurfaceDef::with_faces(at(-40), [Side::Left, Side::Bottom].into_iter().collect());
         surfaces.place(0, vane.kind("vane").material("ice").belt(7).hazard(true)).unwrap();
         let spare = SurfaceDef::one_way(at(-60)).active(false).teleported(true);
         surfaces.place(7, spare.layers(Layers::from_bits(6))).unwrap();

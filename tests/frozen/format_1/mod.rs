@@ -45,7 +45,8 @@ fn saved(world: &WalkerWorld) -> Value {
 fn assert_includes(new: &Value, old: &Value, place: &str) {
     match (new, old) {
         (Value::Object(new), Value::Object(old)) => {
-            let is_header = |key: &str| old.contains_key("format") && matches!(key, "version" | "seal");
+            let is_header =
+                |key: &str| old.contains_key("format") && matches!(key, "version" | "seal");
             for (key, old) in old.iter().filter(|(key, _)| !is_header(key)) {
                 let Some(new) = new.get(key) else { panic!("{place}.{key} is lost: it was {old}") };
                 assert_includes(new, old, &format!("{place}.{key}"));

@@ -71,8 +71,8 @@ fn the_replay_plays_as_recorded_or_says_where_and_why_it_departs() {
     for (step, recorded) in (1..).zip(stored["checksums"].as_array().unwrap()) {
         match player.step() {
             Ok(played) => assert!(played && *recorded == player.world().checksum().to_string()),
+            Err(divergence) if SAME_MOTION => panic!("the replay {divergence}"),
             Err(divergence) => {
-                assert!(!SAME_MOTION, "the replay {divergence}");
                 assert_eq!((divergence.step, divergence.other_simulation), (step, Some(1)));
                 assert_eq!(*recorded, json!(divergence.recorded.to_string()));
             }

@@ -2,8 +2,8 @@
 
 use platform_walker::rollback::{EventLedger, Replay, SnapshotRing, Verdict};
 use platform_walker::{
-    Accumulator, BodyDef, BodyId, Cell, Context, Controller, EventKind, Fx, Intent, Legend, Placer, PlatformMap,
-    Rect, Registry, Result, Snapshot, SurfaceDef, SurfaceProvider, WalkerWorld,
+    Accumulator, BodyDef, BodyId, Cell, Context, Controller, EventKind, Fx, Intent, Legend, Placer,
+    PlatformMap, Rect, Registry, Result, Snapshot, SurfaceDef, SurfaceProvider, WalkerWorld,
 };
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +68,9 @@ impl SurfaceProvider for Bridge {
         if world.controller::<Rules>("rules").is_some_and(|rules| rules.coins_left == 0) {
             self.left = (self.left + self.motion.advance(120, world.hz())).min(80.into());
         }
-        surfaces.place(0, SurfaceDef::one_way(Rect::sized(self.left, 24, 32, 2))).expect("it is a box");
+        surfaces
+            .place(0, SurfaceDef::one_way(Rect::sized(self.left, 24, 32, 2)))
+            .expect("it is a box");
     }
 }
 
@@ -124,7 +126,8 @@ fn the_coins_open_the_way_to_the_exit() -> Result<()> {
 #[test]
 fn late_inputs_are_rolled_back_and_each_event_counts_once() -> Result<()> {
     const LAG: u64 = 6;
-    let (mut world, mut ring, mut ledger) = (new_game(2)?, SnapshotRing::new(8), EventLedger::default());
+    let (mut world, mut ring, mut ledger) =
+        (new_game(2)?, SnapshotRing::new(8), EventLedger::default());
     let mut codes = Vec::new();
     ring.save(&world);
     for now in 1..=STEPS {

@@ -19,13 +19,16 @@ macro_rules! implements {
 fn is<T>(_: &[T; 1]) {}
 
 mod bodies;
+mod calls;
 mod controllers;
 mod events;
 mod files;
+mod hooks;
 mod import;
 mod input;
 mod map;
 mod movers;
+mod moves;
 mod numbers;
 mod profile;
 mod rollback;

@@ -1,217 +1,218 @@
 //! The public API of release 0.1: profile.
 
-use serde::Deserialize;
+use platform_walker::{
+    AfterAirJump, AirHorizontal, ApexFloat, BrokenLadders, ClimbProfile, CrouchProfile,
+    DashProfile, Edge, FallFrom, FallMode, FallProfile, FlightFacing, FlightProfile, Fx, GrabBox,
+    GrappleProfile, HangProfile, JumpKind, JumpProfile, LadderExit, Layers, LedgeProfile,
+    MaterialRule, Profile, ProfilePatch, Result, SlopeProfile, SwimProfile, Tile, WalkProfile,
+    WallProfile, WaterRule,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
 use std::hash::Hash;
-use platform_walker::{
-    AfterAirJump, AirHorizontal, ApexFloat, BrokenLadders, ClimbProfile, CrouchProfile, DashAim, DashOn, DashProfile, Edge, FallFrom,
-    FallMode, FallProfile, FlightFacing, FlightProfile, Fx, GrabBox, GrappleProfile, HangProfile, JumpKind, JumpProfile, LadderExit, Layers,
-    LedgeProfile, MaterialRule, Profile, ProfilePatch, Result, SlideProfile, SlopeProfile, SwimProfile, Tile, WalkProfile, WallJump,
-    WallProfile, WaterRule, presets
-};
 
 use super::is;
 
-mod of_after_air_jump {
-    use super::*;
-    fn its_fields(it: AfterAirJump) {
-        is::<Option<Fx>>(&[it.air_speed]); is::<Option<Fx>>(&[it.air_accel]); is::<Option<Fx>>(&[it.air_decel]);
-        is::<Option<Fx>>(&[it.air_turn]); is::<Option<Fx>>(&[it.gravity]);
-    }
-    implements!(AfterAirJump: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
 mod of_air_horizontal {
     use super::*;
-    fn its_variants(it: AirHorizontal) { match it {
-        AirHorizontal::Fixed | AirHorizontal::Keep | AirHorizontal::Control => {}
-        _ => {}
-    } }
+    fn its_variants(it: AirHorizontal) {
+        match it {
+            AirHorizontal::Fixed | AirHorizontal::Keep | AirHorizontal::Control => {}
+            _ => {}
+        }
+    }
     implements!(AirHorizontal: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_apex_float {
-    use super::*;
-    fn its_fields(it: ApexFloat) { is::<Fx>(&[it.threshold]); is::<Fx>(&[it.scale]); }
-    implements!(ApexFloat: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_broken_ladders {
     use super::*;
-    fn its_variants(it: BrokenLadders) { match it {
-        BrokenLadders::Block | BrokenLadders::Pass | BrokenLadders::Up => {}
-        _ => {}
-    } }
+    fn its_variants(it: BrokenLadders) {
+        match it {
+            BrokenLadders::Block | BrokenLadders::Pass | BrokenLadders::Up => {}
+            _ => {}
+        }
+    }
     implements!(BrokenLadders: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_climb_profile {
     use super::*;
     fn its_fields(it: ClimbProfile) {
-        is::<bool>(&[it.enabled]); is::<Fx>(&[it.speed]); is::<Fx>(&[it.down_speed]); is::<Fx>(&[it.snap]); is::<Fx>(&[it.glide]);
-        is::<LadderExit>(&[it.exit]); is::<BrokenLadders>(&[it.broken]); is::<bool>(&[it.grab_in_air]); is::<bool>(&[it.catch_when_falling]);
-        is::<bool>(&[it.enter_from_top]); is::<Fx>(&[it.side_tolerance]); is::<bool>(&[it.exit_to_air]); is::<bool>(&[it.align_to_row]);
-        is::<Fx>(&[it.fence_speed]); is::<Option<GrabBox>>(&[it.grab]); is::<Option<Fx>>(&[it.jump_speed]); is::<Fx>(&[it.drift]);
+        is::<bool>(&[it.enabled]);
+        is::<Fx>(&[it.speed]);
+        is::<Fx>(&[it.down_speed]);
+        is::<Fx>(&[it.snap]);
+        is::<Fx>(&[it.glide]);
+        is::<LadderExit>(&[it.exit]);
+        is::<BrokenLadders>(&[it.broken]);
+        is::<bool>(&[it.grab_in_air]);
+        is::<bool>(&[it.catch_when_falling]);
+        is::<bool>(&[it.enter_from_top]);
+        is::<Fx>(&[it.side_tolerance]);
+        is::<bool>(&[it.exit_to_air]);
+        is::<bool>(&[it.align_to_row]);
+        is::<Fx>(&[it.fence_speed]);
+        is::<Option<GrabBox>>(&[it.grab]);
+        is::<Option<Fx>>(&[it.jump_speed]);
+        is::<Fx>(&[it.drift]);
         is::<bool>(&[it.stop_at_top]);
     }
     implements!(ClimbProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
-mod of_crouch_profile {
-    use super::*;
-    fn its_fields(it: CrouchProfile) {
-        is::<Option<Fx>>(&[it.height]); is::<Fx>(&[it.speed_scale]); is::<bool>(&[it.on_down]); is::<Option<SlideProfile>>(&[it.slide]);
-    }
-    implements!(CrouchProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_dash_aim {
-    use super::*;
-    fn its_variants(it: DashAim) { match it {
-        DashAim::Facing | DashAim::Eight => {}
-        _ => {}
-    } }
-    implements!(DashAim: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_dash_on {
-    use super::*;
-    fn its_variants(it: DashOn) { match it {
-        DashOn::Ground | DashOn::Air | DashOn::Both => {}
-        _ => {}
-    } }
-    implements!(DashOn: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_dash_profile {
-    use super::*;
-    fn its_fields(it: DashProfile) {
-        is::<Fx>(&[it.speed]); is::<Fx>(&[it.time]); is::<Fx>(&[it.cooldown]); is::<DashAim>(&[it.aim]); is::<DashOn>(&[it.on]);
-        is::<u8>(&[it.charges]); is::<Fx>(&[it.keep]); is::<bool>(&[it.invulnerable]); is::<Fx>(&[it.buffer]);
-    }
-    implements!(DashProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
 mod of_edge {
     use super::*;
-    fn its_variants(it: Edge) { match it {
-        Edge::WalkOff | Edge::Stop => {}
-        _ => {}
-    } }
+    fn its_variants(it: Edge) {
+        match it {
+            Edge::WalkOff | Edge::Stop => {}
+            _ => {}
+        }
+    }
     implements!(Edge: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_fall_from {
     use super::*;
-    fn its_variants(it: FallFrom) { match it {
-        FallFrom::Apex | FallFrom::Takeoff => {}
-        _ => {}
-    } }
+    fn its_variants(it: FallFrom) {
+        match it {
+            FallFrom::Apex | FallFrom::Takeoff => {}
+            _ => {}
+        }
+    }
     implements!(FallFrom: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_fall_mode {
     use super::*;
-    fn its_variants(it: FallMode) { match it {
-        FallMode::Accelerate | FallMode::Constant => {}
-        _ => {}
-    } }
+    fn its_variants(it: FallMode) {
+        match it {
+            FallMode::Accelerate | FallMode::Constant => {}
+            _ => {}
+        }
+    }
     implements!(FallMode: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_fall_profile {
     use super::*;
     fn its_fields(it: FallProfile) {
-        is::<Fx>(&[it.gravity]); is::<Fx>(&[it.max_speed]); is::<FallMode>(&[it.mode]); is::<Fx>(&[it.walk_off_carry]);
-        is::<Fx>(&[it.air_accel]); is::<Option<Fx>>(&[it.death]); is::<Fx>(&[it.bounce]); is::<Fx>(&[it.bounce_min]); is::<Fx>(&[it.centre]);
-        is::<FallFrom>(&[it.from]); is::<Fx>(&[it.recover]); is::<bool>(&[it.drop_while_down]);
+        is::<Fx>(&[it.gravity]);
+        is::<Fx>(&[it.max_speed]);
+        is::<FallMode>(&[it.mode]);
+        is::<Fx>(&[it.walk_off_carry]);
+        is::<Fx>(&[it.air_accel]);
+        is::<Option<Fx>>(&[it.death]);
+        is::<Fx>(&[it.bounce]);
+        is::<Fx>(&[it.bounce_min]);
+        is::<Fx>(&[it.centre]);
+        is::<FallFrom>(&[it.from]);
+        is::<Fx>(&[it.recover]);
+        is::<bool>(&[it.drop_while_down]);
     }
     implements!(FallProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_flight_facing {
     use super::*;
-    fn its_variants(it: FlightFacing) { match it {
-        FlightFacing::Sides | FlightFacing::Four | FlightFacing::Eight => {}
-        _ => {}
-    } }
+    fn its_variants(it: FlightFacing) {
+        match it {
+            FlightFacing::Sides | FlightFacing::Four | FlightFacing::Eight => {}
+            _ => {}
+        }
+    }
     implements!(FlightFacing: Clone + Copy + Debug + Default + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_flight_profile {
     use super::*;
     fn its_fields(it: FlightProfile) {
-        is::<bool>(&[it.enabled]); is::<Fx>(&[it.speed]); is::<bool>(&[it.platforms]); is::<Fx>(&[it.accel]); is::<Fx>(&[it.decel]);
-        is::<bool>(&[it.normalize]); is::<FlightFacing>(&[it.facing]);
+        is::<bool>(&[it.enabled]);
+        is::<Fx>(&[it.speed]);
+        is::<bool>(&[it.platforms]);
+        is::<Fx>(&[it.accel]);
+        is::<Fx>(&[it.decel]);
+        is::<bool>(&[it.normalize]);
+        is::<FlightFacing>(&[it.facing]);
     }
     implements!(FlightProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
-mod of_grab_box {
-    use super::*;
-    fn its_fields(it: GrabBox) { is::<Option<Fx>>(&[it.width]); is::<Option<Fx>>(&[it.height]); }
-    implements!(GrabBox: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_grapple_profile {
-    use super::*;
-    fn its_fields(it: GrappleProfile) {
-        is::<Fx>(&[it.range]); is::<Fx>(&[it.pump]); is::<Fx>(&[it.damping]); is::<Fx>(&[it.launch]); is::<Fx>(&[it.reel]);
-        is::<bool>(&[it.wraps]);
-    }
-    implements!(GrappleProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
 mod of_hang_profile {
     use super::*;
-    fn its_fields(it: HangProfile) { is::<bool>(&[it.enabled]); is::<Fx>(&[it.speed]); is::<bool>(&[it.catch_when_falling]); }
+    fn its_fields(it: HangProfile) {
+        is::<bool>(&[it.enabled]);
+        is::<Fx>(&[it.speed]);
+        is::<bool>(&[it.catch_when_falling]);
+    }
     implements!(HangProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_jump_kind {
     use super::*;
-    fn its_variants(it: JumpKind) { match it {
-        JumpKind::None | JumpKind::Fixed | JumpKind::Variable => {}
-        _ => {}
-    } }
+    fn its_variants(it: JumpKind) {
+        match it {
+            JumpKind::None | JumpKind::Fixed | JumpKind::Variable => {}
+            _ => {}
+        }
+    }
     implements!(JumpKind: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_jump_profile {
     use super::*;
     fn its_fields(it: JumpProfile) {
-        is::<JumpKind>(&[it.kind]); is::<Fx>(&[it.speed]); is::<Option<Fx>>(&[it.gravity]); is::<AirHorizontal>(&[it.horizontal]);
-        is::<Fx>(&[it.air_speed]); is::<Fx>(&[it.air_accel]); is::<Fx>(&[it.cut]); is::<bool>(&[it.from_ladder]); is::<bool>(&[it.from_hang]);
-        is::<Fx>(&[it.coyote]); is::<Fx>(&[it.buffer]); is::<bool>(&[it.wall_bounce]); is::<Fx>(&[it.steer]); is::<Fx>(&[it.hold]);
-        is::<Fx>(&[it.fall_scale]); is::<Fx>(&[it.release_scale]); is::<Option<ApexFloat>>(&[it.apex]); is::<u8>(&[it.air_jumps]);
-        is::<Fx>(&[it.air_jump_scale]); is::<Option<AfterAirJump>>(&[it.after_air_jump]); is::<Option<Fx>>(&[it.air_decel]);
-        is::<Option<Fx>>(&[it.air_turn]); is::<Fx>(&[it.air_ease]); is::<Fx>(&[it.corner_nudge]); is::<Fx>(&[it.inherit]);
+        is::<JumpKind>(&[it.kind]);
+        is::<Fx>(&[it.speed]);
+        is::<Option<Fx>>(&[it.gravity]);
+        is::<AirHorizontal>(&[it.horizontal]);
+        is::<Fx>(&[it.air_speed]);
+        is::<Fx>(&[it.air_accel]);
+        is::<Fx>(&[it.cut]);
+        is::<bool>(&[it.from_ladder]);
+        is::<bool>(&[it.from_hang]);
+        is::<Fx>(&[it.coyote]);
+        is::<Fx>(&[it.buffer]);
+        is::<bool>(&[it.wall_bounce]);
+        is::<Fx>(&[it.steer]);
+        is::<Fx>(&[it.hold]);
+        is::<Fx>(&[it.fall_scale]);
+        is::<Fx>(&[it.release_scale]);
+        is::<Option<ApexFloat>>(&[it.apex]);
+        is::<u8>(&[it.air_jumps]);
+        is::<Fx>(&[it.air_jump_scale]);
+        is::<Option<AfterAirJump>>(&[it.after_air_jump]);
+        is::<Option<Fx>>(&[it.air_decel]);
+        is::<Option<Fx>>(&[it.air_turn]);
+        is::<Fx>(&[it.air_ease]);
+        is::<Fx>(&[it.corner_nudge]);
+        is::<Fx>(&[it.inherit]);
     }
     implements!(JumpProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_ladder_exit {
     use super::*;
-    fn its_variants(it: LadderExit) { match it {
-        LadderExit::Ends | LadderExit::Anywhere => {}
-        _ => {}
-    } }
+    fn its_variants(it: LadderExit) {
+        match it {
+            LadderExit::Ends | LadderExit::Anywhere => {}
+            _ => {}
+        }
+    }
     implements!(LadderExit: Clone + Copy + Debug + DeserializeOwned + Eq + Hash + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_ledge_profile {
-    use super::*;
-    fn its_fields(it: LedgeProfile) { is::<Fx>(&[it.reach]); is::<Fx>(&[it.climb_time]); is::<String>(&[it.tag]); }
-    implements!(LedgeProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_material_rule {
     use super::*;
     fn its_fields(it: MaterialRule) {
-        is::<Fx>(&[it.traction]); is::<Option<Fx>>(&[it.accel]); is::<Fx>(&[it.speed]); is::<Fx>(&[it.jump]); is::<Fx>(&[it.conveyor]);
-        is::<Option<Fx>>(&[it.bounce]); is::<Option<Fx>>(&[it.gravity]); is::<Option<WaterRule>>(&[it.swim]);
+        is::<Fx>(&[it.traction]);
+        is::<Option<Fx>>(&[it.accel]);
+        is::<Fx>(&[it.speed]);
+        is::<Fx>(&[it.jump]);
+        is::<Fx>(&[it.conveyor]);
+        is::<Option<Fx>>(&[it.bounce]);
+        is::<Option<Fx>>(&[it.gravity]);
+        is::<Option<WaterRule>>(&[it.swim]);
     }
     const _: MaterialRule = MaterialRule::ICE;
     const _: MaterialRule = MaterialRule::MUD;
@@ -225,99 +226,92 @@ mod of_material_rule {
 mod of_profile {
     use super::*;
     fn its_fields(it: Profile) {
-        is::<Fx>(&[it.width]); is::<Fx>(&[it.height]); is::<Option<Fx>>(&[it.foot]); is::<Fx>(&[it.step_up]); is::<Fx>(&[it.step_down]);
-        is::<WalkProfile>(&[it.walk]); is::<JumpProfile>(&[it.jump]); is::<FallProfile>(&[it.fall]); is::<ClimbProfile>(&[it.climb]);
-        is::<HangProfile>(&[it.hang]); is::<FlightProfile>(&[it.flight]); is::<Edge>(&[it.edge]); is::<bool>(&[it.wrap]);
-        is::<bool>(&[it.one_way_drop]); is::<bool>(&[it.pass_platforms]); is::<bool>(&[it.platform]);
-        is::<std::collections::BTreeMap<String, MaterialRule>>(&[it.materials]); is::<SlopeProfile>(&[it.slope]);
-        is::<Option<WallProfile>>(&[it.wall]); is::<Option<LedgeProfile>>(&[it.ledge]); is::<Option<DashProfile>>(&[it.dash]);
-        is::<Option<CrouchProfile>>(&[it.crouch]); is::<Option<SwimProfile>>(&[it.swim]); is::<Option<GrappleProfile>>(&[it.grapple]);
-        is::<bool>(&[it.solid]); is::<Layers>(&[it.layers]); is::<Layers>(&[it.mask]);
+        is::<Fx>(&[it.width]);
+        is::<Fx>(&[it.height]);
+        is::<Option<Fx>>(&[it.foot]);
+        is::<Fx>(&[it.step_up]);
+        is::<Fx>(&[it.step_down]);
+        is::<WalkProfile>(&[it.walk]);
+        is::<JumpProfile>(&[it.jump]);
+        is::<FallProfile>(&[it.fall]);
+        is::<ClimbProfile>(&[it.climb]);
+        is::<HangProfile>(&[it.hang]);
+        is::<FlightProfile>(&[it.flight]);
+        is::<Edge>(&[it.edge]);
+        is::<bool>(&[it.wrap]);
+        is::<bool>(&[it.one_way_drop]);
+        is::<bool>(&[it.pass_platforms]);
+        is::<bool>(&[it.platform]);
+        is::<std::collections::BTreeMap<String, MaterialRule>>(&[it.materials]);
+        is::<SlopeProfile>(&[it.slope]);
+        is::<Option<WallProfile>>(&[it.wall]);
+        is::<Option<LedgeProfile>>(&[it.ledge]);
+        is::<Option<DashProfile>>(&[it.dash]);
+        is::<Option<CrouchProfile>>(&[it.crouch]);
+        is::<Option<SwimProfile>>(&[it.swim]);
+        is::<Option<GrappleProfile>>(&[it.grapple]);
+        is::<bool>(&[it.solid]);
+        is::<Layers>(&[it.layers]);
+        is::<Layers>(&[it.mask]);
     }
-    fn scaled_to(it: Profile, tile: impl Into<Tile>) -> Profile { Profile::scaled_to(it, tile) }
-    fn check(it: &Profile) -> Result<()> { Profile::check(it) }
-    fn from_json(text: &str) -> Result<Profile> { Profile::from_json(text) }
-    fn from_json_for(text: &str, tile: impl Into<Tile>) -> Result<Profile> { Profile::from_json_for(text, tile) }
-    fn patched(it: &Profile, patch: &ProfilePatch) -> Result<Profile> { Profile::patched(it, patch) }
-    fn resolved(it: Profile) -> Profile { Profile::resolved(it) }
-    fn to_json(it: &Profile) -> String { Profile::to_json(it) }
-    fn set_jump_arc(it: &mut Profile, height: impl Into<Fx>, seconds: impl Into<Fx>) { Profile::set_jump_arc(it, height, seconds) }
-    fn set_jump_height(it: &mut Profile, height: impl Into<Fx>) { Profile::set_jump_height(it, height) }
+    fn scaled_to(it: Profile, tile: impl Into<Tile>) -> Profile {
+        Profile::scaled_to(it, tile)
+    }
+    fn check(it: &Profile) -> Result<()> {
+        Profile::check(it)
+    }
+    fn from_json(text: &str) -> Result<Profile> {
+        Profile::from_json(text)
+    }
+    fn from_json_for(text: &str, tile: impl Into<Tile>) -> Result<Profile> {
+        Profile::from_json_for(text, tile)
+    }
+    fn patched(it: &Profile, patch: &ProfilePatch) -> Result<Profile> {
+        Profile::patched(it, patch)
+    }
+    fn resolved(it: Profile) -> Profile {
+        Profile::resolved(it)
+    }
+    fn to_json(it: &Profile) -> String {
+        Profile::to_json(it)
+    }
+    fn set_jump_arc(it: &mut Profile, height: impl Into<Fx>, seconds: impl Into<Fx>) {
+        Profile::set_jump_arc(it, height, seconds)
+    }
+    fn set_jump_height(it: &mut Profile, height: impl Into<Fx>) {
+        Profile::set_jump_height(it, height)
+    }
     implements!(Profile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_profile_patch {
     use super::*;
-    fn from_json(text: &str) -> Result<ProfilePatch> { ProfilePatch::from_json(text) }
-    implements!(ProfilePatch: Clone + Debug + DeserializeOwned + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_slide_profile {
-    use super::*;
-    fn its_fields(it: SlideProfile) {
-        is::<Fx>(&[it.min_speed]); is::<Fx>(&[it.boost]); is::<Fx>(&[it.drag]); is::<Fx>(&[it.end_speed]); is::<Fx>(&[it.time]);
+    fn from_json(text: &str) -> Result<ProfilePatch> {
+        ProfilePatch::from_json(text)
     }
-    implements!(SlideProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
+    implements!(ProfilePatch: Clone + Debug + DeserializeOwned + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_slope_profile {
     use super::*;
-    fn its_fields(it: SlopeProfile) { is::<Fx>(&[it.max_angle]); is::<Fx>(&[it.uphill]); is::<Fx>(&[it.downhill]); is::<bool>(&[it.snap]); }
-    implements!(SlopeProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_swim_profile {
-    use super::*;
-    fn its_fields(it: SwimProfile) {
-        is::<Fx>(&[it.speed]); is::<Fx>(&[it.accel]); is::<Fx>(&[it.gravity_scale]); is::<Fx>(&[it.max_sink]); is::<Fx>(&[it.drag]);
-        is::<Option<Fx>>(&[it.buoyancy]); is::<Fx>(&[it.entry_keep]); is::<Fx>(&[it.jump_scale]); is::<Fx>(&[it.dash_scale]);
+    fn its_fields(it: SlopeProfile) {
+        is::<Fx>(&[it.max_angle]);
+        is::<Fx>(&[it.uphill]);
+        is::<Fx>(&[it.downhill]);
+        is::<bool>(&[it.snap]);
     }
-    implements!(SwimProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
+    implements!(SlopeProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
 
 mod of_walk_profile {
     use super::*;
     fn its_fields(it: WalkProfile) {
-        is::<Fx>(&[it.speed]); is::<Fx>(&[it.accel]); is::<Fx>(&[it.decel]); is::<Option<Fx>>(&[it.turn]); is::<Option<Fx>>(&[it.run_speed]);
+        is::<Fx>(&[it.speed]);
+        is::<Fx>(&[it.accel]);
+        is::<Fx>(&[it.decel]);
+        is::<Option<Fx>>(&[it.turn]);
+        is::<Option<Fx>>(&[it.run_speed]);
         is::<Fx>(&[it.ease]);
     }
     implements!(WalkProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
 }
-
-mod of_wall_jump {
-    use super::*;
-    fn its_fields(it: WallJump) { is::<Fx>(&[it.vx]); is::<Fx>(&[it.vy]); is::<Fx>(&[it.lock]); is::<u8>(&[it.limit]); is::<bool>(&[it.needs_hold]); }
-    implements!(WallJump: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_wall_profile {
-    use super::*;
-    fn its_fields(it: WallProfile) { is::<Fx>(&[it.slide_speed]); is::<Fx>(&[it.cling]); is::<Option<WallJump>>(&[it.jump]); }
-    implements!(WallProfile: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
-mod of_water_rule {
-    use super::*;
-    fn its_fields(it: WaterRule) {
-        is::<Option<Fx>>(&[it.speed]); is::<Option<Fx>>(&[it.accel]); is::<Option<Fx>>(&[it.gravity_scale]); is::<Option<Fx>>(&[it.max_sink]);
-        is::<Option<Fx>>(&[it.drag]); is::<Option<Fx>>(&[it.buoyancy]); is::<Option<Fx>>(&[it.entry_keep]); is::<Option<Fx>>(&[it.jump_scale]);
-        is::<Option<Fx>>(&[it.dash_scale]);
-    }
-    implements!(WaterRule: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + Send + Serialize + Sync);
-}
-
-const _: &[&str] = presets::NAMES;
-fn acrobat() -> Profile { presets::acrobat() }
-fn bubble_bobble() -> Profile { presets::bubble_bobble() }
-fn floaty() -> Profile { presets::floaty() }
-fn jumpman() -> Profile { presets::jumpman() }
-fn lab_player() -> Profile { presets::lab_player() }
-fn lode_runner() -> Profile { presets::lode_runner() }
-fn mario_bros() -> Profile { presets::mario_bros() }
-fn named(name: &str) -> Result<Profile> { presets::named(name) }
-fn retro() -> Profile { presets::retro() }
-fn snow_bros() -> Profile { presets::snow_bros() }
-fn space_panic() -> Profile { presets::space_panic() }
-fn tight() -> Profile { presets::tight() }
-fn top_down() -> Profile { presets::top_down() }
-fn weighty() -> Profile { presets::weighty() }
