@@ -7,6 +7,7 @@
 //! use platform_walker::import::{self, Options};
 //! use platform_walker::{Cell, Error, ErrorKind};
 //!
+//! # #[cfg(feature = "tiled")] {
 //! let text = r#"<map width="2" height="2" tilewidth="8" tileheight="8">
 //!     <layer name="Walls"><data encoding="csv">0,0, 1,1</data></layer>
 //!     <objectgroup><object name="Spawn" x="8" y="0" width="8" height="8"/></objectgroup>
@@ -17,6 +18,7 @@
 //! assert_eq!(imported.map.cell(0, 1), Some(&Cell::SOLID));
 //! assert_eq!(imported.map.marker("start"), Some((12, 8).into()));
 //! assert_eq!(imported.notes[0], r#"layer "Walls": 2 tiles taken as solid"#);
+//! # }
 //! # Ok::<(), Error>(())
 //! ```
 
