@@ -2,7 +2,7 @@
 
 use super::Mover;
 use crate::body::{Flags, ModeState, Parted};
-use crate::event::EventKind;
+use crate::event::{EventKind, Release};
 use crate::limits;
 use crate::number::{Axis, Raw, UNIT, Vector};
 
@@ -21,10 +21,14 @@ impl Mover<'_> {
                 }
             }
         }
-        let at = self.body.at;
-        if at.x.abs().max(at.feet.abs()) > FARTHEST {
+        if self.is_past_limit() {
             self.stop_at_limit();
         }
+    }
+
+    #[inline(always)]
+    fn is_past_limit(&self) -> bool {
+        self.body.at.x.abs().max(self.body.at.feet.abs()) > FARTHEST
     }
 
     /// Brings the centre back into the map along an axis that wraps, and says whether it was out.
@@ -70,6 +74,16 @@ impl Mover<'_> {
 
     #[cold]
     fn stop_at_limit(&mut self) {
+        self.come_back_to_limit();
+        self.check_hold();
+        // A rope that is fixed beyond the limit has pulled the body out again, so it breaks.
+        if self.is_past_limit() {
+            self.come_back_to_limit();
+            self.come_off(Release::Removed);
+        }
+    }
+
+    fn come_back_to_limit(&mut self) {
         let at = self.body.at;
         if at.x.abs() > FARTHEST {
             self.body.at.x = at.x.clamp(-FARTHEST, FARTHEST);
@@ -81,6 +95,5 @@ impl Mover<'_> {
         }
         self.body.apex = self.body.apex.min(self.body.at.feet);
         self.body.flags.insert(Flags::DISTURBED);
-        self.check_hold();
     }
 }

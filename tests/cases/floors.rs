@@ -2,7 +2,7 @@
 
 use platform_walker::{
     BodyDef, Cell, Context, Controller, Embedding, EventKind, Fx, Knock, Mode, PlatformMap, Point,
-    SupportLoss, WalkerWorld, limits,
+    Script, Sides, SupportLoss, WalkerWorld, limits,
 };
 use serde::{Deserialize, Serialize};
 
@@ -220,4 +220,21 @@ fn a_fall_stops_at_the_coordinate_limit_and_stands_on_nothing_beyond_it() {
         assert_eq!((body.feet(), body.mode()), (limits::COORDINATE.into(), Mode::Air));
         world.validate().unwrap();
     }
+}
+
+#[test]
+fn a_rope_that_is_fixed_past_the_coordinate_limit_breaks_rather_than_pull_a_body_there() {
+    let mut world =
+        WalkerWorld::new(PlatformMap::new(4, 4, 8).unwrap().with_solid_bounds(Sides::LEFT));
+    let profile = walker(r#""grapple": {"reel": 120}"#);
+    let id = world.add(BodyDef::at_feet(20, limits::COORDINATE).profile(profile)).unwrap();
+    // It fires down at the left bound, and then reels in.
+    let script: Script = "LDG UG*20".parse().unwrap();
+    for step in 1..=21 {
+        world.set_intent(id, script.intent(step)).unwrap();
+        world.step();
+        assert!(world.body(id).unwrap().feet() <= limits::COORDINATE, "step {step}");
+    }
+    let story: Vec<_> = world.drain().iter().map(|event| event.kind.name()).collect();
+    assert_eq!(story, ["swing-start", "out-of-bounds", "swing-end"]);
 }
