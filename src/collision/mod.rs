@@ -88,7 +88,7 @@ impl<'a> Probe<'a> {
             surfaces,
             shape: body.shape(tuning),
             facing: body.facing,
-            one_ways: tuning.stands_on_one_ways,
+            one_ways: body.shape(tuning).stands_on_one_ways,
             own: body.id.into(),
             ignored: None,
             dropping_from: None,

@@ -72,12 +72,12 @@ impl Probe<'_> {
 
     /// The floor in `col` that carries on, within a step, from a surface that arrives at height `y`.
     fn joined_floor(&self, col: i64, y: Raw, way: Facing) -> Option<FloorLine> {
-        let step = self.shape.step_up;
+        // A box that has sunk beside a one-way slope has the same rest when it starts to drop through.
+        let (step, one_ways) = (self.shape.step_up, self.shape.stands_on_one_ways);
         let mut best = Least::new();
         for row in self.row_of(y - step)..=self.down().cell(y + step) {
             let code = self.view.code(col, row);
-            if self.view.is_floor(col, row, code.traits, self.one_ways) && !self.is_buried(col, row)
-            {
+            if self.view.is_floor(col, row, code.traits, one_ways) && !self.is_buried(col, row) {
                 let line = self.view.top_line(col, row, code);
                 let (start, end) = match way {
                     Facing::Right => (line.left_y, line.right_y),

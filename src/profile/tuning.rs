@@ -7,7 +7,7 @@ use crate::input::{Button, Buttons, Intent};
 use crate::map::{Lens, MapView};
 use crate::number::{Aabb, Decay, Fx, Range, Rate, Raw, Speed, Spot};
 
-/// The lengths that collision needs.
+/// What collision needs of a profile.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shape {
     /// Half the width.
@@ -18,6 +18,8 @@ pub(crate) struct Shape {
     pub step_down: Raw,
     /// The steepest slope that can be walked up, in degrees, if there is a limit.
     pub steepest: Option<Fx>,
+    /// Whether platforms and ladder tops are floors to it, while it is not dropping past them.
+    pub stands_on_one_ways: bool,
 }
 
 impl Shape {
@@ -45,7 +47,6 @@ pub(crate) struct Tuning {
     pub has_moves: bool,
     pub has_conveyors: bool,
     pub is_platform: bool,
-    pub stands_on_one_ways: bool,
     pub fall_steering: Steering,
     pub jump_steering: Steering,
     pub air_jump_steering: Steering,
@@ -69,7 +70,7 @@ pub(crate) struct Tuning {
 
 impl Tuning {
     pub fn new(profile: Profile, rate: Rate) -> Self {
-        let Profile { jump, fall, flight, .. } = &profile;
+        let Profile { jump, fall, .. } = &profile;
         let [fall_steering, jump_steering, air_jump_steering] = Steering::all(&profile, rate);
         let rules = || profile.materials.values();
         let (shapes, reach) =
@@ -83,7 +84,6 @@ impl Tuning {
             has_moves: has_moves(&profile),
             has_conveyors: rules().any(|rule| rule.conveyor != 0),
             is_platform: profile.platform || profile.solid,
-            stands_on_one_ways: !profile.pass_platforms && (!flight.enabled || flight.platforms),
             fall_steering,
             jump_steering,
             air_jump_steering,
@@ -194,6 +194,8 @@ fn shapes(profile: &Profile) -> [Shape; 2] {
         step_up: profile.step_up.to_bits(),
         step_down: profile.step_down.to_bits(),
         steepest: Some(profile.slope.max_angle).filter(|&angle| angle < Range::ANGLE.1),
+        stands_on_one_ways: !profile.pass_platforms
+            && (!profile.flight.enabled || profile.flight.platforms),
     };
     let crouched = profile.crouch.as_ref().and_then(|crouch| crouch.height);
     [

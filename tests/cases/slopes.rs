@@ -119,3 +119,14 @@ fn a_walker_going_downhill_takes_the_highest_step_onto_its_top() {
         assert_eq!((run.at(id), run.story()), (Point::new(16, 8), String::new()));
     });
 }
+
+#[test]
+fn dropping_through_a_one_way_slope_takes_no_corner_into_the_solid_that_it_joins() {
+    // After 6 steps the feet are at y 8.5: above the slope, with the box's right corner sunk into the solid.
+    let changes = r#""width": 12, "foot": 1, "fall": {"dropWhileDown": true}"#;
+    every_way(|way| {
+        let (mut run, id) = way.start(draw("... .u# ... ###"), 13, 4, walker(changes));
+        run.watch(id, ".*6 D*40", |run, _| run.world.validate().unwrap());
+        assert_eq!((run.story(), run.feet(id)), ("landed".into(), 24.into()));
+    });
+}

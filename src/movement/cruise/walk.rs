@@ -57,7 +57,7 @@ impl Cruiser<'_> {
             (underfoot, senses) = self.near_edge(shape, to.x, facing, clearing.floor)?;
         }
         let new_col = self.across.cell(underfoot) as i32;
-        let is_held = clearing.kind == SupportKind::Solid || tuning.stands_on_one_ways;
+        let is_held = clearing.kind == SupportKind::Solid || shape.stands_on_one_ways;
         if !clearing.area.contains(reach)
             || self.is_near_surface(reach)
             || !is_held
