@@ -99,7 +99,6 @@ impl Record {
             profile: _,
             label: _,
             // Not state.
-            coasting: _,
             before_last: _,
         } = self;
         let mut put = |place: usize, word: u64| words[place] = word.to_le_bytes();

@@ -68,8 +68,6 @@ pub(crate) struct Record {
     /// Columns from the centre's to the nearest ladder that can be grabbed.
     pub ladder_offset: i8,
     pub facing: Facing,
-    /// How many steps are sure to be uneventful. It is a cache, and 0 is always right.
-    pub coasting: u8,
     /// The buttons of the step before the pad's last.
     pub before_last: Buttons,
     /// Places in the stage's tables. What they point to is state; the numbers are not.
@@ -134,8 +132,6 @@ bitflags::bitflags! {
 impl Flags {
     /// The body takes no part in the world.
     pub const ABSENT: Self = Self::DISABLED.union(Self::GONE);
-    /// All but those that a body can have through any number of uneventful steps.
-    pub const STIRRED: Self = Self::RUNNING.union(Self::CLUNG).union(Self::CROUCHED).complement();
 }
 
 impl Senses {
@@ -164,7 +160,6 @@ impl Record {
             pad: Pad::default(),
             senses: Senses::empty(),
             ladder_offset: 0,
-            coasting: 0,
             before_last: Buttons::default(),
             stun_steps: 0,
             jump_buffer: 0,
@@ -188,11 +183,7 @@ impl Record {
     /// Says whether that was a change.
     #[inline(always)]
     pub fn set_intent(&mut self, intent: Intent) -> bool {
-        let changes = self.pad.intent.to_bits() != intent.to_bits();
-        if changes {
-            (self.pad.intent, self.coasting) = (intent, 0);
-        }
-        changes
+        core::mem::replace(&mut self.pad.intent, intent).to_bits() != intent.to_bits()
     }
 
     pub fn is_invulnerable(&self, profile: &Profile) -> bool {

@@ -61,15 +61,10 @@ impl Probe<'_> {
     }
 
     /// Whether a walker would find ground just past the point `reach` ahead of its centre.
-    #[inline(always)]
+    ///
+    /// Between the feet and that point, a slope can take the ground further up or down than a step.
     pub fn ground_ahead(&self, at: Spot, side: Facing, reach: Raw) -> bool {
         let point = side.sliver(at.x + side.times(reach));
-        self.plain_floor(point, at.feet).is_some() || self.find_ground(at, point)
-    }
-
-    /// Between the feet and `point`, a slope can take the ground further up or down than a step.
-    #[inline(never)]
-    fn find_ground(&self, at: Spot, point: Raw) -> bool {
         let (left, right) = self.foot_span(at.x);
         let (stretch, pitch) = ((left.min(point), right.max(point + 1)), self.down().pitch);
         let steepest = match self.map_has(Traits::SHAPED) {

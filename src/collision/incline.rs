@@ -1,6 +1,7 @@
 //! How steep the ground is under a walker.
 
 use super::Probe;
+use crate::map::Traits;
 use crate::number::{Facing, Fx, Raw, Spot, degrees};
 
 impl Probe<'_> {
@@ -8,7 +9,7 @@ impl Probe<'_> {
     /// It is negative downhill.
     #[inline]
     pub fn incline(&self, at: Spot, way: Facing) -> Raw {
-        if self.may_slope(at, at) { self.find_incline(at, way) } else { 0 }
+        if self.map_has(Traits::SHAPED) { self.find_incline(at, way) } else { 0 }
     }
 
     /// Of the floors that hold the feet, the one that rises most goes on holding them.

@@ -10,25 +10,20 @@
 //!        foot span
 //! ```
 
-mod clearing;
 mod floor;
 mod hazard;
 mod incline;
 mod ladder;
 mod obstacle;
 mod rope;
-mod shortcut;
 mod slope;
-mod survey;
 mod sweep;
 mod vertical;
 mod wall;
 mod zone;
 
-pub(crate) use clearing::Clearing;
 pub(crate) use floor::Floor;
 pub(crate) use ladder::{Climbed, Vertical};
-pub(crate) use survey::Survey;
 pub(crate) use sweep::Walked;
 pub(crate) use vertical::{Below, Stance};
 pub(crate) use wall::Corner;
@@ -61,9 +56,6 @@ pub(crate) struct Probe<'a> {
     pub feet_before: Option<Raw>,
     /// The column being climbed. Cells beside it do not exist for a climber.
     pub ladder: Option<i64>,
-    /// At least the traits of the cells that it will meet.
-    pub traits: Traits,
-    pub survey: &'a Survey,
 }
 
 /// How near something is to the body's centre. The least wins: what is at the centre, then the map,
@@ -95,12 +87,6 @@ impl<'a> Probe<'a> {
             dropped_slope: None,
             feet_before: None,
             ladder: None,
-            traits: map.traits,
-            survey: if map.traits.contains(Traits::SHAPED) || !surfaces.is_empty() {
-                &Survey::NONE
-            } else {
-                &Survey::PLAIN
-            },
         }
     }
 
@@ -117,7 +103,7 @@ impl<'a> Probe<'a> {
     /// Whether any cell may have one of these traits. It only ever saves work.
     #[inline]
     pub fn map_has(&self, any: Traits) -> bool {
-        self.traits.intersects(any)
+        self.view.map.traits.intersects(any)
     }
 
     /// The column of a centre. One exactly on a line is in the column that the body faces.
@@ -141,11 +127,10 @@ impl<'a> Probe<'a> {
     /// Visits the surfaces that this body can meet in `window`.
     #[inline(always)]
     pub fn each_surface(&self, window: Aabb, mut visit: impl FnMut(&Surface, Aabb)) {
-        let known = self.survey.surfaces.covering(window);
-        if known.map_or(self.surfaces.is_empty(), <[u32]>::is_empty) {
+        if self.surfaces.is_empty() {
             return;
         }
-        self.surfaces.each_in(window, self.view, known, &mut |surface, bounds| {
+        self.surfaces.each_in(window, self.view, &mut |surface, bounds| {
             if surface.id != self.own
                 && Some(surface.id) != self.ignored
                 && !self.carries(surface, bounds)

@@ -2,7 +2,7 @@
 
 use super::{Least, Probe};
 use crate::map::{Code, Traits};
-use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
+use crate::number::{Aabb, Facing, Raw, Side, Spot};
 use crate::surface::Terrain;
 
 impl Probe<'_> {
@@ -91,25 +91,11 @@ impl Probe<'_> {
     }
 
     /// Whether the box is flush against something that it cannot walk over.
-    #[inline(always)]
     pub fn wall_ahead(&self, at: Spot, side: Facing, grounded: bool) -> bool {
-        !self.is_clear_across(at, side.times(1), side) && self.is_blocked(at, side, grounded)
+        let x = at.x + side.times(1);
+        if grounded { self.stride(at, x).is_none() } else { self.float(at, x).is_none() }
     }
 
-    #[inline(never)]
-    fn is_blocked(&self, at: Spot, side: Facing, grounded: bool) -> bool {
-        if self.is_at_plain_wall(at, side) {
-            return true;
-        }
-        let x = at.x + side.times(1);
-        // No slope rises by more than a row in a column.
-        let highest = Spot { x, feet: at.feet - self.down().pitch / UNIT - 1 };
-        if at.feet - highest.feet < self.shape.height && self.stays_in_cells(at, highest) {
-            return grounded && self.is_too_steep(at, side);
-        }
-        let near = self.for_move(at, at.with_x(x));
-        if grounded { near.stride(at, x).is_none() } else { near.float(at, x).is_none() }
-    }
 }
 
 /// The side of `target` that a box at `outside` would come in by, or `None` if they overlap.

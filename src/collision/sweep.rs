@@ -23,24 +23,11 @@ pub(crate) enum Walked {
 impl Probe<'_> {
     /// Moves a body that is not on the ground. A slope in the way lifts it. Gives where it ends, and
     /// whether something stopped it.
-    #[inline(always)]
-    pub fn glide(&self, at: Spot, dx: Raw) -> (Spot, bool) {
-        match Facing::of(dx) {
-            Some(way) if !self.is_clear_across(at, dx, way) => {
-                self.for_move(at, at.with_x(at.x + dx)).glide_by_hops(at, at.x + dx, way)
-            }
-            _ => (at.with_x(at.x + dx), false),
-        }
-    }
-
-    #[inline(never)]
-    fn glide_by_hops(&self, mut at: Spot, goal: Raw, way: Facing) -> (Spot, bool) {
-        let mut lap_start = at;
+    pub fn glide(&self, mut at: Spot, dx: Raw) -> (Spot, bool) {
+        let Some(way) = Facing::of(dx) else { return (at, false) };
+        let (goal, mut lap_start) = (at.x + dx, at);
         while at.x != goal {
             at = self.skip_laps(at, &mut lap_start, goal);
-            if self.is_at_plain_wall(at, way) {
-                return (at, true);
-            }
             let x = self.hop_end(at, goal, way);
             match self.float(at, x) {
                 Some(next) => at = next,
@@ -51,38 +38,19 @@ impl Probe<'_> {
     }
 
     /// Moves a body along the ground.
-    #[inline(always)]
-    pub fn walk(&self, at: Spot, dx: Raw, stop_at_edge: bool) -> (Spot, Walked) {
+    pub fn walk(&self, mut at: Spot, dx: Raw, stop_at_edge: bool) -> (Spot, Walked) {
         let Some(way) = Facing::of(dx) else { return (at, Walked::Arrived(None)) };
-        match self.plain_walk(at, dx, way) {
-            Some(floor) if !stop_at_edge => (at.with_x(at.x + dx), Walked::Arrived(Some(floor))),
-            _ => self.walk_by_hops(at, at.x + dx, way, stop_at_edge),
-        }
-    }
-
-    #[inline(never)]
-    fn walk_by_hops(
-        &self,
-        mut at: Spot,
-        goal: Raw,
-        way: Facing,
-        stop_at_edge: bool,
-    ) -> (Spot, Walked) {
-        let (mut underfoot, mut lap_start) = (None, at);
+        let (goal, mut underfoot, mut lap_start) = (at.x + dx, None, at);
         while at.x != goal {
             at = self.skip_laps(at, &mut lap_start, goal);
             if stop_at_edge && !self.ground_ahead(at, way, self.shape.foot) {
                 return (at, Walked::Refused(underfoot));
             }
-            if self.is_at_plain_wall(at, way) {
-                return (at, Walked::Wall(underfoot));
-            }
             let x = self.hop_end(at, goal, way);
-            let near = self.for_move(at, at.with_x(x));
             let held = |x| {
-                near.stride(at, x).and_then(|(next, floor)| Some((next, self.hold(next, floor)?)))
+                self.stride(at, x).and_then(|(next, floor)| Some((next, self.hold(next, floor)?)))
             };
-            let Some((next, floor)) = near.stride(at, x) else {
+            let Some((next, floor)) = self.stride(at, x) else {
                 let (at, floor) =
                     farthest(at, x, held).map_or((at, underfoot), |(at, floor)| (at, Some(floor)));
                 return (at, Walked::Wall(floor));
@@ -151,7 +119,7 @@ impl Probe<'_> {
         if self.map_has(Traits::SHAPED) {
             to.feet = to.feet.min(self.follow(from, x, 0, 0).0);
         }
-        let is_clear = self.stays_in_cells(from, to) || self.obstacle(from, to).is_none();
+        let is_clear = self.obstacle(from, to).is_none();
         (is_clear && !self.skips_ceiling(from, to.feet)).then_some(to)
     }
 
@@ -180,8 +148,7 @@ impl Probe<'_> {
 
         // Up, then across, then down: the box is never lower than it started while it moves across.
         let mut to = Spot { x, feet: goal.min(from.feet) };
-        if !self.stays_in_cells(from, to)
-            && let Some(clear) = self.obstacle(from, to)
+        if let Some(clear) = self.obstacle(from, to)
         {
             to.feet = clear;
             if clear < level.min(from.feet) - up || self.obstacle(from, to).is_some() {

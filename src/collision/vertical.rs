@@ -52,23 +52,7 @@ pub(super) struct Perch {
 
 impl Probe<'_> {
     /// The first thing that stops the feet on their way down to `bottom`, which counts as reached.
-    #[inline(always)]
     pub fn below(&self, at: Spot, bottom: Raw) -> Option<Below> {
-        if self.is_within_row(at, bottom - at.feet, (at.feet, bottom)) {
-            None
-        } else {
-            self.look_below(at, bottom)
-        }
-    }
-
-    #[inline(never)]
-    fn look_below(&self, at: Spot, bottom: Raw) -> Option<Below> {
-        let plain = self.plain_landing(at, bottom).map(Below::Floor);
-        plain.or_else(|| self.for_move(at, at.with_feet(bottom)).find_below(at, bottom))
-    }
-
-    #[inline(never)]
-    fn find_below(&self, at: Spot, bottom: Raw) -> Option<Below> {
         let floor = self.floor_between(at.x, at.feet, bottom);
         let above_floor = floor.map_or(bottom, |floor| floor.y - 1);
         match self.corner_between(at.x, at.feet, above_floor) {
@@ -92,17 +76,7 @@ impl Probe<'_> {
     }
 
     /// Moves the box up by as much of `distance` as it can, and names the ceiling if one stops it.
-    #[inline(always)]
     pub fn rise(&self, at: Spot, distance: Raw) -> (Spot, Option<Terrain>) {
-        let head = at.feet - self.shape.height;
-        if self.is_within_row(at, -distance, (head - distance + 1, head)) {
-            return (at.with_feet(at.feet - distance), None);
-        }
-        self.for_move(at, at.with_feet(at.feet - distance)).rise_by_rows(at, distance)
-    }
-
-    #[inline(never)]
-    fn rise_by_rows(&self, at: Spot, distance: Raw) -> (Spot, Option<Terrain>) {
         let area = self.shape.at(at);
         let highest = area.top - distance;
         let mut best = Least::new();

@@ -64,17 +64,6 @@ impl Grid {
         runs.flatten().any(|index| self.get(index).traits.intersects(any))
     }
 
-    /// How many of a run of cells are `like`, from its start or from its end.
-    #[inline(always)]
-    pub fn run(&self, cells: Range<usize>, from_end: bool, like: impl Fn(Code) -> bool) -> usize {
-        let unlike = match (&self.patches, from_end) {
-            (None, false) => self.flat[cells.clone()].iter().position(|&code| !like(code)),
-            (None, true) => self.flat[cells.clone()].iter().rev().position(|&code| !like(code)),
-            (Some(_), false) => cells.clone().position(|index| !like(self.get(index))),
-            (Some(_), true) => cells.clone().rev().position(|index| !like(self.get(index))),
-        };
-        unlike.unwrap_or(cells.len())
-    }
 
     pub fn set(&mut self, index: usize, code: Code) {
         let in_place = self.flat.len() <= COPY_WHOLE || Arc::get_mut(&mut self.flat).is_some();

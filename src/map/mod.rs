@@ -246,10 +246,6 @@ impl PlatformMap {
         self.grid.get(self.index(col, row))
     }
 
-    #[inline(always)]
-    pub(crate) fn code_inside(&self, col: i64, row: i64) -> Option<Code> {
-        MapView::new(self, Lens::CLEAR).is_inside(col, row).then(|| self.code(col, row))
-    }
 
     /// Whether a cell in some columns and rows has one of these traits, if all are in the map.
     #[inline(always)]
@@ -268,22 +264,6 @@ impl PlatformMap {
         Some(self.grid.has_any(first, count, self.across.count as usize, any))
     }
 
-    /// The columns `from`, with those beside them in a row whose cells are `like`, as far as `within` goes.
-    /// All must be in the map.
-    #[inline(always)]
-    pub(crate) fn run_about(
-        &self,
-        from: ops::Range<i64>,
-        within: ops::Range<i64>,
-        row: i64,
-        like: impl Fn(Code) -> bool,
-    ) -> ops::Range<i64> {
-        let indices =
-            |cols: ops::Range<i64>| self.index(cols.start, row)..self.index(cols.end, row);
-        let before = self.grid.run(indices(within.start..from.start), true, &like);
-        from.start - before as i64
-            ..from.end + self.grid.run(indices(from.end..within.end), false, &like) as i64
-    }
 
     /// Two maps with the same one have the same cells in the same places.
     pub(crate) fn fingerprint(&self) -> [u64; 3] {

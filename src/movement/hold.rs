@@ -25,7 +25,7 @@ impl Mover<'_> {
             // A surface can meet a rope anywhere along it.
             ModeState::Swing(_) if !self.setting.surfaces.is_empty() => true,
             ModeState::Air(_) => return,
-            mode => mode.surface().is_some() || !self.probe.is_calm(self.body.at),
+            mode => mode.surface().is_some() || !self.setting.surfaces.is_empty(),
         };
         if !(self.setting.edited
             || self.body.is(Flags::DISTURBED)
@@ -43,7 +43,7 @@ impl Mover<'_> {
         let (shape, at) = (self.probe.shape, self.body.at);
         shape.foot < shape.half
             && matches!(self.body.mode, ModeState::Ground { .. })
-            && self.probe.plain_floor(self.body.facing.sliver(at.x), at.feet).is_none()
+            && self.probe.floor_at(at).is_none()
     }
 
     #[inline(never)]

@@ -8,7 +8,6 @@ mod arc;
 mod calls;
 mod climb;
 mod crouch;
-mod cruise;
 mod dash;
 mod explain;
 mod fence;
@@ -35,14 +34,13 @@ mod wrap;
 
 use alloc::vec::Vec;
 
-pub(crate) use cruise::Cruiser;
 pub(crate) use rope::RopePath;
 
 use crate::body::{Flags, ModeState, Moves, Record, Ropes, Senses};
-use crate::collision::{Probe, Survey};
+use crate::collision::Probe;
 use crate::event::{Event, EventKind};
 use crate::input::{Button, Intent};
-use crate::map::{PlatformMap, Traits};
+use crate::map::PlatformMap;
 use crate::number::{Facing, Fx, Rate, Raw, Speed, UNIT, mul_div};
 use crate::profile::{Profile, Tuning};
 use crate::surface::Surfaces;
@@ -76,12 +74,6 @@ impl<'a> Setting<'a> {
     }
 }
 
-/// What a body's step can change besides the body.
-pub(crate) struct Effects<'a> {
-    pub events: &'a mut Vec<Event>,
-    pub ropes: &'a mut Ropes,
-}
-
 /// A body, with all that it needs to move.
 pub(crate) struct Mover<'a> {
     body: &'a mut Record,
@@ -108,30 +100,10 @@ impl<'a> Mover<'a> {
     ) -> Self {
         let probe = Probe::new(setting.map, setting.surfaces, tuning, body);
         let profile = &tuning.profile;
-        body.coasting = 0;
         Self { body, tuning, profile, probe, setting, events, ropes, intent: Intent::NONE, lift: 0 }
     }
 
-    /// Looks about the body, as far as it is likely to go in a step, in a world where that can save work.
-    #[inline(always)]
-    pub fn look_about(&mut self, notes: &'a mut Option<Survey>) {
-        if self.probe.map_has(Traits::SHAPED) || !self.setting.surfaces.is_empty() {
-            self.probe.survey = notes.insert(self.survey());
-        }
-    }
 
-    #[inline(never)]
-    fn survey(&self) -> Survey {
-        let [dx, dy] = [self.body.vx, self.body.vy].map(Speed::abs);
-        let distance = |speed| self.setting.rate.travel(speed, speed, &mut 0);
-        // Something is left for what it will gain.
-        let (across, down) = (self.probe.across(), self.probe.down());
-        self.probe.survey(
-            self.body.at,
-            distance(dx) + across.pitch / 4,
-            distance(dy) + down.pitch / 8,
-        )
-    }
 
     /// From here on, events go to another list.
     #[inline]
@@ -328,7 +300,6 @@ impl Record {
     /// Forgets what lasts one step. This happens to every body, moving or not.
     #[inline]
     pub(crate) fn begin_step(&mut self) {
-        self.coasting = 0;
         self.before_last = self.pad.advance();
         self.previous = self.at;
         self.senses.remove(Senses::HITS);

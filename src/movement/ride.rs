@@ -13,9 +13,7 @@ use crate::surface::{Surface, SurfaceId, Terrain};
 impl Mover<'_> {
     #[inline]
     pub(super) fn ride_surfaces(&mut self) {
-        let is_near = || !self.probe.is_calm(self.body.at) || self.body.mode.surface().is_some();
         if !self.setting.surfaces.is_empty()
-            && is_near()
             && self.setting.surfaces_move
             && !self.body.is_ghost()
         {

@@ -23,7 +23,7 @@ impl Mover<'_> {
     fn sense_embedding(&mut self) {
         // A body's own motion never takes it into a solid.
         let changed = self.body.is(Flags::DISTURBED | Flags::EMBEDDED) || self.setting.edited;
-        if !changed && self.probe.is_calm(self.body.at) {
+        if !changed && self.setting.surfaces.is_empty() {
             return;
         }
         let solid =

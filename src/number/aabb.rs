@@ -40,13 +40,6 @@ pub(crate) struct Aabb {
 }
 
 impl Aabb {
-    /// It contains no box.
-    pub const NOWHERE: Self =
-        Self { left: 1 << 60, top: 1 << 60, right: -(1 << 60), bottom: -(1 << 60) };
-    /// It contains every box.
-    pub const EVERYWHERE: Self =
-        Self { left: -(1 << 60), top: -(1 << 60), right: 1 << 60, bottom: 1 << 60 };
-
     #[inline]
     pub fn overlaps_x(self, other: Self) -> bool {
         self.left < other.right && other.left < self.right

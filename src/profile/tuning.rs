@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{FallMode, FlightFacing, Grip, MaterialRule, Profile, SlopeProfile, Steering};
-use crate::input::{Button, Buttons, Intent};
+use super::{FlightFacing, Grip, MaterialRule, Profile, SlopeProfile, Steering};
+use crate::input::{Button, Intent};
 use crate::map::{Lens, MapView};
 use crate::number::{Aabb, Decay, Fx, Range, Rate, Raw, Speed, Spot};
 
@@ -55,14 +55,6 @@ pub(crate) struct Tuning {
     pub max_fall: Speed,
     /// The apex float acts below this.
     pub apex_speed: Speed,
-    /// A fall is under gravity, and is not pulled to the centre of its column.
-    pub falls_freely: bool,
-    /// The larger of a step up and a step down.
-    pub longest_step: Raw,
-    /// How far from the centre a wall, a ledge or a ladder can be found.
-    pub side_reach: Raw,
-    /// The buttons whose press can start a move.
-    pub starting_buttons: Buttons,
     pub coyote_steps: u32,
     pub buffer_steps: u32,
     pub recover_steps: u32,
@@ -73,10 +65,8 @@ impl Tuning {
         let Profile { jump, fall, .. } = &profile;
         let [fall_steering, jump_steering, air_jump_steering] = Steering::all(&profile, rate);
         let rules = || profile.materials.values();
-        let (shapes, reach) =
-            (shapes(&profile), profile.ledge.as_ref().map_or(Fx::ZERO, |own| own.reach));
         Self {
-            shapes,
+            shapes: shapes(&profile),
             lens: Lens::new(profile.wrap, profile.mask),
             grip: Grip::new(&profile, &MaterialRule::default(), rate),
             material_grips: rules().map(|rule| Grip::new(&profile, rule, rate)).collect(),
@@ -91,13 +81,6 @@ impl Tuning {
             jump_gravity: profile.jump_gravity().to_bits(),
             max_fall: rate.speed(fall.max_speed),
             apex_speed: jump.apex.as_ref().map_or(0, |apex| rate.speed(apex.threshold)),
-            falls_freely: fall.centre == 0 && fall.mode == FallMode::Accelerate,
-            longest_step: profile.step_up.max(profile.step_down).to_bits(),
-            side_reach: (shapes[0].half + reach.to_bits()).max(profile.climb.snap.to_bits()) + 1,
-            starting_buttons: Intent::JUMP
-                .with_button(Button::Dash, profile.dash.is_some())
-                .with_button(Button::Grapple, profile.grapple.is_some())
-                .buttons(),
             coyote_steps: rate.steps(jump.coyote),
             buffer_steps: rate.steps(jump.buffer),
             recover_steps: rate.steps(fall.recover),

@@ -82,21 +82,15 @@ impl Bodies {
         }
     }
 
-    /// A record to change in any way.
-    pub fn get_mut(&mut self, id: BodyId) -> Result<&mut Record> {
-        let record = self.record_mut(id)?;
-        record.coasting = 0;
-        Ok(record)
-    }
 
     /// Says whether that was a change.
     #[inline(always)]
     pub fn set_intent(&mut self, id: BodyId, intent: Intent) -> Result<bool> {
-        Ok(self.record_mut(id)?.set_intent(intent))
+        Ok(self.get_mut(id)?.set_intent(intent))
     }
 
     #[inline(always)]
-    fn record_mut(&mut self, id: BodyId) -> Result<&mut Record> {
+    pub fn get_mut(&mut self, id: BodyId) -> Result<&mut Record> {
         if self.records.get(guess(id)).is_some_and(|record| record.has_id(id)) {
             return Ok(&mut self.records[guess(id)]);
         }

@@ -4,12 +4,9 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::Stage;
-use crate::body::{BodyId, Flags, Record};
-use crate::collision::Clearing;
+use crate::body::Flags;
 use crate::event::Event;
-use crate::movement::{Cruiser, Effects, Mover, Setting};
-use crate::profile::Tuning;
-use crate::surface::SurfaceId;
+use crate::movement::{Mover, Setting};
 
 const HALTED: Flags = Flags::ABSENT.union(Flags::FROZEN);
 
@@ -24,64 +21,6 @@ pub(crate) struct Order {
     taken: Vec<bool>,
     /// The events of sensing.
     sensed: Vec<Event>,
-    /// For each position, a clearing of the map with this fingerprint.
-    clearings: Vec<Clearing>,
-    map: [u64; 3],
-}
-
-/// The pass over all bodies that moves those which are not platforms, and senses every one.
-struct Pass<'a> {
-    setting: &'a Setting<'a>,
-    all_frozen: bool,
-    out: Effects<'a>,
-    sensed: &'a mut Vec<Event>,
-    riders: &'a mut Vec<(SurfaceId, BodyId)>,
-}
-
-impl Pass<'_> {
-    /// Takes bodies for as long as they have the first one's profile, and says how many that was. Each has the
-    /// clearing that it was last in.
-    #[inline(never)]
-    fn run(
-        &mut self,
-        tuning: &Tuning,
-        records: &mut [Record],
-        clearings: &mut [Clearing],
-    ) -> usize {
-        let cruiser =
-            Cruiser::new(tuning, self.setting).filter(|_| !tuning.is_platform && !self.all_frozen);
-        let profile = records[0].profile;
-        for (taken, (record, clearing)) in records.iter_mut().zip(clearings).enumerate() {
-            match &cruiser {
-                _ if record.profile != profile => return taken,
-                Some(own) if own.coast(record, clearing) => continue,
-                Some(own) if own.step(record, clearing, &mut self.out) => continue,
-                None if !tuning.is_platform => record.begin_step(),
-                _ => {}
-            }
-            self.take_in_full(record, tuning);
-        }
-        records.len()
-    }
-
-    #[inline(never)]
-    fn take_in_full(&mut self, record: &mut Record, tuning: &Tuning) {
-        if record.is(Flags::ABSENT) {
-            return;
-        }
-        let moves = !(tuning.is_platform || self.all_frozen || record.is(HALTED));
-        let (mut mover, mut notes) =
-            (Mover::new(record, tuning, self.setting, self.out.events, self.out.ropes), None);
-        mover.look_about(&mut notes);
-        if moves {
-            mover.step();
-        }
-        mover.report_to(self.sensed);
-        mover.sense();
-        if let Some(surface) = record.mode.carrier() {
-            self.riders.push((surface, record.id));
-        }
-    }
 }
 
 impl Stage {
@@ -109,25 +48,23 @@ impl Stage {
 
         self.riders.clear();
         let Self { map, bodies, profiles, events, ropes, riders, .. } = self;
-        if core::mem::replace(&mut order.map, map.fingerprint()) != order.map {
-            order.clearings.clear();
-        }
-        order.clearings.resize(bodies.records.len(), Clearing::NONE);
         let setting = Setting::new(map, &self.surfaces, self.rate, self.steps, self.edited);
-        let mut pass = Pass {
-            setting: &setting,
-            all_frozen: self.all_frozen,
-            out: Effects { events, ropes },
-            sensed: &mut order.sensed,
-            riders,
-        };
-        let mut next = 0;
-        while let Some(first) = bodies.records.get(next) {
-            next += pass.run(
-                profiles.get(first.profile),
-                &mut bodies.records[next..],
-                &mut order.clearings[next..],
-            );
+        for record in &mut bodies.records {
+            let tuning = profiles.get(record.profile);
+            if !tuning.is_platform {
+                record.begin_step();
+            }
+            if record.is(Flags::ABSENT) {
+                continue;
+            }
+            let moves = !(tuning.is_platform || self.all_frozen || record.is(HALTED));
+            let mut mover = Mover::new(record, tuning, &setting, events, ropes);
+            if moves {
+                mover.step();
+            }
+            mover.report_to(&mut order.sensed);
+            mover.sense();
+            riders.extend(record.mode.carrier().map(|surface| (surface, record.id)));
         }
         self.events.append(&mut order.sensed);
         self.riders.sort_unstable();
@@ -172,11 +109,7 @@ impl Stage {
             }
             while let Some(position) = order.chain.pop() {
                 if !self.bodies.records[position as usize].is(HALTED) && !self.all_frozen {
-                    self.with_mover(position as usize, |mover| {
-                        let (mut mover, mut notes): (Mover<'_>, _) = (mover, None);
-                        mover.look_about(&mut notes);
-                        mover.step();
-                    });
+                    self.with_mover(position as usize, |mut mover| mover.step());
                 }
             }
         }

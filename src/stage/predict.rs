@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 
 use super::{Body, Stage};
 use crate::body::{BodyId, Flags, Record, Ropes};
-use crate::collision::Clearing;
 use crate::event::Event;
 use crate::input::Intent;
-use crate::movement::{Cruiser, Effects, Mover, Refusal, Setting};
+use crate::movement::{Mover, Refusal, Setting};
 use crate::profile::Tuning;
 use crate::surface::Surfaces;
 
@@ -38,13 +37,11 @@ pub(crate) struct Pawn {
     pub ropes: Ropes,
     /// The number of its next step.
     pub step: u64,
-    clearing: Clearing,
 }
 
 impl Pawn {
     pub fn new(record: Record) -> Self {
-        let record = Record { coasting: 0, ..record };
-        Self { record, ropes: Ropes::default(), step: 1, clearing: Clearing::NONE }
+        Self { record, ropes: Ropes::default(), step: 1 }
     }
 
     pub fn of(stage: &Stage, body: &Record) -> Self {
@@ -69,20 +66,13 @@ impl Pawn {
         setting: &Setting<'_>,
         events: &mut Vec<Event>,
     ) {
-        let Self { record: body, ropes, step, clearing } = self;
+        let Self { record: body, ropes, step } = self;
         events.clear();
         body.set_intent(intent);
-        let cruiser = Cruiser::new(tuning, setting).filter(|_| !tuning.is_platform);
-        if cruiser.is_none() {
-            body.begin_step();
-        }
-        let out = &mut Effects { events, ropes };
-        if !cruiser.is_some_and(|own| own.coast(body, clearing) || own.step(body, clearing, out)) {
-            let (mut mover, mut notes) = (Mover::new(body, tuning, setting, events, ropes), None);
-            mover.look_about(&mut notes);
-            mover.step();
-            mover.sense();
-        }
+        body.begin_step();
+        let mut mover = Mover::new(body, tuning, setting, events, ropes);
+        mover.step();
+        mover.sense();
         *step = step.saturating_add(1);
     }
 }

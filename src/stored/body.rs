@@ -77,7 +77,6 @@ impl StoredBody {
             snaps,
             drift,
             moves,
-            coasting: _,
             before_last: _,
         } = *record;
         Self {
@@ -141,7 +140,6 @@ impl StoredBody {
             snaps: self.snaps,
             drift: self.drift,
             moves: self.moves,
-            coasting: 0,
         };
         Ok((record, Label { naming: self.name, tags: self.tags }))
     }

@@ -6,7 +6,7 @@ mod set;
 use serde::{Deserialize, Serialize};
 
 pub use def::SurfaceDef;
-pub(crate) use set::{Nearby, Surfaces};
+pub(crate) use set::Surfaces;
 
 use crate::body::BodyId;
 use crate::digest::{Encoder, pair};

@@ -89,31 +89,6 @@ impl Surface {
     }
 }
 
-/// The surfaces that one body can meet in an area, by their places in the list.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Nearby {
-    area: Aabb,
-    count: usize,
-    places: [u32; 6],
-}
-
-impl Nearby {
-    pub const UNKNOWN: Self = Self { area: Aabb::NOWHERE, ..Self::NONE };
-    pub const NONE: Self = Self { area: Aabb::EVERYWHERE, count: 0, places: [0; 6] };
-
-    /// An area that is known to have none.
-    #[inline]
-    pub fn calm(&self) -> Aabb {
-        if self.count == 0 { self.area } else { Aabb::NOWHERE }
-    }
-
-    /// At least those in a window, if that is known.
-    #[inline(always)]
-    pub fn covering(&self, window: Aabb) -> Option<&[u32]> {
-        self.area.contains(window).then(|| self.places.get(..self.count))?
-    }
-}
-
 impl Surfaces {
     pub fn from_list(list: Vec<Surface>) -> Self {
         Self { list, ..Self::default() }
@@ -169,20 +144,15 @@ impl Surfaces {
     }
 
     /// Visits each active surface that the view meets and that overlaps `window`, with its box as seen
-    /// through any wrap. It may visit one twice, and in any order. `known` is a list of at least those.
+    /// through any wrap. It may visit one twice, and in any order.
     #[inline(never)]
     pub fn each_in(
         &self,
         window: Aabb,
         view: MapView<'_>,
-        known: Option<&[u32]>,
         visit: &mut dyn FnMut(&Surface, Aabb),
     ) {
-        let mut offer = |place: usize| self.list[place].each_image(window, view, &mut *visit);
-        match known {
-            Some(places) => places.iter().for_each(|&place| offer(place as usize)),
-            None => self.each_near(window, offer),
-        }
+        self.each_near(window, |place| self.list[place].each_image(window, view, &mut *visit));
     }
 
     #[inline(always)]
@@ -192,37 +162,7 @@ impl Surfaces {
         }
     }
 
-    /// Those in an area, but for a body's own.
-    #[inline]
-    pub fn near(&self, area: Aabb, view: MapView<'_>, own: SurfaceId) -> Nearby {
-        if self.is_empty() {
-            return Nearby::NONE;
-        }
-        let mut near = Nearby { area, ..Nearby::NONE };
-        self.each_near(area, |place| {
-            let (surface, mut is_there) = (&self.list[place], false);
-            surface.each_image(area, view, |_, _| is_there = true);
-            if is_there
-                && surface.id != own
-                && !near.places.iter().take(near.count).any(|&known| known == place as u32)
-            {
-                // With too many to list, the count says so.
-                near.places.get_mut(near.count).into_iter().for_each(|free| *free = place as u32);
-                near.count += 1;
-            }
-        });
-        near
-    }
 
-    /// Whether a surface is in an area, or could have passed through it in this step.
-    #[inline(never)]
-    pub fn could_touch(&self, area: Aabb, view: MapView<'_>) -> bool {
-        let (window, mut found) = (self.with_pushers(area), false);
-        self.each_near(window, |place| {
-            self.list[place].each_image(window, view, |_, _| found = true)
-        });
-        found
-    }
 
     /// Whether every surface is met again after each `period` across.
     pub fn all_repeat(&self, period: Raw) -> bool {
@@ -245,12 +185,6 @@ impl Surfaces {
         self.list.iter().fold((0, 0), |(x, y), own| (own.dx.abs().max(x), own.dy.abs().max(y)))
     }
 
-    /// An area, with all that could have pushed into it while bodies move. At other times nothing pushes.
-    #[inline]
-    pub fn with_pushers(&self, area: Aabb) -> Aabb {
-        let (dx, dy) = self.in_step.map_or((0, 0), |known| known.fastest);
-        area.grown(dx, dy)
-    }
 
     /// Replaces every provider's surfaces with `placed`, which is in id order and is left empty.
     pub fn replace_placed(&mut self, placed: &mut Vec<Surface>, map: &PlatformMap, rate: Rate) {

@@ -1,8 +1,6 @@
 //! Tools for testing a game: a sync test, and random inputs, calls, maps and profiles.
 
 mod calls;
-#[cfg(test)]
-mod cruising;
 mod draw;
 mod kinds;
 mod moves;
