@@ -130,9 +130,8 @@ pub fn replay(bytes: &[u8]) -> bool {
     let registry = Registry::default();
     decode_text(bytes).and_then(|text| Replay::from_json(&text, &registry)).is_ok_and(|replay| {
         let mut player = replay.play(&registry);
-        let step = replay.last_step().min(replay.start().steps().saturating_add(STEPS));
-        let _ = player.seek(step);
-        assert_eq!(player.world().steps(), step);
+        let _ = player.seek_played(STEPS);
+        assert_eq!(player.played(), STEPS.min(replay.checksums().len() as u64));
         assert!(replay.to_json().is_ok());
         exercise(player.world().clone())
     })

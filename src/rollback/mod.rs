@@ -10,6 +10,7 @@ mod ledger;
 mod player;
 mod replay;
 mod ring;
+mod timeline;
 
 pub use ledger::{EventLedger, Verdict};
 pub use player::{Divergence, Player};

@@ -39,6 +39,7 @@ pub struct Player<'a> {
     replay: Cow<'a, Replay>,
     registry: Cow<'a, Registry>,
     world: WalkerWorld,
+    played: u64,
     /// The world at even spaces from the start, as far as it has been played.
     keyframes: Vec<Snapshot>,
     spacing: u64,
@@ -106,12 +107,13 @@ impl Replay {
 
 impl<'a> Player<'a> {
     fn new(replay: Cow<'a, Replay>, registry: Cow<'a, Registry>) -> Self {
-        let spacing = (replay.checksums().len() as u64 / KEYFRAMES).max(LEAST_SPACING);
+        let spacing = (replay.length() / KEYFRAMES).max(LEAST_SPACING);
         let start = replay.start().clone();
         Self {
             replay,
             registry,
             world: start.clone().into(),
+            played: 0,
             keyframes: Vec::from([start]),
             spacing,
             events: List::default(),
@@ -128,6 +130,12 @@ impl<'a> Player<'a> {
         &self.world
     }
 
+    /// How many steps that is from the start. Unlike the world's own count, it rises by one with every step,
+    /// across a restore too.
+    pub fn played(&self) -> u64 {
+        self.played
+    }
+
     /// The events of the step that was last played.
     pub fn events(&self) -> &[Event] {
         &self.events
@@ -139,18 +147,17 @@ impl<'a> Player<'a> {
     ///
     /// If the step does not go as recorded. It has still been played, and playing can go on.
     pub fn step(&mut self) -> Result<bool, Divergence> {
-        let played = self.world.steps() - self.replay.start().steps();
+        let played = self.played;
         let Some(&recorded) = self.replay.checksums().get(played as usize) else {
             return Ok(false);
         };
-        let Some(step) = self.world.steps().checked_add(1) else { return Ok(false) };
         let changes = &self.replay.changes;
         let mut refused = None;
-        for (_, change) in changes[changes.partition_point(|&(own, _)| own < step)..]
+        for timed in changes[changes.partition_point(|timed| timed.played < played)..]
             .iter()
-            .take_while(|&&(own, _)| own == step)
+            .take_while(|timed| timed.played == played)
         {
-            match change {
+            match &timed.change {
                 Change::Call(call) => {
                     refused = refused.or(self.world.apply(call, &self.registry).err())
                 }
@@ -158,8 +165,10 @@ impl<'a> Player<'a> {
             }
         }
         self.world.step();
+        self.played += 1;
+        let step = self.world.steps();
         self.events = self.world.drain().into_iter().filter(|event| event.step == step).collect();
-        if played + 1 == self.keyframes.len() as u64 * self.spacing {
+        if self.played == self.keyframes.len() as u64 * self.spacing {
             self.keyframes.push(self.world.snapshot());
         }
         let found = self.world.checksum();
@@ -173,22 +182,33 @@ impl<'a> Player<'a> {
 
     /// Goes forward or back to just after a step, or to the nearer end if the replay has no such step.
     ///
+    /// Of a step that it has twice, it goes to the later. For one that a restore skipped, it stops before that
+    /// restore.
+    ///
     /// # Errors
     ///
     /// The first divergence on the way. The player is at the step all the same.
     pub fn seek(&mut self, step: u64) -> Result<(), Divergence> {
-        let first = self.replay.start().steps();
-        let step = step.clamp(first, self.replay.last_step());
+        let before = || self.replay.timeline.played_before(step, self.replay.length());
+        self.seek_played(self.replay.played_at(step).unwrap_or_else(before))
+    }
+
+    /// Goes forward or back to where so many steps have been [played](Self::played), or to the end.
+    ///
+    /// # Errors
+    ///
+    /// As for [`seek`](Self::seek).
+    pub fn seek_played(&mut self, played: u64) -> Result<(), Divergence> {
+        let played = played.min(self.replay.length());
         // From before the step, so that its events are played too.
         let nearest =
-            ((step - first).saturating_sub(1) / self.spacing).min(self.keyframes.len() as u64 - 1);
-        let keyframe = &self.keyframes[nearest as usize];
-        if !(keyframe.steps()..=step).contains(&self.world.steps()) {
-            self.world.restore(keyframe);
-            self.events = List::default();
+            (played.saturating_sub(1) / self.spacing).min(self.keyframes.len() as u64 - 1);
+        if !(nearest * self.spacing..=played).contains(&self.played) {
+            self.world.restore(&self.keyframes[nearest as usize]);
+            (self.played, self.events) = (nearest * self.spacing, List::default());
         }
         let mut outcome = Ok(());
-        while self.world.steps() < step {
+        while self.played < played {
             outcome = outcome.and(self.step().map(drop));
         }
         outcome

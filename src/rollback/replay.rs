@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::timeline::Timeline;
 use crate::digest::Checksum;
 use crate::error::{Error, Place, Result, ensure};
 use crate::json::{Json, object};
@@ -18,6 +19,9 @@ pub const SIMULATION_VERSION: u32 = 1;
 
 /// A run that can be played again: a first snapshot, what came from outside the hooks, and the checksum
 /// after each step.
+///
+/// Its steps have the numbers that the world gave them. So if the world was restored to another step, as by a
+/// host's resync, it skips some numbers or has some twice.
 ///
 /// ```
 /// use platform_walker::rollback::Replay;
@@ -39,8 +43,9 @@ pub const SIMULATION_VERSION: u32 = 1;
 pub struct Replay {
     simulation: u32,
     start: Arc<Snapshot>,
-    /// Each with the step that it comes just before, in order.
-    pub(super) changes: Vec<(u64, Change)>,
+    /// In order.
+    pub(super) changes: Vec<TimedChange>,
+    pub(super) timeline: Timeline,
     checksums: Vec<Checksum>,
 }
 
@@ -53,6 +58,15 @@ pub struct ReplayInspection {
     pub replay: Replay,
     /// The names of those kinds.
     pub unknown_kinds: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct TimedChange {
+    /// How many steps are played before it.
+    pub played: u64,
+    /// The step that the world would run next, as a file has it.
+    step: u64,
+    pub change: Change,
 }
 
 #[derive(Clone, Debug)]
@@ -74,20 +88,17 @@ impl WalkerWorld {
     /// The recording so far, up to the last step, or `None` if [`start_recording`](Self::start_recording)
     /// has not been called.
     pub fn replay(&self) -> Option<Replay> {
-        let recorder = self.recorder()?;
-        let mut replay = Replay::empty(Arc::clone(&recorder.start));
-        for (_, happening) in &recorder.log {
-            let step = replay.last_step().saturating_add(1);
+        let mut happenings = self.recorder()?.happenings();
+        let Happening::Became(start) = happenings.next()? else { return None };
+        let mut replay = Replay::empty(Arc::clone(start));
+        for happening in happenings {
+            let played = replay.length();
             match happening {
-                Happening::Call(call) => replay.changes.push((step, Change::Call(call.clone()))),
-                Happening::Became(snapshot) => {
-                    replay.changes.push((step, Change::Snapshot(Arc::clone(snapshot))))
-                }
+                Happening::Call(call) => replay.push(played, Change::Call(call.clone())),
+                Happening::Became(own) => replay.push(played, Change::Snapshot(Arc::clone(own))),
                 Happening::Step(checksum) => replay.checksums.push(*checksum),
             }
         }
-        let last = replay.last_step();
-        replay.changes.retain(|&(step, _)| step <= last);
         Some(replay)
     }
 
@@ -101,12 +112,28 @@ impl WalkerWorld {
 
 impl Replay {
     pub(crate) fn empty(start: impl Into<Arc<Snapshot>>) -> Self {
+        let start = start.into();
         Self {
             simulation: SIMULATION_VERSION,
-            start: start.into(),
+            timeline: Timeline::from_step(start.steps()),
+            start,
             changes: Vec::new(),
             checksums: Vec::new(),
         }
+    }
+
+    /// How many steps it has.
+    pub(super) fn length(&self) -> u64 {
+        self.checksums.len() as u64
+    }
+
+    /// Adds a change, which comes no earlier than the last.
+    fn push(&mut self, played: u64, change: Change) {
+        let step = self.timeline.latest_step_at(played).saturating_add(1);
+        if let Change::Snapshot(snapshot) = &change {
+            self.timeline.put_at(played, snapshot.steps());
+        }
+        self.changes.push(TimedChange { played, step, change });
     }
 
     /// The world before the first recorded step.
@@ -121,22 +148,41 @@ impl Replay {
 
     /// The last recorded step.
     pub fn last_step(&self) -> u64 {
-        self.start.steps().saturating_add(self.checksums.len() as u64)
+        self.timeline.latest_step_at(self.length())
     }
 
-    /// The checksum after each recorded step.
+    /// How many steps have been [played](super::Player::played) just after a step, or `None` if it has no
+    /// such step. Of a step that it has twice, this is the later.
+    pub fn played_at(&self, step: u64) -> Option<u64> {
+        self.timeline.played_at(step, self.length())
+    }
+
+    /// The checksum after each recorded step, in the order that they are played.
     pub fn checksums(&self) -> &[Checksum] {
         &self.checksums
     }
 
     /// The first step that both recordings have, and after which their checksums differ: where two peers
-    /// parted.
+    /// parted. A step that was run twice differs if it once left a checksum that it never did in the other.
     pub fn first_difference(&self, other: &Self) -> Option<u64> {
-        let after =
-            |replay: &Self, step: u64| replay.checksums[(step - replay.start.steps()) as usize];
-        let mut shared =
-            self.start.steps().max(other.start.steps())..self.last_step().min(other.last_step());
-        shared.find(|&step| after(self, step) != after(other, step)).map(|step| step + 1)
+        let (own, others) = (self.checksums_by_step(), other.checksums_by_step());
+        own.chunk_by(|a, b| a.0 == b.0).find_map(|own| {
+            let step = own[0].0;
+            let [from, to] = [
+                others.partition_point(|other| other.0 < step),
+                others.partition_point(|other| other.0 <= step),
+            ];
+            (from < to && *own != others[from..to]).then_some(step)
+        })
+    }
+
+    /// Each step with each checksum that it left, sorted.
+    fn checksums_by_step(&self) -> Vec<(u64, u64)> {
+        let checksums = self.checksums.iter().map(|&checksum| checksum.into());
+        let mut all: Vec<_> = self.timeline.steps(self.length()).zip(checksums).collect();
+        all.sort_unstable();
+        all.dedup();
+        all
     }
 
     /// The replay as a JSON file.
@@ -145,7 +191,7 @@ impl Replay {
     ///
     /// As for [`Snapshot::to_json`].
     pub fn to_json(&self) -> Result<String> {
-        let calls = self.changes.iter().map(|(step, change)| {
+        let calls = self.changes.iter().map(|TimedChange { step, change, .. }| {
             let what = match change {
                 Change::Call(call) => call.to_flat(),
                 Change::Snapshot(snapshot) => object! {"snapshot": snapshot.to_tree()?},
@@ -155,7 +201,8 @@ impl Replay {
         let (start, calls) = (self.start.to_tree()?, calls.collect::<Result<_>>()?);
         let stored =
             Stored { simulation: self.simulation, start, calls, checksums: self.checksums.clone() };
-        Format::Replay.header().and(Json::of(&stored)?).to_file()
+        let version = if self.timeline.has_jumps() { 2 } else { 1 };
+        Format::Replay.header(version).and(Json::of(&stored)?).to_file()
     }
 
     /// Reads a replay's file. The registry must know every kind of provider and controller in it.
@@ -167,11 +214,12 @@ impl Replay {
         let mut json = Json::parse(text)?;
         Format::Replay.take_header(&mut json)?;
         let Stored { simulation, start, calls, checksums } = json.read()?;
-        let start = Arc::new(Snapshot::from_tree(start, registry).in_field("start")?);
-        let mut replay = Self { simulation, start, changes: Vec::new(), checksums };
+        let start = Snapshot::from_tree(start, registry).in_field("start")?;
+        let mut replay = Self { simulation, checksums, ..Self::empty(start) };
         for (index, json) in calls.into_iter().enumerate() {
-            let change = replay.read_change(json, registry).in_item(index).in_field("calls")?;
-            replay.changes.push(change);
+            let (played, change) =
+                replay.read_change(json, registry).in_item(index).in_field("calls")?;
+            replay.push(played, change);
         }
         Ok(replay)
     }
@@ -183,7 +231,7 @@ impl Replay {
     /// As for [`from_json`](Self::from_json), but for unknown kinds.
     pub fn inspect(text: &str, registry: &Registry) -> Result<ReplayInspection> {
         let replay = Self::from_json(text, &registry.clone().keeping_unknown())?;
-        let later = replay.changes.iter().flat_map(|(_, change)| match change {
+        let later = replay.changes.iter().flat_map(|timed| match &timed.change {
             Change::Call(call) => {
                 Vec::from_iter(call.added_part().map(|(role, part)| (role, part.kind())))
             }
@@ -193,28 +241,26 @@ impl Replay {
         Ok(ReplayInspection { replay, unknown_kinds })
     }
 
+    /// The next change, with the number of steps that are played before it.
     fn read_change(&self, mut json: Json, registry: &Registry) -> Result<(u64, Change)> {
         let step: u64 = json.take_required("step")?;
-        let earliest =
-            self.changes.last().map_or(self.start.steps().saturating_add(1), |&(step, _)| step);
-        if !(earliest..=self.last_step()).contains(&step) {
+        let played = self.changes.last().map_or(0, |timed| timed.played);
+        let earliest = self.timeline.latest_step_at(played).saturating_add(1);
+        if played == self.length() || !(earliest..=self.last_step()).contains(&step) {
             let expected = format_args!(
                 "a step from {earliest} to {}, the last that has a checksum",
                 self.last_step()
             );
             return Err(Error::bad_value(step, expected)).in_field("step");
         }
+        let played = played + (step - earliest);
         if let Some(snapshot) = json.take("snapshot") {
             let snapshot = Snapshot::from_tree(snapshot, registry).in_field("snapshot")?;
-            ensure(
-                snapshot.steps() == step - 1 && json.entries()?.is_empty(),
-                "snapshot",
-                "alone, and of the step before",
-            )?;
-            return Ok((step, Change::Snapshot(Arc::new(snapshot))));
+            ensure(json.entries()?.is_empty(), "snapshot", "alone")?;
+            return Ok((played, Change::Snapshot(Arc::new(snapshot))));
         }
         let call = Call::from_flat(json)?;
         call.added_part().map(|(role, part)| registry.read(role, part)).transpose()?;
-        Ok((step, Change::Call(call)))
+        Ok((played, Change::Call(call)))
     }
 }

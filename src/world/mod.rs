@@ -4,6 +4,7 @@ mod call;
 mod calls;
 mod context;
 mod erased;
+mod history;
 mod hooks;
 mod options;
 mod part_state;
@@ -22,6 +23,7 @@ use core::time::Duration;
 
 pub use call::{Call, Target};
 pub use context::Context;
+pub(crate) use history::Happening;
 pub use hooks::{Controller, Placer, SurfaceProvider};
 pub use options::WorldOptions;
 pub use part_state::{PartInfo, PartState};
@@ -29,7 +31,6 @@ use parts::Parts;
 pub(crate) use parts::{Entry, Role};
 pub(crate) use queue::Departed;
 use queue::Queue;
-pub(crate) use recorder::Happening;
 use recorder::Recorder;
 pub use registry::Registry;
 pub use snapshot::Snapshot;
@@ -183,10 +184,10 @@ impl WalkerWorld {
     /// Starts a recording from here, in place of any other. [`replay`](Self::replay) gives it so far, and
     /// [`stop_recording`](Self::stop_recording) ends it.
     ///
-    /// It notes every changing call, takes a checksum after every step, and follows
-    /// [`restore`](Self::restore) by taking back what was rolled back. After a controller, a provider or
-    /// the generator has been borrowed from outside a hook, it keeps a whole snapshot. A clone of the
-    /// world does not record.
+    /// It notes every changing call, and takes a checksum after every step. A [`restore`](Self::restore) of
+    /// its own past takes back what was rolled back, and no other restore loses a step. After the restore of
+    /// a world that it has not seen, or after a controller, a provider or the generator has been borrowed
+    /// from outside a hook, it keeps a whole snapshot. A clone of the world does not record.
     pub fn start_recording(&mut self) {
         self.recorder = Some(Box::new(Recorder::new(&self.state)));
     }

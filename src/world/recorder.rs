@@ -3,71 +3,47 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use super::history::{Happening, History};
 use super::{Call, Snapshot, State};
-use crate::digest::Checksum;
 
-/// One thing that happened to a world, in a recording.
+/// A recording as it is at one moment. A snapshot keeps a clone, which costs two pointers.
 #[derive(Clone, Debug)]
-pub(crate) enum Happening {
-    Call(Call),
-    /// The world became this, by a change that is no call.
-    Became(Arc<Snapshot>),
-    /// A step ran, and left this checksum.
-    Step(Checksum),
-}
-
-#[derive(Debug)]
 pub(crate) struct Recorder {
-    pub start: Arc<Snapshot>,
-    /// Each has a number that none before it had, even those that a rollback took back.
-    pub log: Vec<(u64, Happening)>,
-    numbered: u64,
-    /// The world has changed in a way that the log does not have.
-    behind: bool,
-}
-
-/// Where in a recording a snapshot was taken.
-#[derive(Clone, Debug)]
-pub(crate) struct Mark {
-    /// Tells one recording from another.
-    start: Arc<Snapshot>,
-    length: usize,
-    last: u64,
+    /// Its address tells one recording from another.
+    identity: Arc<()>,
+    /// It begins with the world that the recording starts from.
+    history: History,
+    /// The world has changed in a way that the history does not have.
     behind: bool,
 }
 
 impl Recorder {
     pub fn new(state: &State) -> Self {
-        Self {
-            start: Arc::new(Snapshot::of(state.clone())),
-            log: Vec::new(),
-            numbered: 0,
-            behind: false,
-        }
+        let mut recorder =
+            Self { identity: Arc::new(()), history: History::default(), behind: false };
+        recorder.became(state);
+        recorder
     }
 
-    pub fn mark(&self) -> Mark {
-        let Self { start, log, behind, .. } = self;
-        Mark {
-            start: Arc::clone(start),
-            length: log.len(),
-            last: self.number_at(log.len()),
-            behind: *behind,
-        }
+    /// All up to the last step, oldest first. With no step, that is only the world that it starts from.
+    pub fn happenings(&self) -> impl Iterator<Item = &Happening> {
+        let recorded = self.up_to_last_step().or_else(|| self.history.up_to(is_no_call));
+        let newest_first = recorded.into_iter().flat_map(History::backward);
+        newest_first.map(|(happening, _)| happening).collect::<Vec<_>>().into_iter().rev()
     }
 
-    fn number_at(&self, length: usize) -> u64 {
-        length.checked_sub(1).and_then(|last| self.log.get(last)).map_or(0, |&(number, _)| number)
+    fn up_to_last_step(&self) -> Option<&History> {
+        self.history.up_to(|happening| matches!(happening, Happening::Step(_)))
     }
 
-    fn push(&mut self, happening: Happening) {
-        self.numbered += 1;
-        self.log.push((self.numbered, happening));
+    fn became(&mut self, state: &State) {
+        self.history.push(Happening::Became(Arc::new(Snapshot::of(state.clone()))));
+        self.behind = false;
     }
 
     pub fn called(&mut self, call: Call) {
         if !self.behind {
-            self.push(Happening::Call(call));
+            self.history.push(Happening::Call(call));
         }
     }
 
@@ -76,42 +52,50 @@ impl Recorder {
     }
 
     pub fn before_step(&mut self, state: &State) {
-        if core::mem::take(&mut self.behind) {
-            self.push(Happening::Became(Arc::new(Snapshot::of(state.clone()))));
+        if self.behind {
+            self.became(state);
         }
     }
 
     pub fn after_step(&mut self, state: &State) {
-        self.push(Happening::Step(state.checksum()));
+        self.history.push(Happening::Step(state.checksum()));
     }
 
-    /// Takes back all that came after the snapshot. One that is not from this recording's past counts
-    /// as a change at its own step, or starts the recording again if it has no such step.
-    pub fn restored(&mut self, state: &State, mark: Option<&Mark>) {
-        let is_own = |mark: &&Mark| {
-            Arc::ptr_eq(&mark.start, &self.start) && self.number_at(mark.length) == mark.last
-        };
-        if let Some(mark) = mark.filter(is_own) {
-            self.log.truncate(mark.length);
-            self.behind = mark.behind;
-            return;
-        }
-        let steps = self
-            .log
-            .iter()
-            .enumerate()
-            .filter(|(_, (_, happening))| matches!(happening, Happening::Step(_)));
-        let earlier = state
-            .stage
-            .steps
-            .checked_sub(self.start.steps() + 1)
-            .and_then(|index| usize::try_from(index).ok());
-        match earlier.and_then(|index| steps.map(|(at, _)| at).nth(index)) {
-            Some(at) => {
-                self.log.truncate(at + 1);
-                self.behind = true;
-            }
-            None => *self = Self::new(state),
+    /// Follows the restore of a snapshot, which has the recording as it was `then` if there was one. Only a
+    /// return to this recording's own past takes steps back.
+    pub fn restored(&mut self, state: &State, then: Option<&Self>) {
+        if let Some(then) = then.filter(|then| self.is_in_line_with(then)) {
+            self.clone_from(then);
+        } else if let Some(past) = self.up_to_state(state) {
+            (self.history, self.behind) = (past.clone(), false);
+        } else {
+            // What has happened since the last step can no longer have any effect.
+            self.history = self.up_to_last_step().cloned().unwrap_or_default();
+            self.became(state);
         }
     }
+
+    /// Whether another moment is in this recording's past, or has every step that this one has.
+    fn is_in_line_with(&self, then: &Self) -> bool {
+        let is_past =
+            || then.history.up_to(is_no_call).is_some_and(|past| self.history.starts_with(past));
+        let is_future = || self.up_to_last_step().is_none_or(|own| then.history.starts_with(own));
+        Arc::ptr_eq(&self.identity, &then.identity) && (is_past() || is_future())
+    }
+
+    /// The history up to where the world was just so. A snapshot from a file is known only by its checksum.
+    fn up_to_state(&self, state: &State) -> Option<&History> {
+        let checksum = state.checksum();
+        self.history.up_to(|happening| match happening {
+            Happening::Call(_) => false,
+            Happening::Became(own) => {
+                own.steps() == state.stage.steps && own.checksum() == checksum
+            }
+            Happening::Step(own) => *own == checksum,
+        })
+    }
+}
+
+fn is_no_call(happening: &Happening) -> bool {
+    !matches!(happening, Happening::Call(_))
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Deref;
 
-use super::recorder::{Mark, Recorder};
+use super::recorder::Recorder;
 use super::{Parts, Queue, State, WalkerWorld};
 use crate::digest::{Checksum, Encoder};
 use crate::stage::Stage;
@@ -30,12 +30,13 @@ use crate::stage::Stage;
 #[derive(Debug)]
 pub struct Snapshot {
     pub(crate) state: State,
-    mark: Option<Mark>,
+    /// The world's recording as it was, if it had one.
+    recorder: Option<Recorder>,
 }
 
 impl Snapshot {
     pub(crate) fn of(state: State) -> Self {
-        Self { state, mark: None }
+        Self { state, recorder: None }
     }
 
     /// The checksum that the world had.
@@ -46,12 +47,12 @@ impl Snapshot {
 
 impl Clone for Snapshot {
     fn clone(&self) -> Self {
-        Self { state: self.state.clone(), mark: self.mark.clone() }
+        Self { state: self.state.clone(), recorder: self.recorder.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.state.clone_from(&source.state);
-        self.mark.clone_from(&source.mark);
+        self.recorder.clone_from(&source.recorder);
     }
 }
 
@@ -72,20 +73,20 @@ impl From<Snapshot> for WalkerWorld {
 impl WalkerWorld {
     /// Saves the whole world. The map and the profiles are shared, not copied.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { state: self.state.clone(), mark: self.recorder().map(Recorder::mark) }
+        Snapshot { state: self.state.clone(), recorder: self.recorder().cloned() }
     }
 
     /// The same, into the buffers of an older snapshot.
     pub fn snapshot_into(&self, snapshot: &mut Snapshot) {
         snapshot.state.clone_from(&self.state);
-        snapshot.mark = self.recorder().map(Recorder::mark);
+        snapshot.recorder = self.recorder().cloned();
     }
 
     /// Becomes the world that a snapshot was taken of, whichever world that was.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         self.state.clone_from(&snapshot.state);
         if let Some(recorder) = &mut self.recorder {
-            recorder.restored(&self.state, snapshot.mark.as_ref());
+            recorder.restored(&self.state, snapshot.recorder.as_ref());
         }
     }
 

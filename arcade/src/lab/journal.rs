@@ -71,8 +71,8 @@ impl Journal {
         });
     }
 
-    /// Forgets the steps after one.
-    pub(super) fn rewind_to(&mut self, step: u64) {
-        self.beats.truncate(self.beats.partition_point(|beat| beat.step <= step));
+    /// Forgets the step that was last run. A replay can have an earlier one with the same number, or a higher.
+    pub(super) fn take_back(&mut self, step: u64) {
+        self.beats.pop_back_if(|beat| beat.step == step);
     }
 }

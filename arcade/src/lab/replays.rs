@@ -23,8 +23,8 @@ pub(super) fn save(replay: &Replay, folder: &Path) -> Result<PathBuf> {
 pub(super) struct Playback {
     player: Player<'static>,
     pub journal: Journal,
-    /// The first step that did not go as recorded.
-    diverged_at: Option<u64>,
+    /// The first step that did not go as recorded, after the number of steps played by its end.
+    diverged_at: Option<(u64, u64)>,
 }
 
 impl Playback {
@@ -43,12 +43,12 @@ impl Playback {
 
     /// How many steps have been played, and how many there are.
     pub fn progress(&self) -> (u64, u64) {
-        let replay = self.player.replay();
-        (self.world().steps() - replay.start().steps(), replay.checksums().len() as u64)
+        (self.player.played(), self.player.replay().checksums().len() as u64)
     }
 
     pub fn is_over(&self) -> bool {
-        self.world().steps() == self.player.replay().last_step()
+        let (played, all) = self.progress();
+        played == all
     }
 
     pub fn step(&mut self) -> Option<Notice> {
@@ -62,11 +62,13 @@ impl Playback {
         }
         match (outcome, self.diverged_at) {
             (Err(divergence), None) => {
-                self.diverged_at = Some(divergence.step);
+                self.diverged_at = Some((self.player.played(), divergence.step));
                 Some(Notice::bad(format!("The replay {divergence}")))
             }
             _ if !self.is_over() => None,
-            (_, Some(step)) => Some(Notice::bad(format!("The replay diverged at step {step}"))),
+            (_, Some((_, step))) => {
+                Some(Notice::bad(format!("The replay diverged at step {step}")))
+            }
             (_, None) => {
                 let checksum = self.world().checksum();
                 Some(Notice::good(format!("Played as recorded, to the checksum {checksum}")))
@@ -75,10 +77,10 @@ impl Playback {
     }
 
     pub fn step_back(&mut self) {
+        let Some(played) = self.player.played().checked_sub(1) else { return };
+        self.journal.take_back(self.world().steps());
         // A divergence on the way has been told already.
-        let _ = self.player.seek(self.world().steps().saturating_sub(1));
-        let step = self.world().steps();
-        self.journal.rewind_to(step);
-        self.diverged_at.take_if(|at| *at > step);
+        let _ = self.player.seek_played(played);
+        self.diverged_at.take_if(|(at, _)| *at > played);
     }
 }

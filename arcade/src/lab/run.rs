@@ -123,7 +123,7 @@ impl Run {
         if self.past.restore(&mut self.world, step).is_err() {
             return;
         }
-        self.journal.rewind_to(step);
+        self.journal.take_back(step + 1);
         self.bot.rewind_to(step);
         self.steered_from.take_if(|from| *from > step);
         if let Some((since, profile)) = self.given.as_mut().filter(|(since, _)| *since > step) {

@@ -53,8 +53,8 @@ impl Render {
         match Kind::of(path, &text) {
             Kind::Scene | Kind::Level | Kind::Editor { .. } => {
                 let scene = load::scene_in(path, &text, &flags)?;
-                let steps = 0..=self.last.of(&scene);
-                Ok(Run { path, source: Source::Scene(scene.into()), steps })
+                let length = self.last.of(&scene);
+                Ok(Run { path, source: Source::Scene(scene.into()), length })
             }
             Kind::Replay => {
                 flags.check(path, Kind::Replay).map_err(Failure::of_file)?;
@@ -71,11 +71,14 @@ impl Render {
         let replay = Replay::from_json(text, &Registry::default()).in_file(&self.file)?;
         let (first, end) = (replay.start().steps(), replay.last_step());
         let last = self.last.steps.unwrap_or(end);
-        if !(first..=end).contains(&last) {
-            let fault =
-                format_args!("found {last}, expected a step of the replay, {first} to {end}");
-            return Err(Failure::at("--steps", fault));
-        }
-        Ok(Run { path: &self.file, source: Source::Replay(replay.into()), steps: first..=last })
+        let length = replay.played_at(last).ok_or_else(|| {
+            let in_a_row = end.checked_sub(first) == Some(replay.checksums().len() as u64);
+            let jumps = if in_a_row { "" } else { " by way of a restore to another step" };
+            let fault = format_args!(
+                "found {last}, expected a step of the replay, {first} to {end}{jumps}"
+            );
+            Failure::at("--steps", fault)
+        })?;
+        Ok(Run { path: &self.file, source: Source::Replay(replay.into()), length })
     }
 }

@@ -30,13 +30,13 @@ struct Stroke {
 
 pub fn check_length(run: &Run<'_>) -> Outcome {
     let most = MOST_SECONDS * run.hz();
-    if run.length() <= most {
+    if run.length <= most {
         return Ok(());
     }
     let fault = format_args!(
         "found {} steps, expected at most {most} ({MOST_SECONDS} seconds) in a GIF; give --steps, \
          or draw a PNG",
-        run.length()
+        run.length
     );
     Err(Failure::at(run.path.display(), fault))
 }
@@ -49,7 +49,7 @@ pub fn shoot(
 ) -> Outcome<Gif> {
     let mut gif = Gif::new(lens.width, lens.height, FILE_BYTES).in_file(run.path)?;
     // Time is in parts: a step has `FRAME_RATE` of them, and a frame has `hz`.
-    let (hz, end) = (run.hz(), run.length() * FRAME_RATE);
+    let (hz, end) = (run.hz(), run.length * FRAME_RATE);
     let mut times = (0..end).step_by(hz as usize).chain([end]).peekable();
     let (mut tails, tail_steps) = (VecDeque::<Stroke>::new(), hz / 2);
     run.watch("drawing step", |stage, played| {

@@ -60,7 +60,7 @@ pub fn picture(run: &Run<'_>, format: Format, options: &Options) -> Outcome<Pict
         Format::Png => encode::png(&still::draw(run, lens, painter)?),
         Format::Gif => film::shoot(run, lens, painter, survey.follower)?.finish(),
     };
-    let steps = count(run.length(), "step", "steps");
+    let steps = count(run.length, "step", "steps");
     let summary = format!("{} × {} pixels, {steps}", lens.width, lens.height);
     Ok(Picture { file, summary, divergence: survey.divergence })
 }

@@ -1,6 +1,5 @@
 //! The steps that a picture shows, from a scene or from a replay.
 
-use std::ops::RangeInclusive;
 use std::path::Path;
 
 use platform_walker::rollback::{Divergence, Replay};
@@ -19,15 +18,11 @@ pub struct Run<'a> {
     /// What messages call it.
     pub path: &'a Path,
     pub source: Source,
-    /// From the step that the source starts at.
-    pub steps: RangeInclusive<u64>,
+    /// How many steps to play, from the source's start.
+    pub length: u64,
 }
 
 impl Run<'_> {
-    pub fn length(&self) -> u64 {
-        self.steps.end() - self.steps.start()
-    }
-
     pub fn hz(&self) -> u64 {
         u64::from(match &self.source {
             Source::Scene(scene) => scene.world().hz(),
@@ -42,7 +37,7 @@ impl Run<'_> {
         doing: &'static str,
         mut see: impl FnMut(&Stage, u64) -> Outcome,
     ) -> Outcome<Option<Divergence>> {
-        let mut progress = Progress::new(doing, self.length());
+        let mut progress = Progress::new(doing, self.length);
         let mut see = |stage: &Stage, played| {
             progress.show(played);
             see(stage, played)
@@ -52,7 +47,7 @@ impl Run<'_> {
             Source::Scene(scene) => {
                 let mut world = scene.world();
                 see(&world, 0)?;
-                for played in 1..=self.length() {
+                for played in 1..=self.length {
                     prepare(scene, self.path, &mut world)?;
                     world.step();
                     see(&world, played)?;
@@ -62,7 +57,7 @@ impl Run<'_> {
                 let registry = Registry::default();
                 let mut player = replay.play(&registry);
                 see(player.world(), 0)?;
-                for played in 1..=self.length() {
+                for played in 1..=self.length {
                     divergence = divergence.or(player.step().err());
                     see(player.world(), played)?;
                 }

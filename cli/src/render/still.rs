@@ -18,7 +18,7 @@ const MOST_ECHOES: u64 = 24;
 pub fn draw(run: &Run<'_>, lens: Lens, mut painter: Painter<'_>) -> Outcome<Canvas> {
     let blank = || Canvas::new(lens.width, lens.height, CLEAR);
     let (mut echoes, mut paths, mut picture) = (blank(), blank(), blank());
-    let spacing = run.hz().div_ceil(2).max(run.length().div_ceil(MOST_ECHOES));
+    let spacing = run.hz().div_ceil(2).max(run.length.div_ceil(MOST_ECHOES));
     let (mut grid, mut latest) = (None, BTreeMap::new());
     run.watch("drawing step", |stage, played| {
         let map = stage.map();
@@ -30,10 +30,10 @@ pub fn draw(run: &Run<'_>, lens: Lens, mut painter: Painter<'_>) -> Outcome<Canv
         if played > 0 {
             add_paths(&mut paths, stage, lens, &painter);
         }
-        if played == run.length() {
+        if played == run.length {
             picture =
                 painter.paint(stage, Fx::ONE, lens, Some(&echoes), |canvas| canvas.cover(&paths));
-        } else if played % spacing == 0 && played + spacing / 2 < run.length() {
+        } else if played % spacing == 0 && played + spacing / 2 < run.length {
             add_echoes(&mut echoes, &mut latest, stage, lens, &painter);
         }
         Ok(())

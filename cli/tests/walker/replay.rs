@@ -1,8 +1,9 @@
 //! `walker replay`.
 
+use platform_walker::{Registry, Scene};
 use serde_json::json;
 
-use crate::support::{Folder, assert_has};
+use crate::support::{BUSY, Folder, assert_has};
 
 /// With `wrong.json` too, whose checksum for step 12 is not the run's.
 fn with_wrong_replay() -> Folder {
@@ -59,4 +60,25 @@ fn bad_input_outranks_a_divergence_and_stops_no_other_file() {
 #[test]
 fn a_closed_pipe_does_not_hide_a_divergence() {
     with_wrong_replay().walker_unread(&["replay", "replay.json", "wrong.json"]).no();
+}
+
+#[test]
+fn a_replay_that_ends_before_the_step_it_starts_at_is_played_checked_and_drawn() {
+    // Steps 21 to 30, and then 1 to 5.
+    let scene = Scene::from_json(BUSY, &Registry::default()).unwrap();
+    let mut world = scene.world();
+    (0..20).for_each(|_| scene.step(&mut world).unwrap());
+    world.start_recording();
+    (0..10).for_each(|_| scene.step(&mut world).unwrap());
+    world.restore(&scene.world().snapshot());
+    (0..5).for_each(|_| scene.step(&mut world).unwrap());
+
+    let folder = Folder::new().with("r.json", world.replay().unwrap().to_json().unwrap());
+    let expected = format!("15 steps as recorded, checksum {}", world.checksum());
+    assert_has(&folder.walker(&["replay", "r.json"]).text(), &expected);
+    assert_has(&folder.walker(&["check", "r.json"]).text(), "15 steps from step 20");
+    let render = |flags: &[&str]| folder.walker(&[&["render", "r.json", "-o"], flags].concat());
+    assert_has(&render(&["r.gif"]).text(), "15 steps");
+    assert_has(&render(&["r.png", "--steps", "2"]).text(), "12 steps");
+    render(&["r.png", "--steps", "9"]).refused(&["found 9", "20 to 5 by way of a restore"]);
 }

@@ -126,3 +126,24 @@ fn a_recording_that_cannot_be_saved_says_so_and_still_plays_back() {
     bench.obey(Command::PlayBack);
     assert_eq!(bench.tape(), Tape::Playing(0, 3));
 }
+
+#[test]
+fn a_replay_with_a_restore_to_an_earlier_step_plays_and_steps_back_across_it() {
+    // Steps 11 to 14, and then 1 to 12.
+    let mut world = Bench::room().world().clone();
+    let early = world.snapshot();
+    (0..10).for_each(|_| world.step());
+    world.start_recording();
+    (0..4).for_each(|_| world.step());
+    world.restore(&early);
+    (0..12).for_each(|_| world.step());
+
+    let mut bench = Bench::open(&[("run.json", &world.replay().unwrap().to_json().unwrap())]);
+    bench.play(".*6");
+    assert_eq!((bench.tape(), bench.world().steps()), (Tape::Playing(6, 4 + 12), 2));
+    bench.repeat(Command::StepBack, 3);
+    let noted: Vec<_> = bench.journal().latest().map(|beat| beat.step).collect();
+    assert_eq!((bench.tape(), noted), (Tape::Playing(3, 4 + 12), vec![13, 12, 11]));
+    bench.play(".*99");
+    bench.assert_told(&format!("as recorded, to the checksum {}", world.checksum()));
+}
