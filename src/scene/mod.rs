@@ -139,6 +139,11 @@ impl Scene {
         self.steps.unwrap_or(scripted.max(self.calls.last().map_or(0, |timed| timed.step)))
     }
 
+    /// Its calls in the order that they are made, each with the step that it comes just before.
+    pub fn calls(&self) -> impl Iterator<Item = (u64, &Call)> + Clone {
+        self.calls.iter().map(|timed| (timed.step, &timed.call))
+    }
+
     /// Runs a world's next step by the script: its inputs, its calls, then the step. The script goes by
     /// the world's step count, so the world can come from a snapshot.
     ///

@@ -1,18 +1,18 @@
 //! `walker run`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use platform_walker::files::Kind;
-use platform_walker::{Registry, Scene, Snapshot, WalkerWorld};
+use platform_walker::{Scene, WalkerWorld};
 
-use crate::failure::{Failure, InFile, Outcome};
+use crate::failure::{Failure, Outcome};
 use crate::load;
 use crate::options::ScriptedLevel;
 use crate::output::Optional;
 use crate::play::{PlayOptions, play};
-use crate::save;
+use crate::{resume, save};
 
 /// The checksums of many more steps than this are past the limit of a file's size.
 const RECORDED_STEPS: u64 = 10_000_000;
@@ -40,8 +40,10 @@ impl Run {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let scene = load::scene_or_level(&self.file, &self.level.flags()?)?;
         let last = self.play.last.of(&scene);
-        let mut world =
-            self.from.as_deref().map_or_else(|| Ok(scene.world()), |path| resume(path, last))?;
+        let mut world = match &self.from {
+            Some(path) => resume::world(path, &scene, &self.file, last)?,
+            None => scene.world(),
+        };
         if self.save.is_none() && self.record.is_none() {
             return play(&scene, &self.file, &mut world, &self.play, out);
         }
@@ -79,17 +81,4 @@ impl Run {
             .zip(world.replay())
             .map_or(Ok(()), |(record, replay)| save::write(&record, replay.to_json()))
     }
-}
-
-fn resume(path: &Path, last: u64) -> Outcome<WalkerWorld> {
-    let text = load::stored(path, Kind::Snapshot)?;
-    let snapshot = Snapshot::from_json(&text, &Registry::default()).in_file(path)?;
-    let step = snapshot.steps();
-    if step > last {
-        let fault = format_args!(
-            "is at step {step}, and the run ends at step {last}; give a later --steps"
-        );
-        return Err(Failure::at(path.display(), fault));
-    }
-    Ok(snapshot.into())
 }

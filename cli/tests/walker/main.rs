@@ -20,6 +20,7 @@ mod render;
 mod render_errors;
 mod replay;
 mod report;
+mod resume;
 mod route;
 mod save;
 mod scene;
