@@ -15,6 +15,7 @@ mod render;
 mod report;
 mod resume;
 mod save;
+mod scenery;
 mod search;
 mod text;
 

@@ -1,15 +1,17 @@
 //! What `walker route` and `walker reach` share: the body, and the search for it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
 use platform_walker::route::{NoRoute, Search};
-use platform_walker::{Body, BodyId, Scene, WalkerWorld};
+use platform_walker::{Body, BodyId, Scene, SurfaceId, WalkerWorld};
 
 use crate::failure::{Failure, Outcome, warn};
 use crate::load;
 use crate::options::LevelOptions;
 use crate::progress::Progress;
+use crate::scenery::Scenery;
 use crate::text::unknown;
 
 #[derive(Args)]
@@ -35,15 +37,20 @@ pub struct Subject {
     pub world: WalkerWorld,
     pub id: BodyId,
     pub name: String,
+    /// The surfaces that the search meets.
+    pub still: BTreeSet<SurfaceId>,
 }
 
 impl SearchOptions {
+    /// It warns of all that the search will leave out, whatever the answer turns out to be.
     pub fn subject(&self) -> Outcome<Subject> {
         let scene = load::scene_or_level(&self.file, &self.level.flags())?;
         let world = scene.world();
         let body = self.body_in(&world)?;
         let (id, name) = (body.id(), body.name());
-        Ok(Subject { scene, world, id, name })
+        let Scenery { still, warnings } = Scenery::of(&scene, id);
+        warnings.iter().for_each(|warning| warn(&self.file, warning));
+        Ok(Subject { scene, world, id, name, still })
     }
 
     fn body_in<'a>(&self, world: &'a WalkerWorld) -> Outcome<Body<'a>> {
@@ -66,6 +73,7 @@ impl SearchOptions {
     pub fn search<'a>(&self, subject: &'a Subject) -> Search<'a> {
         let mut progress = Progress::new("work", self.budget);
         let search = Search::new(&subject.world, subject.id).expect("the body is in that world");
+        let search = search.among(subject.still.iter().copied());
         let search = search.budget(self.budget).watched_by(move |work| progress.show(work));
         if self.exact { search.exact() } else { search }
     }
@@ -78,12 +86,9 @@ impl SearchOptions {
             _ => reason.to_string(),
         }
     }
+}
 
-    /// How a command ends that has not found what it was asked for.
-    pub fn failure(&self, subject: &Subject, reason: NoRoute) -> Failure {
-        if subject.world.surfaces().any(|surface| surface.id().body() != Some(subject.id)) {
-            warn(&self.file, "its lifts and platform bodies are left out of the search");
-        }
-        if reason == NoRoute::OutOfBudget { Failure::OutOfBudget } else { Failure::No }
-    }
+/// How a command ends that has not found what it was asked for.
+pub fn failure(reason: NoRoute) -> Failure {
+    if reason == NoRoute::OutOfBudget { Failure::OutOfBudget } else { Failure::No }
 }

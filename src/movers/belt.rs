@@ -7,6 +7,7 @@ use super::mover::mover;
 use crate::error::{Place, Result};
 use crate::number::{Fx, Point, Range};
 use crate::stage::Stage;
+use crate::surface::Surface;
 use crate::world::{Context, Placer, SurfaceProvider};
 
 mover! {
@@ -80,6 +81,11 @@ impl SurfaceProvider for Belt {
         let is_reversed = self.spell(world).is_some_and(|(number, _)| number % 2 == 1);
         let speed = if is_reversed { -self.speed } else { self.speed };
         let _ = surfaces.place(0, self.surface_at(self.at).belt(speed));
+    }
+
+    /// Its box is still, even if it reverses.
+    fn is_still(&self, _: &Surface) -> bool {
+        true
     }
 
     fn check(&self) -> Result<()> {

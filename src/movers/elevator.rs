@@ -7,6 +7,7 @@ use super::track::{Track, part_of, stride, within};
 use crate::error::Result;
 use crate::limits;
 use crate::number::{Accumulator, Fx, Point, Range};
+use crate::surface::Surface;
 use crate::world::{Context, Placer, SurfaceProvider};
 
 mover! {
@@ -85,6 +86,10 @@ impl SurfaceProvider for Elevator {
         }
         self.stride = stride(&mut self.motion, self.speed, world.hz());
         self.travelled = within(first + self.stride, length);
+    }
+
+    fn is_still(&self, _: &Surface) -> bool {
+        self.speed == 0 || Track::through(&self.points).length() == 0
     }
 
     fn check(&self) -> Result<()> {

@@ -8,6 +8,7 @@ use super::mover::mover;
 use super::track::{Track, stride, within};
 use crate::error::Result;
 use crate::number::{Accumulator, Fx, Point, Range};
+use crate::surface::Surface;
 use crate::world::{Context, Placer, SurfaceProvider};
 
 mover! {
@@ -106,6 +107,14 @@ impl SurfaceProvider for Path {
         // `check` has seen to it that every point of the path can be placed.
         let _ = surfaces.place(0, self.surface_at(at).belt(self.belt));
         self.travelled = within_round(travelled + stride(&mut self.motion, self.speed, world.hz()));
+    }
+
+    fn is_still(&self, surface: &Surface) -> bool {
+        let (track, pass) = (self.track(), self.track().length());
+        let has_arrived = self.looping == PathLoop::Once
+            && self.travelled >= pass
+            && surface.rect() == self.surface_at(track.point_at(pass)).rect;
+        self.speed == 0 || pass == 0 || has_arrived
     }
 
     fn check(&self) -> Result<()> {

@@ -5,6 +5,7 @@ use super::mover::mover;
 use super::track::part_of;
 use crate::error::{Place, Result};
 use crate::number::{Fx, Point, Range};
+use crate::surface::Surface;
 use crate::world::{Context, Placer, SurfaceProvider};
 
 mover! {
@@ -95,6 +96,10 @@ impl SurfaceProvider for Swing {
         let (dx, dy) = (self.length * radians.sin(), self.length * radians.cos());
         let _ =
             surfaces.place(0, self.surface_at(Point::new(self.pivot.x + dx, self.pivot.y + dy)));
+    }
+
+    fn is_still(&self, _: &Surface) -> bool {
+        self.length == 0 || self.angle == 0
     }
 
     fn check(&self) -> Result<()> {

@@ -26,8 +26,8 @@
 //! knocked or on a rope. No route touches a hazard, ends a fall fatally or leaves the map by a side or
 //! the bottom.
 //!
-//! Both go by the map as it stands. Surfaces (lifts and platform bodies) are left out, and so is
-//! whatever hooks will do.
+//! Both go by the map as it stands, and leave out whatever hooks will do. A search also meets the surfaces that
+//! it goes [`among`](Search::among), which are best those that never move. A navigator plans with none.
 
 mod answer;
 mod navigator;

@@ -25,13 +25,14 @@ pub(super) struct Sim<'a> {
     pub map: &'a PlatformMap,
     pub tuning: &'a Tuning,
     pub rate: Rate,
-    /// Whether pawns meet the stage's surfaces, standing still.
+    /// Whether pawns meet all the stage's surfaces, held where they are, in place of `still`.
     pub has_surfaces: bool,
     /// What the last step raised.
     pub events: Vec<Event>,
     /// The least and the greatest corner of a box that grows to hold both ends of every step.
     pub visited: [Spot; 2],
-    no_surfaces: Surfaces,
+    /// The surfaces that pawns meet. None has any motion, and their belts run.
+    pub still: Surfaces,
 }
 
 impl<'a> Sim<'a> {
@@ -45,7 +46,7 @@ impl<'a> Sim<'a> {
             has_surfaces: false,
             events: Vec::new(),
             visited: [body.at; 2],
-            no_surfaces: Surfaces::default(),
+            still: Surfaces::default(),
         }
     }
 
@@ -72,9 +73,9 @@ impl<'a> Sim<'a> {
         pawn
     }
 
-    /// Acts on a pawn with no surfaces about.
+    /// Acts on a pawn with only the still surfaces about.
     pub fn with_mover<T>(&mut self, pawn: &mut Pawn, act: impl FnOnce(&mut Mover<'_>) -> T) -> T {
-        let setting = Setting { map: self.map, ..pawn.setting(self.stage, &self.no_surfaces) };
+        let setting = Setting { map: self.map, ..pawn.setting(self.stage, &self.still) };
         let Pawn { record, ropes, .. } = pawn;
         self.events.clear();
         act(&mut Mover::new(record, self.tuning, &setting, &mut self.events, ropes))
@@ -82,8 +83,10 @@ impl<'a> Sim<'a> {
 
     /// Runs one step, and says whether a route may take it.
     pub fn step(&mut self, pawn: &mut Pawn, intent: Intent) -> bool {
-        let surfaces = if self.has_surfaces { &self.stage.surfaces } else { &self.no_surfaces };
-        let setting = Setting { map: self.map, ..pawn.setting(self.stage, surfaces) };
+        let surfaces = if self.has_surfaces { &self.stage.surfaces } else { &self.still };
+        let surfaces_move = !self.has_surfaces;
+        let setting =
+            Setting { map: self.map, surfaces_move, ..pawn.setting(self.stage, surfaces) };
         pawn.advance(intent, self.tuning, &setting, &mut self.events);
         let [low, high] = &mut self.visited;
         for Spot { x, feet } in [pawn.record.previous, pawn.record.at] {
@@ -113,7 +116,7 @@ impl<'a> Sim<'a> {
 
     #[inline]
     pub fn probe(&self, body: &Record) -> Probe<'_> {
-        Probe::new(self.map, &self.no_surfaces, self.tuning, body)
+        Probe::new(self.map, &self.still, self.tuning, body)
     }
 
     /// The cell that a body's sensors give.

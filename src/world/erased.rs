@@ -8,6 +8,7 @@ use crate::digest::Encoder;
 use crate::error::Result;
 use crate::json::Json;
 use crate::stage::Phase;
+use crate::surface::Surface;
 
 pub(crate) trait Part: Send + Sync {
     fn kind(&self) -> &str;
@@ -23,10 +24,13 @@ pub(crate) trait Part: Send + Sync {
     fn can_read(&self, json: &Json) -> Result<()>;
     fn check(&self) -> Result<()>;
     fn run(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>);
+    fn is_still(&self, _: &Surface) -> bool {
+        false
+    }
 }
 
 macro_rules! erase {
-    ($Wrapper:ident, $Trait:ident, |$own:ident, $world:ident, $surfaces:pat_param| $run:expr) => {
+    ($Wrapper:ident, $Trait:ident, |$own:ident, $world:ident, $surfaces:pat_param| $run:expr $(, $more:item)?) => {
         pub(crate) struct $Wrapper<T>(pub T);
 
         impl<T: $Trait> Part for $Wrapper<T> {
@@ -71,11 +75,20 @@ macro_rules! erase {
                 let $own = &mut self.0;
                 $run
             }
+
+            $($more)?
         }
     };
 }
 
-erase!(AsProvider, SurfaceProvider, |provider, world, surfaces| provider.place(world, surfaces));
+erase!(
+    AsProvider,
+    SurfaceProvider,
+    |provider, world, surfaces| provider.place(world, surfaces),
+    fn is_still(&self, surface: &Surface) -> bool {
+        self.0.is_still(surface)
+    }
+);
 erase!(AsController, Controller, |controller, world, _| match world.phase {
     Phase::Sense => controller.sense(world),
     _ => controller.think(world),

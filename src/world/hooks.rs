@@ -111,6 +111,13 @@ pub trait SurfaceProvider: Clone + Serialize + DeserializeOwned + Send + Sync + 
     /// It also runs once when the provider is added, so that bodies can start on its surfaces.
     fn place(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>);
 
+    /// Whether one of its surfaces, as it was last placed, is there for good: it will never move, come or go.
+    /// That puts it among the world's [`still_surfaces`](crate::WalkerWorld::still_surfaces), for searches.
+    fn is_still(&self, surface: &Surface) -> bool {
+        let _ = surface;
+        false
+    }
+
     /// Refuses values that the hook could not run with. It is asked when the provider is added or
     /// loaded from a file.
     ///

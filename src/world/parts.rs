@@ -10,6 +10,7 @@ use super::erased::Part;
 use super::{PartInfo, PartState};
 use crate::digest::Encoder;
 use crate::error::{Error, ErrorKind, Place, Result};
+use crate::surface::Surface;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
@@ -113,6 +114,13 @@ impl Parts {
     /// Each provider's serial number and id.
     pub fn owners(&self) -> impl Iterator<Item = (u32, SmolStr)> {
         self.of(Role::Provider).iter().map(|entry| (entry.serial, entry.id.clone()))
+    }
+
+    /// Whether a surface is a provider's, which says that it will stay as it is.
+    pub fn is_still(&self, surface: &Surface) -> bool {
+        let owner = self.of(Role::Provider).iter().find(|entry| entry.serial == surface.id().owner);
+        let staying = owner.filter(|entry| entry.status != Status::Leaving);
+        staying.and_then(|entry| entry.part.as_ref()).is_some_and(|part| part.is_still(surface))
     }
 
     fn staying(&self, role: Role, id: &str) -> Option<usize> {

@@ -6,3 +6,4 @@ mod navigator;
 mod properties;
 mod replay;
 mod support;
+mod surfaces;

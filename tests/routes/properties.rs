@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use platform_walker::movers::Belt;
 use platform_walker::route::{Navigator, NoRoute, Search};
 use platform_walker::testing::Draw;
 use platform_walker::{BodyDef, BodyId, Profile, Script, WalkerWorld, WorldOptions, presets};
@@ -55,14 +56,41 @@ fn edit(draw: &mut Draw, world: &mut WalkerWorld) {
     world.set_cell(col, row, &draw.cell()).unwrap();
 }
 
+/// The same, with belts of every sort that came before or after the body last moved.
+fn any_world_with_belts(draw: &mut Draw) -> (WalkerWorld, BodyId) {
+    let (mut world, id) = any_world(draw);
+    for name in ["a", "b", "c"] {
+        let (col, row) = any_cell(draw, &world);
+        let [width, height] = [40, 12].map(|most| 1 + draw.below(most));
+        let belt =
+            Belt::new(width, height, world.map().cell_feet(col, row), draw.pick([0, 25, -70]));
+        let belt = if draw.one_in(3) { belt.one_way() } else { belt };
+        world.add_provider(name, if draw.one_in(6) { belt.hazard() } else { belt }).unwrap();
+        if draw.one_in(3) {
+            wander(draw, &mut world, id, |_| {});
+        }
+    }
+    (world, id)
+}
+
 #[test]
 fn every_route_that_is_returned_replays_to_its_goal() {
+    assert_routes_replay(any_world);
+}
+
+#[test]
+fn so_does_every_route_among_still_surfaces() {
+    assert_routes_replay(any_world_with_belts);
+}
+
+fn assert_routes_replay(any_world: fn(&mut Draw) -> (WalkerWorld, BodyId)) {
     let (mut routes, mut events) = (0, BTreeSet::new());
     for seed in seeds() {
         println!("seed {seed}");
         let draw = &mut Draw::from_seed(seed);
         let (world, id) = any_world(draw);
-        let search = |budget| Search::new(&world, id).unwrap().budget(budget);
+        let search =
+            |budget| Search::new(&world, id).unwrap().among(world.still_surfaces()).budget(budget);
         let reach = search(BUDGET).reach();
         for (col, row) in reach.cells().filter(|&(col, row)| reach.holds(col, row)) {
             let direct = search(if draw.one_in(8) { BUDGET } else { 0 }).route_to(col, row);

@@ -70,7 +70,8 @@ impl Bot {
             .name_prefix("bot");
         let mut trial = world.clone();
         self.pending = trial.add(def.clone()).ok().and_then(|id| {
-            let search = Search::new(&trial, id)?.budget(BUDGET).route_in_slices(goal.0, goal.1);
+            let search = Search::new(&trial, id)?.among(trial.still_surfaces());
+            let search = search.budget(BUDGET).route_in_slices(goal.0, goal.1);
             Some(Pending { search, def, goal })
         });
     }

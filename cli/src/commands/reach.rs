@@ -9,7 +9,7 @@ use platform_walker::{Fx, Marker, PlatformMap};
 use crate::failure::Outcome;
 use crate::output::Optional;
 use crate::report;
-use crate::search::SearchOptions;
+use crate::search::{SearchOptions, failure};
 use crate::text::{count, printable};
 
 #[derive(Args)]
@@ -30,7 +30,7 @@ impl Reach {
         report::write_reach(&subject, &reach, missed.iter().map(|&(_, cell)| cell), out)?;
         self.write_verdict(map.markers().len(), &missed, reach.rest(), out)?;
         out.flush()?;
-        if missed.is_empty() { Ok(()) } else { Err(self.options.failure(&subject, reach.rest())) }
+        if missed.is_empty() { Ok(()) } else { Err(failure(reach.rest())) }
     }
 
     fn write_verdict(

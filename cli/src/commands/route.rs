@@ -6,7 +6,7 @@ use clap::Args;
 use platform_walker::{Mode, route};
 
 use crate::failure::{Failure, Outcome, warn};
-use crate::search::{SearchOptions, Subject};
+use crate::search::{SearchOptions, Subject, failure};
 use crate::text::printable;
 
 #[derive(Args)]
@@ -32,11 +32,10 @@ impl Route {
             let (name, why) = (&subject.name, options.explain(reason));
             let message = format!("{}: {name:?} to {col},{row}: {why}", options.file.display());
             let _ = writeln!(io::stderr(), "{}", printable(&message));
-            options.failure(&subject, reason)
+            failure(reason)
         })?;
         if !self.arrives_in_scene(&subject, &route) {
-            let fault =
-                "the route is for the map alone, and in this scene something else disturbs it";
+            let fault = "the route is for the map and its still surfaces, and in this scene something else disturbs it";
             warn(&options.file, fault);
         }
         Ok(writeln!(out, "{route}")?)

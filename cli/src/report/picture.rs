@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use platform_walker::{Axis, Cell, Fx, Legend, PlatformMap, Point, Side, WalkerWorld};
+use platform_walker::{Axis, Cell, Fx, Legend, PlatformMap, Point, Rect, Side, WalkerWorld};
 use unicode_width::UnicodeWidthStr;
 
 use super::bodies::Cast;
@@ -44,18 +44,9 @@ fn overlay(
     window: &Window,
 ) -> HashMap<Spot, Mark> {
     let map = world.map();
-    let spots = |from: Spot, to: Spot| {
-        let halves = from.half.max(window.cols.start * 2)..(to.half + 1).min(window.cols.end * 2);
-        let rows = from.row.max(window.rows.start)..(to.row + 1).min(window.rows.end);
-        rows.flat_map(move |row| halves.clone().map(move |half| Spot { half, row }))
-    };
-    let mut overlay = HashMap::new();
-    for rect in provided_surfaces(world) {
-        let inside = Point::new(rect.right - Fx::EPSILON, rect.bottom - Fx::EPSILON);
-        let covered = spots(Spot::at(map, Point::new(rect.left, rect.top)), Spot::at(map, inside));
-        overlay.extend(covered.map(|spot| (spot, Mark::Surface)));
-    }
-    for spot in spots(Spot { half: 0, row: 0 }, Spot { half: map.cols() * 2, row: map.rows() }) {
+    let mut overlay = surfaces(map, provided_surfaces(world), window);
+    let corner = Spot { half: map.cols() * 2, row: map.rows() };
+    for spot in spots(window, Spot { half: 0, row: 0 }, corner) {
         match trails.mark(spot) {
             Some(Mark::Track) if overlay.contains_key(&spot) => {}
             mark => overlay.extend(mark.map(|mark| (spot, mark))),
@@ -65,6 +56,26 @@ fn overlay(
         world.bodies().map(|body| (Spot::of(map, body), Mark::Body(cast.place(body.id())))),
     );
     overlay
+}
+
+/// An overlay of the surfaces with these boxes.
+pub fn surfaces(
+    map: &PlatformMap,
+    boxes: impl Iterator<Item = Rect>,
+    window: &Window,
+) -> HashMap<Spot, Mark> {
+    let covered = boxes.flat_map(|rect| {
+        let inside = Point::new(rect.right - Fx::EPSILON, rect.bottom - Fx::EPSILON);
+        spots(window, Spot::at(map, Point::new(rect.left, rect.top)), Spot::at(map, inside))
+    });
+    covered.map(|spot| (spot, Mark::Surface)).collect()
+}
+
+/// Those from one corner to another that are in the window.
+fn spots(window: &Window, from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
+    let halves = from.half.max(window.cols.start * 2)..(to.half + 1).min(window.cols.end * 2);
+    let rows = from.row.max(window.rows.start)..(to.row + 1).min(window.rows.end);
+    rows.flat_map(move |row| halves.clone().map(move |half| Spot { half, row }))
 }
 
 pub struct Picture<'a> {

@@ -1,12 +1,11 @@
 //! The map with the cells that a body can reach.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 
 use platform_walker::route::Reach;
 
 use super::marks::{Mark, Marks};
-use super::picture::Picture;
+use super::picture::{self, Picture};
 use super::trails::Spot;
 use super::window::Window;
 use crate::search::Subject;
@@ -18,7 +17,7 @@ const START: Mark = Mark::Body(0);
 
 /// A sign takes the right half of its cell, and leaves the left to show a ladder or a bar.
 pub fn write(
-    Subject { scene, world, id, name }: &Subject,
+    Subject { scene, world, id, name, still }: &Subject,
     reach: &Reach,
     missed: impl Iterator<Item = (i32, i32)>,
     out: &mut dyn Write,
@@ -26,14 +25,17 @@ pub fn write(
     let spot = |(col, row): (i32, i32)| Spot { half: 2 * col + 1, row };
     let mark = |(col, row)| if reach.holds(col, row) { HELD } else { PASSED };
     let start = world.body(*id).map(|body| spot((body.sensors().col, body.sensors().row)));
-    let mut overlay: HashMap<_, _> = reach.cells().map(|cell| (spot(cell), mark(cell))).collect();
-    overlay.extend(missed.map(|cell| (spot(cell), Mark::Missed)));
-    overlay.extend(start.map(|spot| (spot, START)));
-
     let (map, legend) = (world.map(), scene.legend());
     let extent = reach.cells().map(spot).fold(None, |extent, spot| Some(spot.widen(extent)));
+    let window = Window::round(map, start, extent);
+
+    let boxes = still.iter().filter_map(|&id| Some(world.surface(id)?.rect()));
+    let mut overlay = picture::surfaces(map, boxes, &window);
+    overlay.extend(reach.cells().map(|cell| (spot(cell), mark(cell))));
+    overlay.extend(missed.map(|cell| (spot(cell), Mark::Missed)));
+    overlay.extend(start.map(|spot| (spot, START)));
     let marks = &Marks::new(legend);
-    Picture { map, legend, marks, overlay }.write(&Window::round(map, start, extent), out)?;
+    Picture { map, legend, marks, overlay }.write(&window, out)?;
 
     let held = reach.cells().filter(|&(col, row)| reach.holds(col, row)).count() as u64;
     let passed = reach.cells().count() as u64 - held;

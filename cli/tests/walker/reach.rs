@@ -1,8 +1,8 @@
 //! `walker reach`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::{Folder, assert_has, picture};
+use crate::support::{Folder, Ran, assert_has, picture};
 
 /// A runner's level with gold at `G`.
 fn level(rows: &[&str]) -> Folder {
@@ -43,4 +43,89 @@ fn out_of_budget_is_status_3_while_a_marker_is_undecided() {
 #[test]
 fn the_verdict_outlasts_a_closed_pipe() {
     assert_eq!(level(&ONE_OF_TWO).walker_unread(&["reach", "s.json"]).status, Some(1));
+}
+
+/// `walker reach` for a runner with a corridor to the gold, and these fields in the scene.
+fn corridor(mut scene: Value) -> Ran {
+    scene["map"] = json!({"rows": ["P...G", "#####"], "legend": {"G": {"marker": "gold"}}});
+    scene["bodies"] = json!([{"id": "hero", "profile": "lode-runner"}]);
+    Folder::new().with("s.json", scene.to_string()).walker(&["reach", "s.json"])
+}
+
+/// A provider named `gate` that starts in the corridor's middle cell, and fills it.
+fn gate(kind: &str, mut fields: Value) -> Value {
+    (fields["kind"], fields["id"]) = (json!(kind), json!("gate"));
+    (fields["width"], fields["height"]) = (json!(8), json!(8));
+    fields
+}
+
+#[track_caller]
+fn assert_passes_but_warns(scene: Value, warning: &str) {
+    let ran = corridor(scene);
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    assert_has(&ran.err, warning);
+}
+
+#[test]
+fn a_provider_that_never_moves_is_a_wall_and_is_drawn() {
+    let (here, there) = ([20, 0], [20, -40]);
+    for wall in [
+        gate("belt", json!({"at": here, "speed": 30})),
+        gate("path", json!({"points": [here], "speed": 30})),
+        gate("path", json!({"points": [here, here], "speed": 30})),
+        gate("path", json!({"points": [here, there]})),
+        gate(
+            "path",
+            json!({"points": [there, here], "speed": 30, "loop": "once", "travelled": 40}),
+        ),
+        gate("elevator", json!({"points": [here, there], "speed": 0})),
+        gate("elevator", json!({"points": [here], "speed": 30})),
+        gate("swing", json!({"pivot": there, "length": 40, "period": 2, "angle": 0})),
+        gate("swing", json!({"pivot": here, "length": 0, "period": 2})),
+    ] {
+        let out = corridor(json!({"providers": [wall]})).no();
+        assert_eq!(picture(&out)[0], " @ *══   ?", "{wall}");
+    }
+}
+
+#[test]
+fn one_that_moves_blinks_or_crumbles_is_named_though_every_marker_is_reached() {
+    let (here, there) = ([20, 0], [20, -40]);
+    for mover in [
+        gate("path", json!({"points": [here, there], "speed": 30})),
+        // It covers its 40 units in the first step.
+        gate("path", json!({"points": [here, there], "speed": 2400, "loop": "once"})),
+        gate("elevator", json!({"points": [here, there], "speed": 30})),
+        gate("swing", json!({"pivot": there, "length": 40, "period": 2})),
+        gate("blinker", json!({"at": here, "on": 1, "off": 1})),
+        gate("crumbler", json!({"at": here})),
+    ] {
+        assert_passes_but_warns(json!({"providers": [mover]}), "can move, come or go: \"gate\"");
+    }
+}
+
+#[test]
+fn so_is_one_that_a_call_adds_or_removes_and_a_platform_body() {
+    let mut wall = gate("path", json!({"points": [[20, 0]]}));
+    let removal = json!({"step": 9, "call": "removeProvider", "id": "gate"});
+    assert_passes_but_warns(json!({"providers": [wall], "calls": [removal]}), "go: \"gate\"");
+    (wall["step"], wall["call"]) = (json!(9), json!("addProvider"));
+    assert_passes_but_warns(json!({"calls": [wall]}), "go: \"gate\"");
+    let raft = json!({"step": 9, "call": "add", "id": "raft", "profile": {"platform": true}});
+    assert_passes_but_warns(json!({"calls": [raft]}), "go: \"raft\"");
+}
+
+#[test]
+fn a_belt_that_reverses_is_a_wall_and_is_named() {
+    let belt = gate("belt", json!({"at": [20, 0], "speed": 30, "timetable": [1]}));
+    let ran = corridor(json!({"providers": [belt]}));
+    assert_eq!(ran.status, Some(1));
+    assert_has(&ran.err, "belts that reverse only the way they start: \"gate\"");
+}
+
+#[test]
+fn what_changes_the_map_is_named() {
+    let wall = json!({"step": 9, "call": "setCell", "col": 2, "row": 0, "cell": "#"});
+    let scene = json!({"controllers": [{"kind": "crumble"}], "calls": [wall]});
+    assert_passes_but_warns(scene, "changes made by: \"crumble\", \"setCell\"");
 }

@@ -63,12 +63,27 @@ fn it_warns_of_what_the_search_leaves_out() {
     let knock = json!([{"step": 5, "call": "knock", "id": "hero", "vx": -60, "vy": -60}]);
     let ran = route(&room(json!({"calls": knock})), &["--to", "5,3"]);
     assert_eq!((ran.status, ran.out.as_str()), (Some(0), "R*20\n"));
-    assert_has(&ran.err, "warning: s.json: the route is for the map alone");
+    assert_has(&ran.err, "warning: s.json: the route is for the map and its still surfaces");
 
     let mut scene = walled();
     let points = [[12, 38], [12, 8]];
     scene["providers"] = json!([{"kind": "path", "id": "lift", "width": 8, "height": 2, "points": points, "speed": 9}]);
-    assert_ends(&route(&scene, &["--to", "4,4"]), 1, "lifts and platform bodies are left out");
+    assert_ends(&route(&scene, &["--to", "4,4"]), 1, "can move, come or go: \"lift\"");
+    let ran = route(&scene, &["--to", "0,4"]);
+    assert_eq!(ran.status, Some(0));
+    assert_has(&ran.err, "can move, come or go: \"lift\"");
+}
+
+#[test]
+fn a_route_rides_a_belt() {
+    // The belt alone takes a body that cannot walk from x = 20 to the line at 40, at a unit a step.
+    let belt = json!({"kind": "belt", "width": 128, "height": 8, "at": [64, 24], "speed": 60});
+    let parcel =
+        json!({"x": 20, "feet": 24, "profile": {"walk": {"speed": 0}, "jump": {"kind": "none"}}});
+    let mut scene = room(json!({"providers": [belt], "bodies": [parcel]}));
+    scene["bodies"][0]["inputs"] = route(&scene, &["--to", "5,2"]).text().into();
+    let end = run_scene(&scene, &["--trace"]).end();
+    assert_eq!((&end["step"], &hero(&end)["x"]), (&json!(20), &json!(40)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::pass::Quest;
 use super::tree::Branch;
 use crate::body::{Flags, Record};
 use crate::map::Traits;
-use crate::number::{Axis, Fx, Raw, shortest_way};
+use crate::number::{Aabb, Axis, Fx, Raw, shortest_way};
 use crate::profile::{JumpKind, Profile};
 use crate::route::Square;
 use crate::route::sim::Sim;
@@ -72,7 +72,11 @@ impl Goal {
         let (cols, rows) = sim.surroundings();
         let (cols, rows) = (i64::from(cols).min(sim.map.across.count), i64::from(rows));
         let rows = rows.min(sim.map.down.count + 1);
-        if any_within(cols, row - rows..=row + rows, holds) {
+        let around = Aabb::from(sim.map.cell_rect(self.cell.0, self.cell.1))
+            .grown(cols * sim.map.across.pitch, rows * sim.map.down.pitch);
+        let mut is_near_surface = false;
+        probe.each_surface(around, |_, _| is_near_surface = true);
+        if any_within(cols, row - rows..=row + rows, holds) || is_near_surface {
             return true;
         }
         let is_filled = view.traits(col, row) & (Traits::SOLID | Traits::SHAPED) == Traits::SOLID;

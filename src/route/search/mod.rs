@@ -14,6 +14,7 @@ mod sliced;
 mod tree;
 
 use alloc::boxed::Box;
+use alloc::collections::BTreeSet;
 use core::fmt;
 
 pub use reach::Reach;
@@ -23,12 +24,14 @@ use super::sim::Sim;
 use super::{NoRoute, Route};
 use crate::body::BodyId;
 use crate::stage::{Pawn, Stage};
+use crate::surface::{Surface, SurfaceId, Surfaces};
 use goal::Goal;
 use pass::{Meter, Tally};
 use passes::Passes;
 use reach::Survey;
 
-/// A search for where one body can go, on the map as it stands.
+/// A search for where one body can go, on the map as it stands. It meets only the surfaces that it is told to
+/// go [`among`](Self::among).
 ///
 /// It is deterministic, and bounded by a [budget](Self::budget) of work. The body is searched from the
 /// state that it is in, with its speed, timers and held buttons, and as if it were not frozen or disabled.
@@ -67,6 +70,35 @@ impl<'a> Search<'a> {
         Some(Self { sim, start, meter: Meter::new(Tally::new(Self::DEFAULT_BUDGET)), exact: false })
     }
 
+    /// The same, meeting these surfaces as floors, obstacles and hazards. Each is taken to stay as it is now,
+    /// with its belt at its present speed. So give it the world's
+    /// [`still_surfaces`](crate::WalkerWorld::still_surfaces), or a route may not replay.
+    ///
+    /// ```
+    /// use platform_walker::movers::Path;
+    /// use platform_walker::route::Search;
+    /// use platform_walker::{BodyDef, PlatformMap, WalkerWorld, presets};
+    ///
+    /// let mut world = WalkerWorld::new(PlatformMap::new(8, 2, 8)?);
+    /// world.add_provider("wall", Path::new(8, 16, [(36, 0)], 0))?;
+    /// let runner = world.add(BodyDef::at_feet(4, 16).profile(presets::lode_runner()))?;
+    /// let reach = Search::new(&world, runner).unwrap().among(world.still_surfaces()).reach();
+    /// assert!(reach.holds(3, 1) && !reach.holds(5, 1));
+    /// # Ok::<(), platform_walker::Error>(())
+    /// ```
+    pub fn among(mut self, surfaces: impl IntoIterator<Item = SurfaceId>) -> Self {
+        let (stage, ids) = (self.sim.stage(), BTreeSet::from_iter(surfaces));
+        let chosen = ids.into_iter().filter_map(|id| stage.surface(id));
+        let at_rest = chosen.map(|own| Surface::new(own.id, own.def.clone().teleported(false)));
+        self.sim.still = Surfaces::from_list(at_rest.collect());
+        self.sim.still.prepare(&stage.map);
+        // A body that has just been placed may stand on one of them.
+        if let Some(record) = stage.bodies.get(self.start.record.id) {
+            self.start = self.sim.pawn_of(record);
+        }
+        self
+    }
+
     /// The same, with another limit on its work. A step of the body costs 1, and each state that is kept
     /// costs 8. A budget can turn an answer into [`NoRoute::OutOfBudget`], and never changes it otherwise.
     pub fn budget(mut self, work: u64) -> Self {
@@ -101,7 +133,7 @@ impl<'a> Search<'a> {
     /// go on meanwhile. It calls no watcher.
     pub fn route_in_slices(self, col: i32, row: i32) -> SlicedSearch {
         let passes = self.toward(col, row);
-        SlicedSearch::new(self.sim.stage(), self.start.record, self.meter.tally, passes)
+        SlicedSearch::new(self.sim, self.start.record, self.meter.tally, passes)
     }
 
     /// Every cell that the body can get to.

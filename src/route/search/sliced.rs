@@ -1,6 +1,6 @@
 //! A search that is spread over frames.
 
-use core::fmt;
+use core::{fmt, mem};
 
 use super::goal::Goal;
 use super::pass::{Meter, Tally};
@@ -9,6 +9,7 @@ use crate::body::Record;
 use crate::route::sim::Sim;
 use crate::route::{NoRoute, Route};
 use crate::stage::Stage;
+use crate::surface::Surfaces;
 
 /// A search for a route that does only so much work at a time. It borrows nothing and can go to another
 /// thread. Dropping it ends it.
@@ -32,6 +33,7 @@ use crate::stage::Stage;
 #[must_use = "it does nothing until it is advanced"]
 pub struct SlicedSearch {
     stage: Stage,
+    still: Surfaces,
     body: Record,
     tally: Tally,
     progress: Progress,
@@ -45,15 +47,16 @@ enum Progress {
 
 impl SlicedSearch {
     pub(super) fn new(
-        source: &Stage,
+        sim: Sim<'_>,
         body: Record,
         tally: Tally,
         passes: Result<Passes<Goal>, NoRoute>,
     ) -> Self {
+        let source = sim.stage();
         let mut stage = Stage::new(source.map.clone(), source.rate, source.rng.clone());
         stage.copy_from(source);
         let progress = passes.map_or_else(|why| Progress::Over(Err(why)), Progress::Going);
-        Self { stage, body, tally, progress }
+        Self { stage, still: sim.still, body, tally, progress }
     }
 
     /// Does about this much more [work](super::Search::budget), and gives the answer once there is one: that
@@ -68,8 +71,9 @@ impl SlicedSearch {
         };
         let pause_at = self.tally.spent.saturating_add(work);
         let (mut sim, mut meter) = (Sim::new(&self.stage, &self.body), Meter::new(self.tally));
+        sim.still = mem::take(&mut self.still);
         let end = passes.run(&mut sim, &mut meter, pause_at);
-        self.tally = meter.tally;
+        (self.tally, self.still) = (meter.tally, sim.still);
         let answer = end.transpose()?.map(|end| passes.tree.route(end));
         self.progress = Progress::Over(answer.clone());
         Some(answer)

@@ -4,6 +4,8 @@ use alloc::boxed::Box;
 
 use super::Noting;
 use crate::error::Result;
+use crate::list::List;
+use crate::surface::{Surface, SurfaceId};
 use crate::world::erased::{AsController, AsProvider, Part};
 use crate::world::{
     Call, Context, Controller, PartInfo, PartState, Role, Snapshot, SurfaceProvider, WalkerWorld,
@@ -31,6 +33,12 @@ macro_rules! reads {
             /// The id and the kind of each provider, in the order that they run.
             pub fn providers(&self) -> impl Iterator<Item = PartInfo<'_>> + Clone {
                 self.state.parts.listed(Role::Provider)
+            }
+
+            /// The surfaces that [never move](SurfaceProvider::is_still), come or go, in order: those for a
+            /// search to go [among](crate::route::Search::among). No platform body is one.
+            pub fn still_surfaces(&self) -> List<SurfaceId> {
+                self.surfaces().filter(|own| self.state.parts.is_still(own)).map(Surface::id).collect()
             }
         }
     )*};

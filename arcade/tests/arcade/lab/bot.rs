@@ -95,3 +95,13 @@ fn a_bot_that_the_scene_throws_off_says_so() {
     bench.play(".");
     bench.assert_told("thrown off");
 }
+
+#[test]
+fn a_bot_crosses_a_bridge_that_never_moves() {
+    let scene = r#"{"map": {"rows": ["P.......", "BB....BB", "BB....BB"]}, "bodies": [{"profile": "lode-runner"}],
+        "providers": [{"kind": "path", "width": 32, "height": 2, "points": [[32, 8]]}]}"#;
+    let mut bench = Bench::open(&[("a.json", scene)]);
+    send(&mut bench, 7, 0);
+    wait(&mut bench);
+    assert_eq!(cell_of_bot(&bench), Some((7, 0)));
+}
