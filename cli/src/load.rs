@@ -7,6 +7,7 @@ use platform_walker::{Registry, Result, Scene};
 use serde::de::IgnoredAny;
 
 use crate::failure::{Failure, Outcome, warn_of};
+use crate::materials::Materials;
 
 /// What a loader reads. Its warnings are told whether or not that fails.
 pub fn with<T>(read: impl FnOnce(&mut Loader<'_>) -> Result<T>) -> Outcome<T> {
@@ -29,6 +30,7 @@ pub fn scene_or_level(path: &Path, flags: &LevelFlags) -> Outcome<Scene> {
 /// The same, for a file that has been read.
 pub fn scene_in(path: &Path, text: &str, flags: &LevelFlags) -> Outcome<Scene> {
     with(|loader| loader.scene(path, text, flags))
+        .inspect(|scene| Materials::of_scene(scene).warn(path))
 }
 
 /// The text of a snapshot or a replay. Text that is no JSON at all is left to its reader to describe.

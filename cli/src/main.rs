@@ -5,6 +5,7 @@
 mod commands;
 mod failure;
 mod load;
+mod materials;
 mod measure;
 mod options;
 mod output;

@@ -11,6 +11,7 @@ use platform_walker::{Inspection, Legend, PlatformMap, Profile, Registry, Result
 
 use crate::failure::{Failure, InFile, Outcome, warn};
 use crate::load;
+use crate::materials::Materials;
 use crate::options::ImportOptions;
 use crate::output::Optional;
 use crate::text::{count, quoted};
@@ -62,32 +63,37 @@ fn describe(path: &Path, legend: &Legend, import: &ImportOptions) -> Outcome<Str
         }
         Kind::Legend => Legend::from_json(&text).map(|_| String::new()).in_file(path)?,
         Kind::Level => {
-            level(&PlatformMap::from_text(&text, Tile::default(), legend).in_file(path)?)
+            level(path, &PlatformMap::from_text(&text, Tile::default(), legend).in_file(path)?)?
         }
         Kind::Editor { .. } => {
             let imported = load::with(|loader| loader.import(path, &text, &import.flags()))?;
             imported.warnings.iter().for_each(|warning| warn(path, warning));
-            level(&imported.map)
+            level(path, &imported.map)?
         }
         Kind::Rules => Rules::from_json(&text).map(|_| String::new()).in_file(path)?,
-        Kind::Snapshot => snapshot(&text).in_file(path)?,
+        Kind::Snapshot => snapshot(path, &text).in_file(path)?,
         Kind::Replay => replay(&text).in_file(path)?,
         _ => String::new(),
     };
     Ok(format!("{kind}{details}"))
 }
 
-fn level(map: &PlatformMap) -> String {
-    format!(" of {}, with {}", size(map), count(map.markers().len() as u64, "marker", "markers"))
+/// Its materials are held against the profile that it would be run with by default.
+fn level(path: &Path, map: &PlatformMap) -> Outcome<String> {
+    let profile = load::with(|loader| loader.profile(LevelFlags::DEFAULT_PROFILE, map.tile()))?;
+    Materials::of_level(map, &profile).warn(path);
+    let markers = count(map.markers().len() as u64, "marker", "markers");
+    Ok(format!(" of {}, with {markers}", size(map)))
 }
 
-fn snapshot(text: &str) -> Result<String> {
+fn snapshot(path: &Path, text: &str) -> Result<String> {
     let registry = Registry::default();
     let Inspection { snapshot, unknown_kinds, edited, .. } = Snapshot::inspect(text, &registry)?;
     if edited {
         // The strict reader refuses it, and says how to load an edit on purpose.
         Snapshot::from_json(text, &registry)?;
     }
+    Materials::of_stage(&snapshot).warn(path);
     let bodies = count(snapshot.body_count().into(), "body", "bodies");
     let (size, step) = (size(snapshot.map()), snapshot.steps());
     Ok(format!(" of {size} at step {step}, with {bodies}{}", unknown(&unknown_kinds)))

@@ -13,6 +13,7 @@ mod file_forms;
 mod import;
 mod level;
 mod limits;
+mod materials;
 mod pixels;
 mod profile;
 mod reach;
