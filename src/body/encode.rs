@@ -5,7 +5,8 @@
 //! gets a new section, and so leaves older checksums as they were.
 
 use super::{
-    Air, Dash, Footing, Hook, Knocked, Ledge, ModeState, Moves, Parted, Record, Swing, Wall,
+    Air, Dash, Edge, Footing, Hook, Ignored, Knocked, Ledge, LeftLadder, ModeState, Moves, Record,
+    Swing, Wall,
 };
 use crate::digest::{Batch, pair};
 use crate::number::{Facing, UNIT};
@@ -39,14 +40,16 @@ impl Record {
         let kin = pair(self.profile, self.label);
         let count = records.len().min(room.len());
         for (done, (record, words)) in records.iter().zip(room).enumerate() {
-            if pair(record.profile, record.label) != kin || !record.sections([0; 2]).are_neutral() {
+            if pair(record.profile, record.label) != kin || !record.are_plain_sections_neutral() {
                 return done;
             }
             match &record.mode {
                 ModeState::Ground { footing, recovering } if footing.on.cell().is_some() => {
                     record.write(identity, (0, footing.words(*recovering), [0; 2]), 0, words);
                 }
-                ModeState::Air(air) if air.parted == Parted::Nothing && air.words().2 == [0; 2] => {
+                ModeState::Air(air)
+                    if air.ignored == Ignored::Nothing && air.words().2 == [0; 2] =>
+                {
                     record.write(identity, air.words(), 0, words);
                 }
                 _ => return done,
@@ -58,7 +61,7 @@ impl Record {
     #[inline(never)]
     pub fn encode(&self, identity: u64, out: &mut Batch<'_>) {
         let mode_words = self.mode.words();
-        let sections = self.sections(mode_words.2);
+        let sections = self.sections(mode_words.2, self.mode.floor_words());
         self.write(identity, mode_words, sections.bits(), out.next());
         sections.write(out);
     }
@@ -95,6 +98,7 @@ impl Record {
             jump_buffer: _,
             drift: _,
             moves: _,
+            left_ladder: _,
             // In the identity.
             profile: _,
             label: _,
@@ -123,8 +127,14 @@ impl Record {
         put(0, pair(marks, kinds));
     }
 
+    /// For a body whose mode has nothing for the sections.
     #[inline(always)]
-    fn sections(&self, more_of_mode: [u64; 2]) -> Sections {
+    fn are_plain_sections_neutral(&self) -> bool {
+        self.sections([0; 2], [0; 3]).are_neutral()
+    }
+
+    #[inline(always)]
+    fn sections(&self, more_of_mode: [u64; 2], floor: [u64; 3]) -> Sections {
         let [drift_x, drift_y] = self.drift;
         Sections {
             timers: pair(self.stun_steps, self.jump_buffer),
@@ -135,6 +145,8 @@ impl Record {
             ],
             moves: self.moves.words(),
             more_of_mode,
+            floor,
+            left_ladder: self.left_ladder.map_or([0; 2], LeftLadder::words),
         }
     }
 }
@@ -149,27 +161,37 @@ struct Sections {
     scale_and_drift: [u64; 3],
     moves: [u64; 2],
     more_of_mode: [u64; 2],
+    floor: [u64; 3],
+    left_ladder: [u64; 2],
 }
 
 impl Sections {
     /// For each, a word that is zero only if it is neutral.
     #[inline(always)]
-    fn contents(&self) -> [u64; 4] {
-        let Self { timers, scale_and_drift: [scale, drift_x, drift_y], moves, more_of_mode } =
-            *self;
+    fn contents(&self) -> [u64; 6] {
+        let Self {
+            timers,
+            scale_and_drift: [scale, drift_x, drift_y],
+            moves,
+            more_of_mode,
+            floor,
+            left_ladder,
+        } = *self;
         [
             timers,
             u64::from(scale as u32 ^ UNIT as u32) | drift_x | drift_y,
             // With `|`, here and below, the compiler reads these words a field at a time.
             moves[0].max(moves[1]),
             more_of_mode[0] | more_of_mode[1],
+            floor[0],
+            left_ladder[0],
         ]
     }
 
     #[inline(always)]
     fn are_neutral(&self) -> bool {
-        let [a, b, c, d] = self.contents();
-        a.max(b) | c | d == 0
+        let [a, b, c, d, e, f] = self.contents();
+        a.max(b) | c | d | e | f == 0
     }
 
     /// A bit for each that follows.
@@ -182,8 +204,14 @@ impl Sections {
     }
 
     fn write(&self, out: &mut Batch<'_>) {
-        let all: [&[u64]; 4] =
-            [&[self.timers], &self.scale_and_drift, &self.moves, &self.more_of_mode];
+        let all: [&[u64]; 6] = [
+            &[self.timers],
+            &self.scale_and_drift,
+            &self.moves,
+            &self.more_of_mode,
+            &self.floor,
+            &self.left_ladder,
+        ];
         for (words, _) in all.into_iter().zip(self.contents()).filter(|&(_, content)| content != 0)
         {
             words.iter().for_each(|word| out.next::<1>()[0] = word.to_le_bytes());
@@ -235,12 +263,14 @@ impl ModeState {
                     [rolled.x as u64, rolled.y as u64],
                 );
             }
-            Self::Dash(Dash { steps_left, footing: None }) => (8, (steps_left.into(), 0, 0)),
-            Self::Dash(Dash { steps_left, footing: Some(footing) }) => {
+            Self::Dash(Dash { steps_left, footing: None, coyote: _, edge: _ }) => {
+                (8, (steps_left.into(), 0, 0))
+            }
+            Self::Dash(Dash { steps_left, footing: Some(footing), coyote: _, edge: _ }) => {
                 (9, footing.words(steps_left.into()))
             }
-            Self::Swim => (10, (0, 0, 0)),
-            Self::Swing(Swing { anchor, length, hook }) => {
+            Self::Swim(_) => (10, (0, 0, 0)),
+            Self::Swing(Swing { anchor, length, hook, footing: _ }) => {
                 let (which, what) = match hook {
                     Hook::Point => (0, 0),
                     Hook::Cell => (1, 0),
@@ -251,36 +281,72 @@ impl ModeState {
         };
         (tag, words, [0; 2])
     }
+
+    /// What [`words`](Self::words) leaves out: the floor under a swimmer or a rope, and an edge that was gone
+    /// over. The first is zero only if there is none.
+    fn floor_words(&self) -> [u64; 3] {
+        let of_edge = |coyote: u32, edge: Option<Edge>| match edge {
+            Some(Edge { on, vx }) => {
+                [pair(1 + u32::from(on.surface().is_some()), coyote), place(on), vx as u64]
+            }
+            None => [pair(0, coyote), 0, 0],
+        };
+        match *self {
+            Self::Air(Air { ignored: Ignored::Edge(edge), .. }) => of_edge(0, Some(edge)),
+            Self::Dash(Dash { coyote, edge, .. }) => of_edge(coyote, edge),
+            Self::Swim(Some(footing)) | Self::Swing(Swing { footing: Some(footing), .. }) => {
+                let (_, place, kind) = footing.words(0);
+                [1, place, kind]
+            }
+            _ => [0; 3],
+        }
+    }
 }
 
 impl Footing {
     #[inline(always)]
     fn words(self, timer: u32) -> (u32, u64, u64) {
         let Self { on, kind, one_way } = self;
-        let place = match on {
-            Terrain::Cell { col, row } => pair(col as u32, row as u32),
-            Terrain::Surface(id) => id.word(),
-        };
-        (timer, place, pair(kind as u32, one_way.into()))
+        (timer, place(on), pair(kind as u32, one_way.into()))
     }
 }
 
 impl Air {
     #[inline(always)]
     fn words(self) -> ModeWords {
-        let Self { arc, takeoff, coyote, parted, hold, lock, heavy_on_release, gravity } = self;
-        let (which, what) = match parted {
-            Parted::Nothing => (0, 0),
-            Parted::Ladder(col) => (1, col as u64),
-            Parted::Level => (2, 0),
-            Parted::Surface(id) => (3, id.word()),
-            Parted::Bar => (4, 0),
-            Parted::Slope(col) => (5, col as u64),
-            Parted::Fence => (6, 0),
-            Parted::Water => (7, 0),
+        let Self { arc, takeoff, coyote, ignored, hold, lock, heavy_on_release, gravity } = self;
+        let (which, what) = match ignored {
+            // An edge is in a section.
+            Ignored::Nothing | Ignored::Edge(_) => (0, 0),
+            Ignored::Ladder(col) => (1, col as u64),
+            Ignored::Level => (2, 0),
+            Ignored::Surface(id) => (3, id.word()),
+            Ignored::Bar => (4, 0),
+            Ignored::Slope(col) => (5, col as u64),
+            Ignored::Fence => (6, 0),
+            Ignored::Water => (7, 0),
         };
         let shaping = [pair(halves(hold, lock), heavy_on_release.into()), gravity as u64];
         (128 | which << 4 | arc as u8, (coyote, takeoff as u64, what), shaping)
+    }
+}
+
+impl LeftLadder {
+    /// The first is never zero.
+    fn words(self) -> [u64; 2] {
+        let Self { col, row, stick: [x, y] } = self;
+        [
+            pair(col as u32, u32::from_le_bytes([x.cast_unsigned(), y.cast_unsigned(), 1, 0])),
+            row as u64,
+        ]
+    }
+}
+
+#[inline(always)]
+fn place(on: Terrain) -> u64 {
+    match on {
+        Terrain::Cell { col, row } => pair(col as u32, row as u32),
+        Terrain::Surface(id) => id.word(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! A body's state: one flat record that is copied to save it.
 
+mod abilities;
 mod def;
 mod encode;
 mod knock;
@@ -11,12 +12,13 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use abilities::Can;
 pub use def::BodyDef;
 pub(crate) use encode::encode_all;
 pub use knock::Knock;
-pub(crate) use mode::{Air, Arc, Footing, Knocked, ModeState, Parted};
+pub(crate) use mode::{Air, Arc, Edge, Footing, Ignored, Knocked, ModeState};
 pub use mode::{Mode, SupportKind};
-pub(crate) use moves::{Dash, Hook, Ledge, Moves, Swing, Wall};
+pub(crate) use moves::{Dash, Hook, Ledge, LeftLadder, Moves, Swing, Wall};
 pub(crate) use ropes::{Bend, Bends, Ropes};
 
 use crate::input::{Buttons, Intent, Pad};
@@ -43,11 +45,9 @@ impl fmt::Display for BodyId {
     }
 }
 
-/// The fields are laid out as the checksum takes them, so that it reads them in long runs. A record is three
-/// whole cache lines.
+/// The fields are laid out as the checksum takes them, so that it reads them in long runs.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(test, derive(PartialEq))]
-#[repr(C, align(64))]
+#[repr(C)]
 pub(crate) struct Record {
     pub id: BodyId,
     pub mode_steps: u32,
@@ -85,6 +85,7 @@ pub(crate) struct Record {
     /// Units per second, across and down.
     pub drift: [Fx; 2],
     pub moves: Moves,
+    pub left_ladder: Option<LeftLadder>,
 }
 
 bitflags::bitflags! {
@@ -104,7 +105,7 @@ bitflags::bitflags! {
         const PLACED_LATE = 1 << 9;
         /// Something but its own motion has changed the body: what holds it, and what it overlaps,
         /// must be looked at again.
-        const DISTURBED = 1 << 10;
+        const DIRTY = 1 << 10;
         /// Moved in a jump by a call, since bodies last moved.
         const TELEPORTED = 1 << 11;
         const CROUCHED = 1 << 12;
@@ -132,6 +133,8 @@ bitflags::bitflags! {
 impl Flags {
     /// The body takes no part in the world.
     pub const ABSENT: Self = Self::DISABLED.union(Self::GONE);
+    /// Nothing moves it in a step.
+    pub const HALTED: Self = Self::ABSENT.union(Self::FROZEN);
 }
 
 impl Senses {
@@ -167,6 +170,7 @@ impl Record {
             snaps: 0,
             drift: [Fx::ZERO; 2],
             moves: Moves::default(),
+            left_ladder: None,
         }
     }
 

@@ -83,7 +83,8 @@ pub(crate) enum ModeState {
     Wall(Wall),
     Ledge(Ledge),
     Dash(Dash),
-    Swim,
+    /// With what it rests on, which a snapshot stores beside the mode.
+    Swim(#[serde(skip)] Option<Footing>),
     Swing(Swing),
 }
 
@@ -100,7 +101,7 @@ impl ModeState {
             Self::Wall(_) => Mode::Wall,
             Self::Ledge(_) => Mode::Ledge,
             Self::Dash(_) => Mode::Dash,
-            Self::Swim => Mode::Swim,
+            Self::Swim(_) => Mode::Swim,
             Self::Swing(_) => Mode::Swing,
         }
     }
@@ -119,19 +120,44 @@ impl ModeState {
             Self::Fence => profile.climb.has_fences(),
             Self::Wall(_) => profile.wall.is_some(),
             Self::Ledge(_) => profile.ledge.is_some(),
-            Self::Swim => profile.swim.is_some(),
+            Self::Swim(_) => profile.swim.is_some(),
             Self::Swing(swing) => {
                 profile.grapple.as_ref().is_some_and(|own| swing.length <= own.range.to_bits())
             }
         }
     }
 
-    /// What the body stands, walks or dashes on.
+    /// The floor that the body rests on.
     #[inline]
     pub fn footing(&self) -> Option<Footing> {
         match *self {
             Self::Ground { footing, .. } => Some(footing),
-            Self::Dash(dash) => dash.footing,
+            Self::Dash(Dash { footing, .. })
+            | Self::Swim(footing)
+            | Self::Swing(Swing { footing, .. }) => footing,
+            _ => None,
+        }
+    }
+
+    /// The same mode on another floor, or on none if it can do without.
+    #[inline]
+    pub fn with_footing(mut self, new: Option<Footing>) -> Self {
+        match &mut self {
+            Self::Ground { footing, .. } => *footing = new.unwrap_or(*footing),
+            Self::Dash(Dash { footing, .. })
+            | Self::Swim(footing)
+            | Self::Swing(Swing { footing, .. }) => *footing = new,
+            _ => {}
+        }
+        self
+    }
+
+    /// The edge that the body has just gone over, where that is kept.
+    #[inline]
+    pub fn edge(&self) -> Option<Edge> {
+        match *self {
+            Self::Air(Air { ignored: Ignored::Edge(edge), .. }) => Some(edge),
+            Self::Dash(dash) => dash.edge,
             _ => None,
         }
     }
@@ -147,7 +173,7 @@ impl ModeState {
     pub fn surface(&self) -> Option<SurfaceId> {
         match self {
             Self::Wall(Wall { surface, .. }) | Self::Ledge(Ledge { surface, .. }) => *surface,
-            Self::Swing(swing) => swing.hook.surface(),
+            Self::Swing(swing) => swing.hook.surface().or(self.carrier()),
             _ => self.carrier(),
         }
     }
@@ -189,7 +215,8 @@ pub(crate) struct Air {
     pub takeoff: Raw,
     /// Steps for which a jump still works after walking off an edge.
     pub coyote: u32,
-    pub parted: Parted,
+    #[serde(rename = "parted")]
+    pub ignored: Ignored,
     /// Steps for which holding the button still keeps the take-off speed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hold: u16,
@@ -211,7 +238,7 @@ impl Air {
             arc: Arc::Fall,
             takeoff,
             coyote: 0,
-            parted: Parted::Nothing,
+            ignored: Ignored::Nothing,
             hold: 0,
             lock: 0,
             heavy_on_release: false,
@@ -239,10 +266,10 @@ impl Arc {
     }
 }
 
-/// What a body in the air has left on purpose, and so must not take hold of again at once.
+/// What a body in the air has left, and ignores until it is clear of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Parted {
+pub(crate) enum Ignored {
     Nothing,
     /// The ladder in this column, until the apex.
     Ladder(i32),
@@ -258,6 +285,19 @@ pub(crate) enum Parted {
     Fence,
     /// The water, until the apex or the surface.
     Water,
+    /// The floor whose edge it went over, until it is below that and its coyote time is over.
+    Edge(Edge),
+}
+
+/// A floor's edge that a body has gone over. It is kept only where it has a say in what follows: the floor
+/// is a surface, or a jump from it is not the jump that the body would otherwise get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Edge {
+    pub on: Terrain,
+    /// The speed that the body had there, if `fall.walkOffCarry` took some of it.
+    #[serde(with = "as_fx")]
+    pub vx: Speed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

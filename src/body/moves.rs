@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Footing;
+use super::{Edge, Footing};
+use crate::is_default;
 use crate::number::{Facing, Raw, Spot, Vector, as_fx};
 use crate::surface::SurfaceId;
 
@@ -61,6 +62,11 @@ pub(crate) struct Dash {
     pub steps_left: u16,
     /// What it runs along, unless it is in the air.
     pub footing: Option<Footing>,
+    /// As in the air, after it has gone over an edge.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub coyote: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edge: Option<Edge>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +77,21 @@ pub(crate) struct Swing {
     #[serde(with = "as_fx")]
     pub length: Raw,
     pub hook: Hook,
+    /// What it rests on, which a snapshot stores beside the mode.
+    #[serde(skip)]
+    pub footing: Option<Footing>,
+}
+
+/// A ladder that a body has just come off. Under the same stick it does not take it again, or it would get on
+/// and off without end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LeftLadder {
+    pub col: i32,
+    /// The last of its rows that the feet were in.
+    pub row: i32,
+    /// The signs of the stick's x and y.
+    pub stick: [i8; 2],
 }
 
 /// What a rope is fixed to.

@@ -1,10 +1,10 @@
 //! The floors under a foot span.
 
-use super::{Least, Probe};
+use super::{Least, Passing, Probe};
 use crate::body::{Footing, SupportKind};
 use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot, mul_div};
-use crate::surface::{SurfaceId, Terrain};
+use crate::surface::{Surface, SurfaceId, Terrain};
 
 /// A place for feet.
 #[derive(Clone, Copy, Debug)]
@@ -17,10 +17,16 @@ pub(crate) struct Floor {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Owner {
     Cell { col: i64, row: i64, traits: Traits },
-    Surface { id: SurfaceId, one_way: bool },
+    Surface { id: SurfaceId, one_way: bool, solid: bool, dy: Raw },
 }
 
 impl Owner {
+    #[inline]
+    pub fn of(surface: &Surface) -> Self {
+        let (id, dy) = (surface.id, surface.dy);
+        Self::Surface { id, one_way: surface.one_way(), solid: surface.is_solid(), dy }
+    }
+
     #[inline]
     pub fn surface(self) -> Option<SurfaceId> {
         match self {
@@ -35,18 +41,61 @@ impl Probe<'_> {
     #[inline]
     pub fn foot_span(&self, x: Raw) -> (Raw, Raw) {
         match self.shape.foot {
-            0 => (self.facing.sliver(x), self.facing.sliver(x) + 1),
+            0 => (self.facing.tie_break(x), self.facing.tie_break(x) + 1),
             foot => (x - foot, x + foot),
         }
     }
 
     /// The highest floor under the foot span at `x` whose y is from `top` to `bottom`.
-    #[inline]
+    #[inline(always)]
     pub fn floor_between(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Floor> {
+        self.floor_since(x, top, bottom, Raw::MIN)
+    }
+
+    /// The same, but for thin surfaces that were above `feet_before` until they moved in this step.
+    #[inline(always)]
+    pub(super) fn floor_since(
+        &self,
+        x: Raw,
+        top: Raw,
+        bottom: Raw,
+        feet_before: Raw,
+    ) -> Option<Floor> {
+        let (at, (left, right)) = (Spot { x, feet: top }, self.foot_span(x));
+        let row = self.row_of(top) + 1;
+        // Where every floor is on a row line, none is nearer than the first line's cell under the centre.
+        if !self.may_slope(at, at.with_feet(bottom))
+            && !self.may_have_surface(Aabb { left, top, right, bottom: bottom + 1 })
+        {
+            if self.y_axis().line(row) > bottom {
+                return None;
+            }
+            if let Some(floor) = self.level_floor(self.col_of(x), row) {
+                return Some(floor);
+            }
+        }
+        self.find_floor(x, top, bottom, feet_before)
+    }
+
+    /// A cell's top, if it is a floor on the row line.
+    #[inline(always)]
+    fn level_floor(&self, col: i64, row: i64) -> Option<Floor> {
+        let (traits, y) = (self.view.traits(col, row), self.y_axis().line(row));
+        let is_floor = self.passing == Passing::Nothing
+            && !self.embedded
+            && !traits.contains(Traits::SHAPED)
+            && self.view.is_floor(col, row, traits, self.shape.stands_on_one_ways);
+        is_floor.then(|| Floor { y, footing: self.footing(Owner::Cell { col, row, traits }) })
+    }
+
+    #[inline(never)]
+    fn find_floor(&self, x: Raw, top: Raw, bottom: Raw, feet_before: Raw) -> Option<Floor> {
         let mut best = Least::new();
         self.each_floor(self.foot_span(x), top, bottom, |line, owner, bottom| {
             let y = line.highest_near(x, self.shape.foot);
-            if (top..=*bottom).contains(&y) {
+            let came_from_above =
+                matches!(owner, Owner::Surface { solid: false, dy, .. } if y - dy < feet_before);
+            if (top..=*bottom).contains(&y) && !came_from_above {
                 *bottom = y;
                 best.offer((y, self.nearness(x, line.left, line.right, owner.surface())), owner);
             }
@@ -54,21 +103,28 @@ impl Probe<'_> {
         best.0.map(|((y, _), owner)| Floor { y, footing: self.footing(owner) })
     }
 
-    /// The floor that the feet are exactly on.
+    /// The floor that the feet are exactly on, or have sunk into.
     #[inline]
     pub fn floor_at(&self, at: Spot) -> Option<Floor> {
-        self.floor_between(at.x, at.feet, at.feet)
+        self.floor_between(at.x, at.feet, at.feet).or_else(|| self.floor_sunk_into(at))
     }
 
     /// Whether a walker would find ground just past the point `reach` ahead of its centre.
     ///
     /// Between the feet and that point, a slope can take the ground further up or down than a step.
+    #[inline(always)]
     pub fn ground_ahead(&self, at: Spot, side: Facing, reach: Raw) -> bool {
-        let point = side.sliver(at.x + side.times(reach));
+        let (point, row) = (side.tie_break(at.x + side.times(reach)), self.y_axis().cell(at.feet));
+        self.level_floor(self.x_axis().cell(point), row).is_some_and(|floor| floor.y == at.feet)
+            || self.find_ground(at, point)
+    }
+
+    #[inline(never)]
+    fn find_ground(&self, at: Spot, point: Raw) -> bool {
         let (left, right) = self.foot_span(at.x);
-        let (stretch, pitch) = ((left.min(point), right.max(point + 1)), self.down().pitch);
+        let (stretch, pitch) = ((left.min(point), right.max(point + 1)), self.y_axis().pitch);
         let steepest = match self.map_has(Traits::SHAPED) {
-            true => mul_div(stretch.1 - stretch.0, pitch, self.across().pitch) + 1,
+            true => mul_div(stretch.1 - stretch.0, pitch, self.x_axis().pitch) + 1,
             false => 0,
         };
         let (top, bottom) = (at.feet - self.shape.step_up, at.feet + self.shape.step_down);
@@ -103,13 +159,15 @@ impl Probe<'_> {
     ) {
         // Only a shaped cell has its floor below the row's top line.
         let mut row = self.row_of(top) + i64::from(!self.map_has(Traits::SHAPED));
-        while self.down().line(row) <= bottom && self.ladder.is_none() {
-            for col in self.across().cells(span.0, span.1) {
+        while self.y_axis().line(row) <= bottom && self.ladder().is_none() {
+            for col in self.x_axis().cells(span.0, span.1) {
                 let code = self.view.code(col, row);
                 if code.traits.intersects(Traits::FLOOR) {
                     let line = self.view.top_line(col, row, code);
-                    let one_ways = self.one_ways && !self.is_dropping_through(line, col);
-                    if self.view.is_floor(col, row, code.traits, one_ways) {
+                    let one_ways = !self.passes_cell(line, col);
+                    if self.view.is_floor(col, row, code.traits, one_ways)
+                        && !self.is_top_joint(line, span)
+                    {
                         visit(line, Owner::Cell { col, row, traits: code.traits }, &mut bottom);
                     }
                 }
@@ -118,40 +176,54 @@ impl Probe<'_> {
         }
         let window = Aabb { left: span.0, top, right: span.1, bottom: bottom + 1 };
         self.each_surface(window, |surface, bounds| {
-            let one_way = surface.one_way();
-            let passed = !self.one_ways || self.dropping_from == Some(bounds.top);
-            let was_above_feet =
-                self.feet_before.is_some_and(|feet| bounds.top - surface.dy < feet);
-            if surface.blocks(Side::Top)
-                && !(one_way && passed)
-                && (surface.is_solid() || !was_above_feet)
+            let line = FloorLine::flat(bounds.left, bounds.right, bounds.top);
+            if self.is_floor(surface, bounds)
+                && (surface.is_solid_body() || !self.is_top_joint(line, span))
             {
-                let line = FloorLine::flat(bounds.left, bounds.right, bounds.top);
-                visit(line, Owner::Surface { id: surface.id, one_way }, &mut bottom);
+                visit(line, Owner::of(surface), &mut bottom);
             }
         });
     }
 
-    /// A drop passes the floors that reach its height. From a slope it also passes the slope's next
-    /// cell, which a body that moves downhill would otherwise land on.
+    /// Whether a surface's top holds the body's feet.
     #[inline]
-    fn is_dropping_through(&self, line: FloorLine, col: i64) -> bool {
-        self.dropping_from.is_some_and(|level| {
-            let beside =
-                self.dropped_slope.is_some_and(|own| self.view.home(col, 0).0 != i64::from(own));
-            line.highest() <= level + if beside && !line.is_flat() { self.down().pitch } else { 0 }
-        })
+    pub fn is_floor(&self, surface: &Surface, bounds: Aabb) -> bool {
+        let is_passed = || match self.passing {
+            Passing::Nothing | Passing::BesideLadder(_) => !self.shape.stands_on_one_ways,
+            Passing::OneWays => true,
+            Passing::Dropped { level, surface: own, .. } => {
+                !self.shape.stands_on_one_ways || level == bounds.top || own == Some(surface.id)
+            }
+        };
+        surface.blocks(Side::Top) && !(surface.one_way() && is_passed())
+    }
+
+    /// Whether the body passes a cell's top, if it is one-way. A drop passes the floors that reach its
+    /// height. From a slope it also passes the slope's next cell, which a body that moves downhill would
+    /// otherwise land on.
+    #[inline]
+    fn passes_cell(&self, line: FloorLine, col: i64) -> bool {
+        match self.passing {
+            _ if !self.shape.stands_on_one_ways => true,
+            Passing::Nothing | Passing::BesideLadder(_) => false,
+            Passing::OneWays => true,
+            Passing::Dropped { level, slope, .. } => {
+                let beside = slope.is_some_and(|own| self.view.home(col, 0).0 != i64::from(own));
+                line.highest()
+                    <= level + if beside && !line.is_flat() { self.y_axis().pitch } else { 0 }
+            }
+        }
     }
 
     pub fn is_slope(&self, col: i64, row: i64) -> bool {
         !self.view.top_line(col, row, self.view.code(col, row)).is_flat()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn footing(&self, owner: Owner) -> Footing {
         let (col, row, traits) = match owner {
             Owner::Cell { col, row, traits } => (col, row, traits),
-            Owner::Surface { id, one_way } => {
+            Owner::Surface { id, one_way, .. } => {
                 return Footing { on: Terrain::Surface(id), kind: SupportKind::Surface, one_way };
             }
         };

@@ -29,8 +29,8 @@ impl Probe<'_> {
         let window = area.grown(1, 1);
         let mut best = Least::new();
         if self.map_has(Traits::HAZARD) {
-            for row in self.down().cells(window.top, window.bottom).rev() {
-                for col in self.across().cells(window.left, window.right) {
+            for row in self.y_axis().cells(window.top, window.bottom).rev() {
+                for col in self.x_axis().cells(window.left, window.right) {
                     let code = self.view.code(col, row);
                     if !code.traits.contains(Traits::HAZARD) {
                         continue;

@@ -9,7 +9,7 @@ impl Probe<'_> {
     /// It is negative downhill.
     #[inline]
     pub fn incline(&self, at: Spot, way: Facing) -> Raw {
-        if self.map_has(Traits::SHAPED) { self.find_incline(at, way) } else { 0 }
+        if self.may_slope(at, at) { self.find_incline(at, way) } else { 0 }
     }
 
     /// Of the floors that hold the feet, the one that rises most goes on holding them.
@@ -40,19 +40,24 @@ impl Probe<'_> {
     /// An incline in degrees.
     #[inline]
     pub fn angle(&self, incline: Raw) -> Fx {
-        if incline == 0 { Fx::ZERO } else { degrees(incline, self.across().pitch) }
+        if incline == 0 { Fx::ZERO } else { degrees(incline, self.x_axis().pitch) }
     }
 
     /// The steepest angle that the body walks on, if a slope of this map could be steeper. One rises by at most
     /// a row in a column.
     #[inline]
     fn steepest(&self) -> Option<Fx> {
-        self.shape.steepest.filter(|&most| most < 45 || self.down().pitch > self.across().pitch)
+        self.shape.steepest.filter(|&most| most < 45 || self.y_axis().pitch > self.x_axis().pitch)
+    }
+
+    #[inline]
+    pub fn may_be_steep(&self) -> bool {
+        self.map_has(Traits::SHAPED) && self.steepest().is_some()
     }
 
     /// Whether the ground ahead rises too steeply to be walked up.
     #[inline]
-    pub(super) fn is_too_steep(&self, at: Spot, way: Facing) -> bool {
+    pub fn is_too_steep(&self, at: Spot, way: Facing) -> bool {
         self.steepest().is_some_and(|most| self.angle(self.incline(at, way)) > most)
     }
 

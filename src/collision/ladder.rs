@@ -1,6 +1,6 @@
 //! Where ladders and bars are. They go by a body's centre and its feet, never by its box.
 
-use super::{Least, Probe};
+use super::{Least, Passing, Probe};
 use crate::map::Traits;
 use crate::number::{Axis, Raw, Spot, mul_div, shortest_way};
 use crate::profile::{BrokenLadders, ClimbProfile};
@@ -36,6 +36,12 @@ pub(crate) struct Climbed {
 }
 
 impl Probe<'_> {
+    /// The same, on the ladder in a column.
+    #[inline]
+    pub fn climbing(&self, col: i64) -> Self {
+        self.passing(Passing::BesideLadder(col))
+    }
+
     /// A ladder ends at the floor of a shaped cell, measured under its centre:
     ///
     /// ```text
@@ -55,7 +61,7 @@ impl Probe<'_> {
             broken: code.traits.contains(Traits::BROKEN),
         };
         if code.traits.contains(Traits::SHAPED) {
-            let floor = self.view.top_line(col, row, code).y_at(self.across().middle(col));
+            let floor = self.view.top_line(col, row, code).y_at(self.x_axis().middle(col));
             if !self.view.has(col, row - 1, Traits::LADDER) {
                 rung.top = floor;
             } else if !self.view.has(col, row + 1, Traits::LADDER) {
@@ -68,7 +74,7 @@ impl Probe<'_> {
     /// The rung that feet would move along next.
     fn rung_toward(&self, col: i64, feet: Raw, way: Vertical) -> Option<Rung> {
         let next = feet - Raw::from(way == Vertical::Up);
-        self.rung(col, self.down().cell(next))
+        self.rung(col, self.y_axis().cell(next))
             .filter(|rung| (rung.top..rung.bottom).contains(&next))
     }
 
@@ -104,9 +110,9 @@ impl Probe<'_> {
     /// Where the box ends that something moves down by `dy`, or up if that is negative. A climber passes
     /// what is beside the ladder only as far as the ladder goes.
     pub fn moved_down(&self, at: Spot, dy: Raw) -> Spot {
-        let Some(col) = self.ladder else { return self.sweep_y(at, dy) };
-        let (goal, off_ladder) = (at.feet + dy, Self { ladder: None, ..*self });
-        if (self.across().middle(col) - at.x).abs() > self.across().pitch / 2
+        let Some(col) = self.ladder() else { return self.sweep_y(at, dy) };
+        let (goal, off_ladder) = (at.feet + dy, self.passing(Passing::Nothing));
+        if (self.x_axis().middle(col) - at.x).abs() > self.x_axis().pitch / 2
             && off_ladder.inside(at).is_none()
         {
             return off_ladder.sweep_y(at, dy);
@@ -126,7 +132,7 @@ impl Probe<'_> {
         if self.inside(at).is_none() {
             return Some(at);
         }
-        let (across, half) = (self.across(), self.shape.half);
+        let (across, half) = (self.x_axis(), self.shape.half);
         let reach = snap.max(across.pitch / 2);
         let lines = across.cells(at.x - half, at.x + half).skip(1).map(|col| across.line(col));
         let flush =
@@ -139,8 +145,8 @@ impl Probe<'_> {
 
     /// Whether a climber could move at all from here.
     pub fn can_climb(&self, col: i64, at: Spot, way: Vertical, climb: &ClimbProfile) -> bool {
-        let climber = || Self { ladder: Some(col), ..*self };
-        let centred = at.with_x(self.across().middle(col));
+        let climber = || self.climbing(col);
+        let centred = at.with_x(self.x_axis().middle(col));
         let is_blocked = || match way {
             Vertical::Up => climber().rise(centred, 1).1.is_some(),
             // Only a shaped solid can have its floor as low as the top of a ladder that is under it.
@@ -158,7 +164,7 @@ impl Probe<'_> {
     /// A climber whose box is wholly beside its ladder's column meets no cells at all, so it is held to
     /// the room that there is in the column.
     pub fn overlaps_col(&self, x: Raw, col: i64) -> bool {
-        let across = self.across();
+        let across = self.x_axis();
         x + self.shape.half > across.line(col) && x - self.shape.half < across.line(col + 1)
     }
 
@@ -166,7 +172,7 @@ impl Probe<'_> {
     #[inline]
     pub fn is_near_ladder(&self, at: Spot, snap: Raw) -> bool {
         let (cols, row) =
-            (self.across().cells(at.x - snap, at.x + snap + 1), self.down().cell(at.feet));
+            (self.x_axis().cells(at.x - snap, at.x + snap + 1), self.y_axis().cell(at.feet));
         let below = 1 + i64::from(self.map_has(Traits::SHAPED));
         self.view.any_in(&cols, &(row - 1..row + below), Traits::LADDER)
     }
@@ -184,9 +190,11 @@ impl Probe<'_> {
         }
         let snap = climb.snap.to_bits();
         let mut best = Least::new();
-        for col in self.across().cells(at.x - snap, at.x + snap + 1) {
-            let offset = self.across().middle(col) - at.x;
-            if offset.abs() > snap {
+        for col in self.x_axis().cells(at.x - snap, at.x + snap + 1) {
+            let offset = self.x_axis().middle(col) - at.x;
+            let has_ladder =
+                || self.map_has(Traits::SHAPED) || self.rung_toward(col, at.feet, way).is_some();
+            if offset.abs() > snap || !has_ladder() {
                 continue;
             }
             let feet =
@@ -211,7 +219,7 @@ impl Probe<'_> {
 
     /// The height under a ladder's centre of the shaped floor that a body stands on beside it.
     fn girder_height(&self, col: i64, at: Spot) -> Option<Raw> {
-        let row = self.down().cell(at.feet);
+        let row = Some(self.y_axis().cell(at.feet)).filter(|_| self.map_has(Traits::SHAPED))?;
         let mut girders = (row - 1..=row + 1).filter_map(|row| self.girder(col, row, at.x));
         girders.find(|(height, slack)| (height - at.feet).abs() <= *slack).map(|(height, _)| height)
     }
@@ -221,16 +229,16 @@ impl Probe<'_> {
     fn girder(&self, col: i64, row: i64, x: Raw) -> Option<(Raw, Raw)> {
         let code = self.view.code(col, row);
         code.traits.contains(Traits::LADDER | Traits::SHAPED).then(|| {
-            let (line, middle) = (self.view.top_line(col, row, code), self.across().middle(col));
+            let (line, middle) = (self.view.top_line(col, row, code), self.x_axis().middle(col));
             let reach = (x - middle).abs() + self.shape.foot;
-            let rise = mul_div(line.lowest() - line.highest(), reach, self.across().pitch);
+            let rise = mul_div(line.lowest() - line.highest(), reach, self.x_axis().pitch);
             (line.y_at(middle), rise + 1 + self.shape.step_up.max(self.shape.step_down))
         })
     }
 
     /// How far above and below a ladder's end the floor may be that a climber gets off onto.
     pub fn slack_at_end(&self, col: i64, at: Spot) -> (Raw, Raw) {
-        let rows = self.row_of(at.feet)..=self.down().cell(at.feet);
+        let rows = self.row_of(at.feet)..=self.y_axis().cell(at.feet);
         let girder =
             rows.filter_map(|row| self.girder(col, row, at.x)).find(|&(y, _)| y == at.feet);
         girder.map_or((self.shape.step_up, 0), |(_, slack)| (slack, slack))
@@ -238,12 +246,12 @@ impl Probe<'_> {
 
     /// A ladder's own column, as seen from `x` through any wrap.
     pub fn nearest_image(&self, col: i32, x: Raw) -> i64 {
-        let offset = self.across().middle(col.into()) - x;
-        self.across().cell(x + shortest_way(offset, self.view.period(Axis::X)))
+        let offset = self.x_axis().middle(col.into()) - x;
+        self.x_axis().cell(x + shortest_way(offset, self.view.period(Axis::X)))
     }
 
     /// Whether the feet are on the bottom line of a bar's cell.
     pub fn is_on_bar(&self, at: Spot) -> bool {
-        self.is_in(at, Traits::BAR) && self.down().line(self.row_of(at.feet) + 1) == at.feet
+        self.is_in(at, Traits::BAR) && self.y_axis().line(self.row_of(at.feet) + 1) == at.feet
     }
 }

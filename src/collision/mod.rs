@@ -14,7 +14,9 @@ mod floor;
 mod hazard;
 mod incline;
 mod ladder;
+mod nearby;
 mod obstacle;
+mod overlap;
 mod rope;
 mod slope;
 mod sweep;
@@ -24,12 +26,13 @@ mod zone;
 
 pub(crate) use floor::Floor;
 pub(crate) use ladder::{Climbed, Vertical};
-pub(crate) use sweep::Walked;
+pub(crate) use nearby::Nearby;
+pub(crate) use sweep::{Walked, farthest};
 pub(crate) use vertical::{Below, Stance};
 pub(crate) use wall::Corner;
 
-use crate::body::Record;
-use crate::map::{MapView, PlatformMap, Ruler, Traits};
+use crate::body::{Flags, Record};
+use crate::map::{GridAxis, MapView, PlatformMap, Traits};
 use crate::number::{Aabb, Facing, Raw, Spot};
 use crate::profile::{Shape, Tuning};
 use crate::surface::{Surface, SurfaceId, Surfaces, Terrain};
@@ -42,20 +45,48 @@ pub(crate) struct Probe<'a> {
     pub shape: &'a Shape,
     /// Settles every tie between left and right.
     pub facing: Facing,
-    /// Whether platforms and ladder tops are floors.
-    pub one_ways: bool,
     /// The body's own surface, which it never meets.
     pub own: SurfaceId,
-    /// One more surface to leave out.
-    pub ignored: Option<SurfaceId>,
-    /// The height of a floor that is being dropped through.
-    pub dropping_from: Option<Raw>,
-    /// Its column, if it is a slope.
-    pub dropped_slope: Option<i32>,
-    /// Where the feet were before the surfaces moved. A surface that was above them then is no floor.
-    pub feet_before: Option<Raw>,
-    /// The column being climbed. Cells beside it do not exist for a climber.
-    pub ladder: Option<i64>,
+    pub passing: Passing,
+    pub left_out: LeftOut,
+    /// Whether the box starts inside a solid, so that the rules of [`overlap`] apply.
+    pub embedded: bool,
+    pub nearby: Option<&'a Nearby<'a>>,
+}
+
+/// What a body's mode lets it pass through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Passing {
+    Nothing,
+    /// It climbs the ladder in this column, and meets no cell beside it.
+    BesideLadder(i64),
+    /// Every one-way floor.
+    OneWays,
+    /// The one-way floor that it dropped from, and those level with it.
+    Dropped {
+        level: Raw,
+        /// Its column, if it is a slope.
+        slope: Option<i32>,
+        surface: Option<SurfaceId>,
+    },
+}
+
+/// The surfaces that take part in a push, and so are no obstacle to it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct LeftOut {
+    /// The one that carries or pushes the body.
+    pub pusher: Option<SurfaceId>,
+    pub bodies: Yielding,
+}
+
+/// The solid bodies that would be pushed out of the way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Yielding {
+    #[default]
+    None,
+    /// Those that stand on this one.
+    Riders,
+    All,
 }
 
 /// How near something is to the body's centre. The least wins: what is at the centre, then the map,
@@ -80,24 +111,47 @@ impl<'a> Probe<'a> {
             surfaces,
             shape: body.shape(tuning),
             facing: body.facing,
-            one_ways: body.shape(tuning).stands_on_one_ways,
             own: body.id.into(),
-            ignored: None,
-            dropping_from: None,
-            dropped_slope: None,
-            feet_before: None,
-            ladder: None,
+            passing: Passing::Nothing,
+            left_out: LeftOut::default(),
+            embedded: body.is(Flags::EMBEDDED),
+            nearby: None,
         }
     }
 
     #[inline]
-    pub fn across(&self) -> &'a Ruler {
-        &self.view.map.across
+    pub fn passing(&self, passing: Passing) -> Self {
+        Self { passing, ..*self }
+    }
+
+    /// The same, for a move that a surface forces.
+    #[inline]
+    pub fn pushed_by(&self, pusher: SurfaceId) -> Self {
+        Self { left_out: LeftOut { pusher: Some(pusher), ..self.left_out }, ..*self }
     }
 
     #[inline]
-    pub fn down(&self) -> &'a Ruler {
-        &self.view.map.down
+    pub fn yielding(&self, bodies: Yielding) -> Self {
+        Self { left_out: LeftOut { bodies, ..self.left_out }, ..*self }
+    }
+
+    /// The column being climbed.
+    #[inline]
+    pub fn ladder(&self) -> Option<i64> {
+        match self.passing {
+            Passing::BesideLadder(col) => Some(col),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn x_axis(&self) -> &'a GridAxis {
+        &self.view.map.x_axis
+    }
+
+    #[inline]
+    pub fn y_axis(&self) -> &'a GridAxis {
+        &self.view.map.y_axis
     }
 
     /// Whether any cell may have one of these traits. It only ever saves work.
@@ -109,13 +163,13 @@ impl<'a> Probe<'a> {
     /// The column of a centre. One exactly on a line is in the column that the body faces.
     #[inline]
     pub fn col_of(&self, x: Raw) -> i64 {
-        self.across().cell(self.facing.sliver(x))
+        self.x_axis().cell(self.facing.tie_break(x))
     }
 
     /// The feet's row: the one just above them.
     #[inline]
     pub fn row_of(&self, feet: Raw) -> i64 {
-        self.down().cell(feet - 1)
+        self.y_axis().cell(feet - 1)
     }
 
     /// Whether the cell of the centre and the feet has one of these traits.
@@ -126,29 +180,43 @@ impl<'a> Probe<'a> {
 
     /// Visits the surfaces that this body can meet in `window`.
     #[inline(always)]
-    pub fn each_surface(&self, window: Aabb, mut visit: impl FnMut(&Surface, Aabb)) {
-        if self.surfaces.is_empty() {
-            return;
+    pub fn each_surface(&self, window: Aabb, mut visit: impl FnMut(&'a Surface, Aabb)) {
+        if self.may_have_surface(window) {
+            self.find_surfaces(window, &mut visit);
         }
-        self.surfaces.each_in(window, self.view, &mut |surface, bounds| {
+    }
+
+    #[inline(never)]
+    fn find_surfaces(&self, window: Aabb, visit: &mut dyn FnMut(&'a Surface, Aabb)) {
+        let mut offer = |surface: &'a Surface, bounds| {
             if surface.id != self.own
-                && Some(surface.id) != self.ignored
-                && !self.carries(surface, bounds)
+                && Some(surface.id) != self.left_out.pusher
+                && !self.yields(surface, bounds)
             {
                 visit(surface, bounds);
             }
-        });
+        };
+        match self.listed(window) {
+            Some(list) => list
+                .iter()
+                .flatten()
+                .filter(|own| own.1.overlaps(window))
+                .for_each(|own| offer(own.0, own.1)),
+            None => self.surfaces.each_in(window, self.view, &mut offer),
+        }
     }
 
-    /// Whether a surface is a solid body that stands on this one. It moves after its carrier, and so is
-    /// never in its way.
     #[inline]
-    fn carries(&self, surface: &Surface, bounds: Aabb) -> bool {
+    fn yields(&self, surface: &Surface, bounds: Aabb) -> bool {
         let is_under =
             |own: &Surface| own.bounds.top == bounds.bottom && own.bounds.overlaps_x(bounds);
-        surface.is_solid()
-            && surface.id.body().is_some()
-            && self.surfaces.get(self.own).is_some_and(is_under)
+        match self.left_out.bodies {
+            Yielding::None => false,
+            Yielding::Riders => {
+                surface.is_solid_body() && self.surfaces.get(self.own).is_some_and(is_under)
+            }
+            Yielding::All => surface.is_solid_body(),
+        }
     }
 
     /// A cell as events name it.
@@ -161,7 +229,7 @@ impl<'a> Probe<'a> {
     /// The nearness to `x` of something that reaches from `left` to `right`.
     #[inline]
     fn nearness(&self, x: Raw, left: Raw, right: Raw, surface: Option<SurfaceId>) -> Nearness {
-        let off_centre = !(left..right).contains(&self.facing.sliver(x));
+        let off_centre = !(left..right).contains(&self.facing.tie_break(x));
         let behind = (right <= x) == (self.facing == Facing::Right);
         let distance = 2 * (left - x).max(x - right).max(0) + Raw::from(off_centre && behind);
         Nearness { off_centre, surface, distance }

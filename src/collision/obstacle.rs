@@ -1,27 +1,49 @@
-//! What a box runs into, and what it is inside.
+//! What a box runs into.
 
-use super::{Least, Probe};
+use super::Probe;
 use crate::map::{Code, Traits};
-use crate::number::{Aabb, Facing, Raw, Side, Spot};
-use crate::surface::Terrain;
+use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
 
 impl Probe<'_> {
     /// Whether a short move from one spot to another takes the box into something, and if so the
     /// lowest that the feet could be at `to` to clear it.
     ///
     /// What the box is already inside at `from` does not count, so an embedded body can move out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn obstacle(&self, from: Spot, to: Spot) -> Option<Raw> {
+        let is_open = from.feet == to.feet && self.is_open(from, to.x - from.x);
+        if is_open { None } else { self.find_obstacle(from, to) }
+    }
+
+    /// Whether a short move across is sure to meet nothing, so that there is no need to look closer: no slope
+    /// or surface is about, and the column that it enters, if any, has no obstacle.
+    #[inline(always)]
+    pub(super) fn is_open(&self, at: Spot, dx: Raw) -> bool {
+        let (axis, to) = (self.x_axis(), at.with_x(at.x + dx));
+        let front = if dx > 0 { at.x + self.shape.half - 1 } else { at.x - self.shape.half };
+        let col = axis.cell(front + dx);
+        let is_new = (front - axis.line(col)).cast_unsigned() >= axis.pitch.cast_unsigned();
+        let rows = || self.y_axis().cells(at.feet - self.shape.height, at.feet);
+        !(self.embedded
+            || self.may_slope(at, to)
+            || self.may_have_surface(self.shape.at(at).union(self.shape.at(to)))
+            || (is_new
+                && (dx.abs() > axis.pitch
+                    || self.view.any_in(&(col..col + 1), &rows(), Traits::OBSTACLE))))
+    }
+
+    #[inline(never)]
+    fn find_obstacle(&self, from: Spot, to: Spot) -> Option<Raw> {
         let (old, new) = (self.shape.at(from), self.shape.at(to));
-        let mut cols = self.across().cells(new.left, new.right);
-        if from.feet == to.feet && !self.map_has(Traits::SHAPED) {
+        let mut cols = self.x_axis().cells(new.left, new.right);
+        if from.feet == to.feet && !self.may_slope(from, to) {
             // Only the columns that are entered can hold anything new.
-            let behind = self.across().cells(old.left, old.right);
+            let behind = self.x_axis().cells(old.left, old.right);
             cols = if to.x > from.x { behind.end..cols.end } else { cols.start..behind.start };
         }
         let mut clear = Raw::MAX;
         for col in cols {
-            for row in self.down().cells(new.top, new.bottom) {
+            for row in self.y_axis().cells(new.top, new.bottom) {
                 let code = self.obstacle_code(col, row);
                 if code.traits.intersects(Traits::OBSTACLE) {
                     clear =
@@ -30,10 +52,10 @@ impl Probe<'_> {
             }
         }
         self.each_surface(new, |surface, bounds| {
-            let blocks = match entry_side(old, bounds) {
-                Some(Side::Top) => surface.is_solid(),
-                side => side.is_some_and(|side| surface.blocks(side)),
-            };
+            let blocks = entry_side(old, bounds).is_some_and(|side| {
+                (if side == Side::Top { surface.is_solid() } else { surface.blocks(side) })
+                    && (surface.is_solid_body() || !self.is_joint(bounds.intersection(new), side))
+            });
             if blocks {
                 clear = clear.min(bounds.top);
             }
@@ -49,53 +71,58 @@ impl Probe<'_> {
                 side.is_some_and(|side| side != Side::Top && self.view.has_side(col, row, side));
             return blocks.then_some(cell.top);
         }
-        let rest = self.rest(col, row, code, to.x);
-        let was_inside = side.is_none() && from.feet > self.rest(col, row, code, from.x);
-        (to.feet > rest && !was_inside).then_some(rest)
+        let height = self.floor_height(col, row, code, to.x);
+        let is_passed = match side {
+            Some(side) => {
+                let met = Aabb { top: height, ..cell }.intersection(self.shape.at(to));
+                to.feet > height && self.is_joint(met, side)
+            }
+            None => from.feet > self.floor_height(col, row, code, from.x),
+        };
+        (to.feet > height && !is_passed).then_some(height)
     }
 
     /// A cell as an obstacle. To a climber, the ladder and all that is beside it are empty.
     #[inline]
     pub(super) fn obstacle_code(&self, col: i64, row: i64) -> Code {
         let code = self.view.code(col, row);
-        match self.ladder {
+        match self.ladder() {
             Some(ladder) if ladder != col || code.traits.contains(Traits::LADDER) => Code::EMPTY,
             _ => code,
         }
     }
 
-    /// The solid that the box overlaps, if any: the one nearest to its centre and its feet.
-    pub fn inside(&self, at: Spot) -> Option<Terrain> {
-        let area = self.shape.at(at);
-        let mut best = Least::new();
-        for row in self.down().cells(area.top, area.bottom).rev() {
-            for col in self.across().cells(area.left, area.right) {
-                let code = self.obstacle_code(col, row);
-                if code.traits.contains(Traits::SOLID) && at.feet > self.rest(col, row, code, at.x)
-                {
-                    let cell = self.view.cell_box(col, row);
-                    best.offer(
-                        self.nearness(at.x, cell.left, cell.right, None),
-                        self.terrain(col, row),
-                    );
-                }
-            }
-        }
-        self.each_surface(area, |surface, bounds| {
-            if surface.is_solid() {
-                let nearness = self.nearness(at.x, bounds.left, bounds.right, Some(surface.id));
-                best.offer(nearness, Terrain::Surface(surface.id));
-            }
-        });
-        best.value()
-    }
-
     /// Whether the box is flush against something that it cannot walk over.
+    #[inline(always)]
     pub fn wall_ahead(&self, at: Spot, side: Facing, grounded: bool) -> bool {
-        let x = at.x + side.times(1);
-        if grounded { self.stride(at, x).is_none() } else { self.float(at, x).is_none() }
+        !self.is_open(at, side.times(1)) && self.is_blocked(at, side, grounded)
     }
 
+    #[inline(never)]
+    fn is_blocked(&self, at: Spot, side: Facing, grounded: bool) -> bool {
+        let to = at.with_x(at.x + side.times(1));
+        // A slope and a step onto it can lift the box this much, as no slope rises by more than a row in a unit.
+        let lift = 2 * self.shape.step_up + self.y_axis().pitch / UNIT + 2;
+        let area = self.shape.at(to).union(self.shape.at(to.with_feet(to.feet - lift)));
+        if !self.embedded && self.may_slope(at, to) && !self.may_hold(area, Traits::OBSTACLE) {
+            return grounded && self.is_too_steep(at, side);
+        }
+        if grounded {
+            self.walk_substep(at, to.x).is_none()
+        } else {
+            self.air_substep(at, to.x).is_none()
+        }
+    }
+
+    /// Whether a surface, or a cell with one of these traits, may be in a box.
+    #[inline(always)]
+    pub(super) fn may_hold(&self, area: Aabb, any: Traits) -> bool {
+        let (cols, rows) = (
+            self.x_axis().cells(area.left, area.right),
+            self.y_axis().cells(area.top, area.bottom),
+        );
+        self.may_have_surface(area) || self.view.any_in(&cols, &rows, any)
+    }
 }
 
 /// The side of `target` that a box at `outside` would come in by, or `None` if they overlap.

@@ -79,8 +79,8 @@ impl Probe<'_> {
         let around = bounds_of([anchor]);
         let mut held = hook == Hook::Point;
         self.each_surface(around, |surface, _| held |= hook == Hook::Surface(surface.id));
-        let mut rows = self.down().cells(around.top, around.bottom);
-        let cols = self.across().cells(around.left, around.right);
+        let mut rows = self.y_axis().cells(around.top, around.bottom);
+        let cols = self.x_axis().cells(around.left, around.right);
         let stops_a_ray = |col, row| self.view.has(col, row, Traits::OBSTACLE | Traits::FACE_TOP);
         held || (hook == Hook::Cell
             && rows.any(|row| cols.clone().any(|col| stops_a_ray(col, row))))
@@ -191,15 +191,15 @@ impl Probe<'_> {
     fn each_solid_near(&self, [a, b, c]: [Vector; 3], mut visit: impl FnMut(Outline)) {
         let window = bounds_of([a, b, c]);
         // Points that are found on a slope are rounded, so to a rope a slope is a little lower.
-        let rounding = 2 + self.down().pitch / self.across().pitch;
-        for col in self.across().cells(window.left, window.right) {
-            let strip = (self.across().line(col), self.across().line(col + 1));
+        let rounding = 2 + self.y_axis().pitch / self.x_axis().pitch;
+        for col in self.x_axis().cells(window.left, window.right) {
+            let strip = (self.x_axis().line(col), self.x_axis().line(col + 1));
             let ends =
                 [(a, b), (b, c), (c, a)].into_iter().filter_map(|side| heights_in(side, strip));
             let heights = ends
                 .flatten()
                 .fold((Raw::MAX, Raw::MIN), |(top, bottom), y| (top.min(y), bottom.max(y)));
-            for row in self.down().cells(heights.0 - 2, heights.1 + 2) {
+            for row in self.y_axis().cells(heights.0 - 2, heights.1 + 2) {
                 let code = self.view.code(col, row);
                 if code.traits.contains(Traits::SOLID) {
                     let (area, line) =

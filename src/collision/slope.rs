@@ -11,7 +11,7 @@
 //!      __/###############
 //! ```
 //!
-//! Every solid cell has a *rest*: the lowest that the feet can be while the box is over it. That is
+//! Every solid cell has a *floor height*: the lowest that the feet can be while the box is over it. That is
 //! its top, unless its surface runs down a slope toward the foot span.
 
 use super::{Least, Probe};
@@ -19,12 +19,17 @@ use crate::map::{Code, FloorLine, Traits};
 use crate::number::{Facing, Raw};
 
 impl Probe<'_> {
-    /// The rest of a solid cell, for a body whose centre is at `x`.
-    #[inline]
-    pub(super) fn rest(&self, col: i64, row: i64, code: Code, x: Raw) -> Raw {
-        if !self.map_has(Traits::SHAPED) {
-            return self.down().line(row);
+    /// The floor height of a solid cell, for a body whose centre is at `x`.
+    #[inline(always)]
+    pub(super) fn floor_height(&self, col: i64, row: i64, code: Code, x: Raw) -> Raw {
+        match self.map_has(Traits::SHAPED) {
+            true => self.height_among_slopes(col, row, code, x),
+            false => self.y_axis().line(row),
         }
+    }
+
+    #[inline(never)]
+    fn height_among_slopes(&self, col: i64, row: i64, code: Code, x: Raw) -> Raw {
         let line = self.view.top_line(col, row, code);
         let own = line.highest_near(x, self.shape.foot);
         match self.way_to_foot(line, x) {
@@ -49,7 +54,7 @@ impl Probe<'_> {
     fn lowest_slope(&self, mut col: i64, row: i64, way: Facing, x: Raw) -> Option<Raw> {
         let foot_edge = x - way.times(self.shape.foot);
         // A surface climbs at most one row a column.
-        let columns = (self.across().middle(col) - foot_edge).abs() / self.across().pitch + 1;
+        let columns = (self.x_axis().middle(col) - foot_edge).abs() / self.x_axis().pitch + 1;
         let surface_row = (row - columns..=row).rev().find(|&row| !self.is_buried(col, row))?;
         let mut line = self.view.top_line(col, surface_row, self.view.code(col, surface_row));
         let mut lowest = (!line.is_flat()).then(|| line.y_at(foot_edge));
@@ -72,10 +77,10 @@ impl Probe<'_> {
 
     /// The floor in `col` that carries on, within a step, from a surface that arrives at height `y`.
     fn joined_floor(&self, col: i64, y: Raw, way: Facing) -> Option<FloorLine> {
-        // A box that has sunk beside a one-way slope has the same rest when it starts to drop through.
+        // A box that has sunk beside a one-way slope has the same floor height when it starts to drop through.
         let (step, one_ways) = (self.shape.step_up, self.shape.stands_on_one_ways);
         let mut best = Least::new();
-        for row in self.row_of(y - step)..=self.down().cell(y + step) {
+        for row in self.row_of(y - step)..=self.y_axis().cell(y + step) {
             let code = self.view.code(col, row);
             if self.view.is_floor(col, row, code.traits, one_ways) && !self.is_buried(col, row) {
                 let line = self.view.top_line(col, row, code);

@@ -1,12 +1,11 @@
 //! Moving a box sideways, at any speed, over steps and slopes.
 //!
-//! A move is cut into *hops* that end wherever an edge of the box or of the foot span meets a column
-//! line or a surface's edge. Within a hop the same cells are overlapped and every floor is straight, so
+//! A move is cut into *substeps* that end wherever an edge of the box or of the foot span meets a column
+//! line or a surface's edge. Within a substep the same cells are overlapped and every floor is straight, so
 //! looking at its end is enough.
 
 use super::{Floor, Probe, Stance};
-use crate::map::Traits;
-use crate::number::{Axis, Facing, Raw, Spot};
+use crate::number::{Axis, Facing, Raw, Side, Spot};
 
 /// How a walk ended.
 #[derive(Clone, Copy, Debug)]
@@ -20,18 +19,33 @@ pub(crate) enum Walked {
     Fell(Raw),
 }
 
+/// A substep that cannot be made.
+#[derive(Clone, Copy, Debug)]
+struct Blocked {
+    /// It may have made for a floor above the feet.
+    aimed_higher: bool,
+}
+
 impl Probe<'_> {
     /// Moves a body that is not on the ground. A slope in the way lifts it. Gives where it ends, and
     /// whether something stopped it.
-    pub fn glide(&self, mut at: Spot, dx: Raw) -> (Spot, bool) {
-        let Some(way) = Facing::of(dx) else { return (at, false) };
+    #[inline(always)]
+    pub fn sweep_x(&self, at: Spot, dx: Raw) -> (Spot, bool) {
+        match Facing::of(dx) {
+            Some(way) if !self.is_open(at, dx) => self.sweep_in_substeps(at, dx, way),
+            _ => (at.with_x(at.x + dx), false),
+        }
+    }
+
+    #[inline(never)]
+    fn sweep_in_substeps(&self, mut at: Spot, dx: Raw, way: Facing) -> (Spot, bool) {
         let (goal, mut lap_start) = (at.x + dx, at);
         while at.x != goal {
             at = self.skip_laps(at, &mut lap_start, goal);
-            let x = self.hop_end(at, goal, way);
-            match self.float(at, x) {
+            let x = self.substep_end(at, goal, way);
+            match self.air_substep(at, x) {
                 Some(next) => at = next,
-                None => return (farthest(at, x, |x| self.float(at, x)).unwrap_or(at), true),
+                None => return (farthest(at, x, |x| self.air_substep(at, x)).unwrap_or(at), true),
             }
         }
         (at, false)
@@ -46,11 +60,12 @@ impl Probe<'_> {
             if stop_at_edge && !self.ground_ahead(at, way, self.shape.foot) {
                 return (at, Walked::Refused(underfoot));
             }
-            let x = self.hop_end(at, goal, way);
+            let x = self.substep_end(at, goal, way);
             let held = |x| {
-                self.stride(at, x).and_then(|(next, floor)| Some((next, self.hold(next, floor)?)))
+                self.walk_substep(at, x)
+                    .and_then(|(next, floor)| Some((next, self.hold(next, floor)?)))
             };
-            let Some((next, floor)) = self.stride(at, x) else {
+            let Some((next, floor)) = self.walk_substep(at, x) else {
                 let (at, floor) =
                     farthest(at, x, held).map_or((at, underfoot), |(at, floor)| (at, Some(floor)));
                 return (at, Walked::Wall(floor));
@@ -68,7 +83,7 @@ impl Probe<'_> {
         (at, Walked::Arrived(underfoot))
     }
 
-    /// What holds a walker who has come to `at`, where `found` is the floor that the stride aimed for.
+    /// What holds a walker who has come to `at`, where `found` is the floor that the substep aimed for.
     #[inline]
     fn hold(&self, at: Spot, found: Option<Floor>) -> Option<Floor> {
         found.filter(|floor| floor.y == at.feet).or_else(|| match self.stance(at) {
@@ -93,18 +108,19 @@ impl Probe<'_> {
         *lap_start
     }
 
-    /// The x at which the hop from `at` toward `goal` ends.
+    /// The x at which the substep from `at` toward `goal` ends.
     #[inline]
-    fn hop_end(&self, at: Spot, goal: Raw, way: Facing) -> Raw {
+    fn substep_end(&self, at: Spot, goal: Raw, way: Facing) -> Raw {
         let (half, foot) = (self.shape.half, self.shape.foot);
         let edges = [half, -half, foot, -foot].map(|offset| at.x + offset);
         let edges = &edges[..if foot == half { 2 } else { 4 }];
         let mut length = (goal - at.x).abs();
         for &edge in edges {
-            let next_line = self.across().cell(way.sliver(edge)) + i64::from(way == Facing::Right);
-            length = length.min((self.across().line(next_line) - edge).abs());
+            let next_line =
+                self.x_axis().cell(way.tie_break(edge)) + i64::from(way == Facing::Right);
+            length = length.min((self.x_axis().line(next_line) - edge).abs());
         }
-        let steps = self.shape.step_up.max(self.shape.step_down) + self.down().pitch;
+        let steps = self.shape.step_up.max(self.shape.step_down) + self.y_axis().pitch;
         self.each_surface(self.shape.at(at).grown(length, steps), |_, bounds| {
             let gaps = edges.iter().flat_map(|edge| [bounds.left - edge, bounds.right - edge]);
             length = gaps.map(|gap| way.times(gap)).filter(|&gap| gap > 0).fold(length, Raw::min);
@@ -112,33 +128,52 @@ impl Probe<'_> {
         at.x + way.times(length)
     }
 
-    /// One hop off the ground, unless it is blocked.
+    /// One substep off the ground, unless it is blocked.
     #[inline]
-    pub(super) fn float(&self, from: Spot, x: Raw) -> Option<Spot> {
+    pub(super) fn air_substep(&self, from: Spot, x: Raw) -> Option<Spot> {
         let mut to = from.with_x(x);
-        if self.map_has(Traits::SHAPED) {
+        if self.may_slope(from, to) {
             to.feet = to.feet.min(self.follow(from, x, 0, 0).0);
         }
-        let is_clear = self.obstacle(from, to).is_none();
+        let is_clear = self.obstacle(from, to).is_none() && !self.goes_deeper(from, to);
         (is_clear && !self.skips_ceiling(from, to.feet)).then_some(to)
     }
 
-    /// One hop on the ground, unless it is blocked, with the floor that it aimed for.
+    /// One substep on the ground, unless it is blocked, with the floor that it aimed for.
     #[inline]
-    pub(super) fn stride(&self, from: Spot, x: Raw) -> Option<(Spot, Option<Floor>)> {
+    pub(super) fn walk_substep(&self, from: Spot, x: Raw) -> Option<(Spot, Option<Floor>)> {
         let step_up = self.shape.step_up;
         if Facing::of(x - from.x).is_some_and(|way| self.is_too_steep(from, way)) {
             return None;
         }
         // A one-way step with no room above it is walked under.
-        self.stride_within(from, x, step_up)
-            .or_else(|| (step_up > 0).then(|| self.stride_within(from, x, 0))?)
+        let step = match self.step_within(from, x, step_up) {
+            Err(Blocked { aimed_higher: true }) if step_up > 0 => self.step_within(from, x, 0).ok(),
+            step => step.ok(),
+        };
+        match step {
+            Some((to, _)) if self.goes_deeper(from, to) => Some((self.air_substep(from, x)?, None)),
+            step => step,
+        }
+    }
+
+    /// Whether a substep takes an embedded box further into what it overlaps.
+    #[inline]
+    fn goes_deeper(&self, from: Spot, to: Spot) -> bool {
+        let moves = [
+            (Side::Left, to.x < from.x),
+            (Side::Right, to.x > from.x),
+            (Side::Top, to.feet < from.feet),
+            (Side::Bottom, to.feet > from.feet),
+        ];
+        self.embedded
+            && moves.into_iter().any(|(side, does)| does && self.barrier(from, side).is_some())
     }
 
     #[inline]
-    fn stride_within(&self, from: Spot, x: Raw, up: Raw) -> Option<(Spot, Option<Floor>)> {
-        let down = self.shape.step_down;
-        let level = match self.map_has(Traits::SHAPED).then(|| self.follow(from, x, up, down)) {
+    fn step_within(&self, from: Spot, x: Raw, up: Raw) -> Result<(Spot, Option<Floor>), Blocked> {
+        let (down, may_slope) = (self.shape.step_down, self.may_slope(from, from.with_x(x)));
+        let level = match may_slope.then(|| self.follow(from, x, up, down)) {
             Some((level, true)) => level,
             Some((level, false)) => level.min(from.feet),
             None => from.feet,
@@ -146,35 +181,39 @@ impl Probe<'_> {
         let mut floor = self.floor_between(x, level - up, level + down);
         let mut goal = floor.map_or(level, |floor| floor.y);
 
+        let blocked = Blocked { aimed_higher: may_slope || goal < from.feet };
+
         // Up, then across, then down: the box is never lower than it started while it moves across.
         let mut to = Spot { x, feet: goal.min(from.feet) };
-        if let Some(clear) = self.obstacle(from, to)
-        {
+        if let Some(clear) = self.obstacle(from, to) {
             to.feet = clear;
             if clear < level.min(from.feet) - up || self.obstacle(from, to).is_some() {
-                return None;
+                return Err(blocked);
             }
-            // Going downhill, a step that the feet can take can be higher than floors were looked for.
-            if clear < level - up {
+            if self.embedded {
+                // It would sink back through the top of that step, if that is a joint.
+                (floor, goal) = (None, clear);
+            } else if clear < level - up {
+                // Going downhill, a step that the feet can take can be higher than floors were looked for.
                 floor = self.floor_between(x, clear, level + down);
                 goal = floor.map_or(level, |floor| floor.y);
             }
         }
         if self.skips_ceiling(from, to.feet) {
-            return None;
+            return Err(blocked);
         }
         if goal > to.feet {
             to.feet = self.corner_between(x, to.feet, goal).map_or(goal, |corner| corner.floor.y);
         }
-        Some((to, floor))
+        Ok((to, floor))
     }
 
-    /// Where slopes take the feet over a hop to `x`: the highest end of the floors that start no more
+    /// Where slopes take the feet over a substep to `x`: the highest end of the floors that start no more
     /// than `up` above them. Also says whether a slope among those starts within `down` below them.
     ///
     /// Comparing where floors start, and not where they end, is what tells a step from a slope.
     fn follow(&self, from: Spot, x: Raw, up: Raw, down: Raw) -> (Raw, bool) {
-        let (foot, pitch) = (self.shape.foot, self.down().pitch);
+        let (foot, pitch) = (self.shape.foot, self.y_axis().pitch);
         let span = (from.x.min(x) - foot, from.x.max(x) + foot);
         let (mut level, mut underfoot) = (Raw::MAX, false);
         self.each_floor(span, from.feet - up, from.feet + down + pitch, |line, _, _| {
@@ -195,9 +234,13 @@ impl Probe<'_> {
     }
 }
 
-/// Finds the end of the longest part of a blocked hop that `attempt` allows, if there is one.
-fn farthest<T>(from: Spot, blocked: Raw, attempt: impl Fn(Raw) -> Option<T>) -> Option<T> {
-    // Most walls are met at the very start of a hop.
+/// Finds the end of the longest part of a blocked substep that `attempt` allows, if there is one.
+pub(crate) fn farthest<T>(
+    from: Spot,
+    blocked: Raw,
+    attempt: impl Fn(Raw) -> Option<T>,
+) -> Option<T> {
+    // Most walls are met at the very start of a substep.
     let mut open = from.x + (blocked - from.x).signum();
     let mut best = attempt(open)?;
     let mut blocked = blocked;

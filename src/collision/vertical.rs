@@ -2,7 +2,7 @@
 
 use super::floor::Owner;
 use super::{Floor, Least, Probe};
-use crate::map::Traits;
+use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot};
 use crate::surface::Terrain;
 
@@ -52,8 +52,19 @@ pub(super) struct Perch {
 
 impl Probe<'_> {
     /// The first thing that stops the feet on their way down to `bottom`, which counts as reached.
+    #[inline]
     pub fn below(&self, at: Spot, bottom: Raw) -> Option<Below> {
-        let floor = self.floor_between(at.x, at.feet, bottom);
+        self.below_since(at, bottom, Raw::MIN)
+    }
+
+    /// The same for a fall from `feet_before`. A thin surface that has come down past the feet since then
+    /// is no floor.
+    #[inline(always)]
+    pub fn below_since(&self, at: Spot, bottom: Raw, feet_before: Raw) -> Option<Below> {
+        if self.floor_sunk_into(at).is_some() {
+            return self.floor_at(at).map(Below::Floor);
+        }
+        let floor = self.floor_since(at.x, at.feet, bottom, feet_before);
         let above_floor = floor.map_or(bottom, |floor| floor.y - 1);
         match self.corner_between(at.x, at.feet, above_floor) {
             Some(corner) => Some(Below::Corner(corner.floor.y)),
@@ -76,26 +87,45 @@ impl Probe<'_> {
     }
 
     /// Moves the box up by as much of `distance` as it can, and names the ceiling if one stops it.
+    #[inline(always)]
     pub fn rise(&self, at: Spot, distance: Raw) -> (Spot, Option<Terrain>) {
+        let (area, rows) = (self.shape.at(at), self.y_axis());
+        let reaches_line = rows.line(rows.cell(area.top)) > area.top - distance;
+        if reaches_line || self.embedded || self.may_have_surface(area.beyond(Side::Top, distance))
+        {
+            return self.find_ceiling(at, distance);
+        }
+        (at.with_feet(at.feet - distance), None)
+    }
+
+    #[inline(never)]
+    fn find_ceiling(&self, at: Spot, distance: Raw) -> (Spot, Option<Terrain>) {
+        if let Some(owner) = self.barrier(at, Side::Top).filter(|_| distance > 0) {
+            return (at, Some(self.footing(owner).on));
+        }
         let area = self.shape.at(at);
+        let is_joint = |bounds: Aabb| {
+            let (left, right) = (bounds.left.max(area.left), bounds.right.min(area.right));
+            self.is_joint(Aabb { left, right, ..bounds }, Side::Bottom)
+        };
         let highest = area.top - distance;
         let mut best = Least::new();
-        let mut row = self.down().cell(area.top) - 1;
-        while self.down().line(row + 1) > highest && best.0.is_none() {
-            let underside = self.down().line(row + 1);
-            for col in self.across().cells(area.left, area.right) {
+        let mut row = self.y_axis().cell(area.top) - 1;
+        while self.y_axis().line(row + 1) > highest && best.0.is_none() {
+            let underside = self.y_axis().line(row + 1);
+            for col in self.x_axis().cells(area.left, area.right) {
                 let code = self.obstacle_code(col, row);
                 let blocks = match code.traits {
                     traits if traits.contains(Traits::SOLID) => {
-                        self.rest(col, row, code, at.x) < underside + self.shape.height
+                        self.floor_height(col, row, code, at.x) < underside + self.shape.height
                     }
                     traits => {
                         traits.intersects(Traits::SIDED)
                             && self.view.has_side(col, row, Side::Bottom)
                     }
                 };
-                if blocks {
-                    let cell = self.view.cell_box(col, row);
+                let cell = self.view.cell_box(col, row);
+                if blocks && !is_joint(cell) {
                     let nearness = self.nearness(at.x, cell.left, cell.right, None);
                     best.offer((-underside, nearness), self.terrain(col, row));
                 }
@@ -103,7 +133,10 @@ impl Probe<'_> {
             row -= 1;
         }
         self.each_surface(Aabb { top: highest, bottom: area.top, ..area }, |surface, bounds| {
-            if surface.blocks(Side::Bottom) && bounds.bottom <= area.top {
+            if surface.blocks(Side::Bottom)
+                && bounds.bottom <= area.top
+                && (surface.is_solid_body() || !is_joint(bounds))
+            {
                 let nearness = self.nearness(at.x, bounds.left, bounds.right, Some(surface.id));
                 best.offer((-bounds.bottom, nearness), Terrain::Surface(surface.id));
             }
@@ -133,18 +166,18 @@ impl Probe<'_> {
         let shape = self.shape;
         let going_up = corner.away != self.facing;
         let step = if going_up { shape.step_up.max(shape.step_down) } else { shape.step_down };
-        let treads = (shape.half - shape.foot - 1) / self.across().pitch + 1;
+        let treads = (shape.half - shape.foot - 1) / self.x_axis().pitch + 1;
         let on_stair = self.floor_between(at.x, at.feet, at.feet + step * treads).is_some();
 
         let clear = corner.edge + corner.away.times(shape.half);
         let over_gap = || {
-            let (slid, blocked) = self.glide(at, clear - at.x);
+            let (slid, blocked) = self.sweep_x(at, clear - at.x);
             blocked || self.below(slid, slid.feet + step).is_some()
         };
         if on_stair || over_gap() { Stance::Held(corner.floor) } else { Stance::Slipping { clear } }
     }
 
-    /// The highest rest from `top` to `bottom` of the solids under a box that is wider than its foot.
+    /// The highest floor height from `top` to `bottom` of the solids under a box that is wider than its foot.
     #[inline]
     pub(super) fn corner_between(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Perch> {
         if self.shape.foot == self.shape.half || bottom < top {
@@ -158,33 +191,37 @@ impl Probe<'_> {
         let area = self.shape.at(Spot { x, feet: top });
         let mut best = Least::new();
         let mut offer = |y: Raw, left: Raw, right: Raw, owner: Owner| {
-            if (top..=bottom).contains(&y) {
+            if (top..=bottom).contains(&y)
+                && (owner.surface().is_some_and(|id| id.body().is_some())
+                    || !self.is_top_joint(FloorLine::flat(left, right, y), (area.left, area.right)))
+            {
                 let away = Facing::of(2 * x - left - right).unwrap_or(self.facing);
                 let edge = if away == Facing::Right { right } else { left };
                 let corner = Perch { floor: Floor { y, footing: self.footing(owner) }, away, edge };
                 best.offer((y, self.nearness(x, left, right, owner.surface())), corner);
             }
         };
-        // On a slope, the cells that the box has sunk into have their rest below their own row.
-        let first_row = self.down().cell(if self.map_has(Traits::SHAPED) { area.top } else { top });
-        for row in first_row..=self.down().cell(bottom) {
-            for col in self.across().cells(area.left, area.right) {
+        // On a slope, the cells that the box has sunk into have their floor height below their own row.
+        let first_row = self.y_axis().cell(
+            if self.may_slope(Spot { x, feet: top }, Spot { x, feet: bottom }) {
+                area.top
+            } else {
+                top
+            },
+        );
+        for row in first_row..=self.y_axis().cell(bottom) {
+            for col in self.x_axis().cells(area.left, area.right) {
                 let code = self.obstacle_code(col, row);
                 if code.traits.contains(Traits::SOLID) {
                     let cell = self.view.cell_box(col, row);
                     let owner = Owner::Cell { col, row, traits: code.traits };
-                    offer(self.rest(col, row, code, x), cell.left, cell.right, owner);
+                    offer(self.floor_height(col, row, code, x), cell.left, cell.right, owner);
                 }
             }
         }
         self.each_surface(Aabb { top, bottom: bottom + 1, ..area }, |surface, bounds| {
             if surface.is_solid() {
-                offer(
-                    bounds.top,
-                    bounds.left,
-                    bounds.right,
-                    Owner::Surface { id: surface.id, one_way: false },
-                );
+                offer(bounds.top, bounds.left, bounds.right, Owner::of(surface));
             }
         });
         best.value()

@@ -61,9 +61,9 @@ impl Probe<'_> {
                 best.offer((y, (x - front).abs(), corner.on.surface()), corner);
             }
         };
-        for line in self.across().cell(left - 1) + 1..=self.across().cell(right) {
-            let x = self.across().line(line);
-            for row in self.row_of(top)..=self.down().cell(bottom) {
+        for line in self.x_axis().cell(left - 1) + 1..=self.x_axis().cell(right) {
+            let x = self.x_axis().line(line);
+            for row in self.row_of(top)..=self.y_axis().cell(bottom) {
                 self.cell_corner(x, row, side, tag).into_iter().for_each(&mut offer);
             }
         }
@@ -79,15 +79,16 @@ impl Probe<'_> {
 
     /// The corner of the solid cell beyond the column line at `x`.
     fn cell_corner(&self, x: Raw, row: i64, side: Facing, tag: &str) -> Option<Corner> {
-        let col = self.across().cell(side.sliver(x));
+        let col = self.x_axis().cell(side.tie_break(x));
         let code = self.view.code(col, row);
         if !code.traits.contains(Traits::SOLID) {
             return None;
         }
         let y = self.view.top_line(col, row, code).y_at(x);
-        let is_covered = y == self.down().line(row) && self.view.has(col, row - 1, COVER);
+        let is_covered = y == self.y_axis().line(row) && self.view.has(col, row - 1, COVER);
         // The low end of a slope is a corner only on top of a wall.
-        let has_face = y < self.down().line(row + 1) || self.view.has(col, row + 1, Traits::SOLID);
+        let has_face =
+            y < self.y_axis().line(row + 1) || self.view.has(col, row + 1, Traits::SOLID);
         let is_tagged = tag.is_empty() || self.view.map.kind(code).tag == tag;
         (!is_covered && has_face && is_tagged).then(|| Corner {
             at: Vector::new(x, y),
@@ -98,9 +99,9 @@ impl Probe<'_> {
 
     /// Whether no solid surface lies on a corner, and no cell on that of a surface.
     fn is_bare(&self, Corner { at, on, .. }: Corner, side: Facing) -> bool {
-        let x = side.sliver(at.x);
+        let x = side.tie_break(at.x);
         let mut covered = on.surface().is_some()
-            && self.view.has(self.across().cell(x), self.row_of(at.y), COVER);
+            && self.view.has(self.x_axis().cell(x), self.row_of(at.y), COVER);
         let above = Aabb { left: x, top: at.y - 1, right: x + 1, bottom: at.y };
         self.each_surface(above, |surface: &Surface, _| covered |= surface.is_solid());
         !covered
@@ -120,7 +121,7 @@ impl Probe<'_> {
     /// Whether a box could go from `from`, up or down and then across, to hang at `to` with its feet free.
     pub fn can_reach_hang(&self, from: Spot, to: Spot) -> bool {
         let level = self.sweep_y(from, to.feet - from.feet);
-        self.glide(level, to.x - from.x) == (to, false)
+        self.sweep_x(level, to.x - from.x) == (to, false)
             && self.inside(to).is_none()
             && [level, to].iter().all(|&at| matches!(self.stance(at), Stance::Unheld))
     }
@@ -130,8 +131,8 @@ impl Probe<'_> {
     pub fn room_on_top(&self, hanging: Spot, side: Facing) -> Option<Raw> {
         let (top, ceiling) = self.rise(hanging, self.shape.height);
         let stands = |&across: &Raw| {
-            let (there, blocked) = self.glide(top, side.times(across));
-            let there = self.sink(there, self.down().pitch);
+            let (there, blocked) = self.sweep_x(top, side.times(across));
+            let there = self.sink(there, self.y_axis().pitch);
             !blocked
                 && self.inside(there).is_none()
                 && matches!(self.stance(there), Stance::Held(_))
@@ -150,14 +151,14 @@ impl Probe<'_> {
             let there = at.with_x(at.x + way.times(distance));
             if (1..=most).contains(&distance)
                 && self.rise(there, 1).1.is_none()
-                && self.glide(at, there.x - at.x) == (there, false)
+                && self.sweep_x(at, there.x - at.x) == (there, false)
             {
                 best.offer((distance, way != self.facing), there);
             }
         };
-        for line in self.across().cells(area.left - most, area.right + most + 1) {
-            offer(Facing::Left, self.across().line(line));
-            offer(Facing::Right, self.across().line(line));
+        for line in self.x_axis().cells(area.left - most, area.right + most + 1) {
+            offer(Facing::Left, self.x_axis().line(line));
+            offer(Facing::Right, self.x_axis().line(line));
         }
         self.each_surface(area.grown(most, 1), |_, bounds| {
             offer(Facing::Left, bounds.left);

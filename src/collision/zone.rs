@@ -17,16 +17,16 @@ impl<'a> Probe<'a> {
         if !self.map_has(Traits::WATER) {
             return None;
         }
-        let code = self.view.code(self.col_of(at.x), self.down().cell(self.centre(at).y));
+        let code = self.view.code(self.col_of(at.x), self.y_axis().cell(self.centre(at).y));
         code.traits.contains(Traits::WATER).then(|| self.view.map.kind(code))
     }
 
     /// How far below the water's surface a centre in it is, unless that is more than `most`.
     pub fn depth(&self, at: Spot, most: Raw) -> Option<Raw> {
         let (col, y) = (self.col_of(at.x), self.centre(at).y);
-        let mut rows = (self.down().cell(y - most - 1) + 1..=self.down().cell(y)).rev();
+        let mut rows = (self.y_axis().cell(y - most - 1) + 1..=self.y_axis().cell(y)).rev();
         let top = rows.find(|&row| !self.view.has(col, row - 1, Traits::WATER))?;
-        Some(y - self.down().line(top))
+        Some(y - self.y_axis().line(top))
     }
 
     pub fn grab_box(&self, at: Spot, climb: &ClimbProfile) -> Aabb {
@@ -41,8 +41,8 @@ impl<'a> Probe<'a> {
         if !self.map_has(Traits::FENCE) {
             return None;
         }
-        let cols = self.across().cells(area.left, area.right);
-        let rows = self.down().cells(area.top, area.bottom);
+        let cols = self.x_axis().cells(area.left, area.right);
+        let rows = self.y_axis().cells(area.top, area.bottom);
         rows.flat_map(|row| cols.clone().map(move |col| (col, row)))
             .filter(|&(col, row)| self.view.has(col, row, Traits::FENCE))
             .map(|(col, row)| self.view.cell_box(col, row))

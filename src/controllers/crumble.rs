@@ -241,7 +241,7 @@ fn underfoot<'a>(
     map: &'a PlatformMap,
     wanted: impl Fn((i32, i32), &Cell) -> bool,
 ) -> impl Iterator<Item = (i32, i32)> {
-    let support = body.support().filter(|own| body.enabled() && own.kind != SupportKind::Bound);
+    let support = body.trodden().filter(|own| body.enabled() && own.kind != SupportKind::Bound);
     let (profile, x, feet) = (body.profile(), body.x(), body.feet());
     let places = support.and_then(|own| own.on.cell()).into_iter().flat_map(move |support| {
         let foot = profile.foot_reach();

@@ -64,7 +64,6 @@ impl Grid {
         runs.flatten().any(|index| self.get(index).traits.intersects(any))
     }
 
-
     pub fn set(&mut self, index: usize, code: Code) {
         let in_place = self.flat.len() <= COPY_WHOLE || Arc::get_mut(&mut self.flat).is_some();
         if in_place && self.patches.is_none() {

@@ -31,7 +31,7 @@ use palette::Palette;
 pub use query::RayHit;
 pub(crate) use sieve::Sieve;
 pub(crate) use stored::{Choices, Files, Folder, no_files};
-pub(crate) use tile::Ruler;
+pub(crate) use tile::GridAxis;
 pub use tile::Tile;
 pub(crate) use view::{FloorLine, Lens, MapView};
 
@@ -57,9 +57,9 @@ use crate::number::{Axis, Fx, Point, Range, Sides, mix};
 #[derive(Clone)]
 pub struct PlatformMap {
     /// The columns.
-    pub(crate) across: Ruler,
+    pub(crate) x_axis: GridAxis,
     /// The rows.
-    pub(crate) down: Ruler,
+    pub(crate) y_axis: GridAxis,
     /// At least every trait that a cell has. Only ever used to skip work.
     pub(crate) traits: Traits,
     grid: Grid,
@@ -89,8 +89,8 @@ impl PlatformMap {
     fn from_codes(cols: u32, tile: Tile, codes: Vec<Code>, palette: Palette) -> Self {
         let shares = codes.iter().enumerate().map(|(index, &code)| share(&palette, index, code));
         Self {
-            across: Ruler::new(tile.width, cols),
-            down: Ruler::new(tile.height, codes.len() as u32 / cols),
+            x_axis: GridAxis::new(tile.width, cols),
+            y_axis: GridAxis::new(tile.height, codes.len() as u32 / cols),
             traits: codes.iter().fold(Traits::SOLID, |all, code| all | code.traits),
             cells_digest: shares.fold(0, u64::wrapping_add),
             grid: Grid::new(codes),
@@ -141,16 +141,12 @@ impl PlatformMap {
     /// If the cell is outside the map, has a `floor` that it cannot have, or is one
     /// [kind](limits::CELL_KINDS) too many.
     pub fn set_cell(&mut self, col: i32, row: i32, cell: &Cell) -> Result<()> {
-        let inside = |name: &str, at: i32, ruler: Ruler| {
-            let refuse = || Error::bad_value(at, format_args!("0 to {}", ruler.count - 1));
-            (0..ruler.count)
-                .contains(&i64::from(at))
-                .then_some(())
-                .ok_or_else(refuse)
-                .in_field(name)
+        let inside = |name: &str, at: i32, axis: GridAxis| {
+            let refuse = || Error::bad_value(at, format_args!("0 to {}", axis.count - 1));
+            (0..axis.count).contains(&i64::from(at)).then_some(()).ok_or_else(refuse).in_field(name)
         };
-        inside("col", col, self.across)?;
-        inside("row", row, self.down)?;
+        inside("col", col, self.x_axis)?;
+        inside("row", row, self.y_axis)?;
         let code = match self.palette.find(cell) {
             Some(code) => code,
             None => self.add_kind(cell).in_field("cell")?,
@@ -178,28 +174,28 @@ impl PlatformMap {
 
     /// How many columns there are.
     pub fn cols(&self) -> i32 {
-        self.across.count as i32
+        self.x_axis.count as i32
     }
 
     /// How many rows there are.
     pub fn rows(&self) -> i32 {
-        self.down.count as i32
+        self.y_axis.count as i32
     }
 
     /// The size of a cell.
     pub fn tile(&self) -> Tile {
-        let units = |ruler: Ruler| Fx::from_bits(ruler.pitch).to_int() as u32;
-        (units(self.across), units(self.down)).into()
+        let units = |axis: GridAxis| Fx::from_bits(axis.pitch).to_int() as u32;
+        (units(self.x_axis), units(self.y_axis)).into()
     }
 
     /// The map's width in units.
     pub fn width(&self) -> Fx {
-        Fx::from_bits(self.across.extent())
+        Fx::from_bits(self.x_axis.extent())
     }
 
     /// The map's height in units.
     pub fn height(&self) -> Fx {
-        Fx::from_bits(self.down.extent())
+        Fx::from_bits(self.y_axis.extent())
     }
 
     /// The sides that are solid. The others are open.
@@ -237,7 +233,7 @@ impl PlatformMap {
 
     #[inline]
     fn index(&self, col: i64, row: i64) -> usize {
-        (row * self.across.count + col) as usize
+        (row * self.x_axis.count + col) as usize
     }
 
     /// The code of a cell that is inside the map.
@@ -245,7 +241,6 @@ impl PlatformMap {
     fn code(&self, col: i64, row: i64) -> Code {
         self.grid.get(self.index(col, row))
     }
-
 
     /// Whether a cell in some columns and rows has one of these traits, if all are in the map.
     #[inline(always)]
@@ -255,23 +250,24 @@ impl PlatformMap {
         rows: &ops::Range<i64>,
         any: Traits,
     ) -> Option<bool> {
-        if cols.start | rows.start < 0 || cols.end > self.across.count || rows.end > self.down.count
+        if cols.start | rows.start < 0
+            || cols.end > self.x_axis.count
+            || rows.end > self.y_axis.count
         {
             return None;
         }
         let first = self.index(cols.start, rows.start)..self.index(cols.end, rows.start);
         let count = (rows.end - rows.start).max(0) as usize;
-        Some(self.grid.has_any(first, count, self.across.count as usize, any))
+        Some(self.grid.has_any(first, count, self.x_axis.count as usize, any))
     }
-
 
     /// Two maps with the same one have the same cells in the same places.
     pub(crate) fn fingerprint(&self) -> [u64; 3] {
-        let Self { across, down, .. } = self;
+        let Self { x_axis, y_axis, .. } = self;
         [
             self.cells_digest,
-            pair(across.count as u32, down.count as u32),
-            pair(across.pitch as u32, down.pitch as u32),
+            pair(x_axis.count as u32, y_axis.count as u32),
+            pair(x_axis.pitch as u32, y_axis.pitch as u32),
         ]
     }
 
@@ -282,7 +278,7 @@ impl PlatformMap {
 
     pub(crate) fn validate(&self) -> Result<()> {
         let codes = || {
-            (0..(self.across.count * self.down.count) as usize)
+            (0..(self.x_axis.count * self.y_axis.count) as usize)
                 .map(|index| (index, self.grid.get(index)))
         };
         let cells = codes()
@@ -304,8 +300,8 @@ impl PlatformMap {
 
     pub(crate) fn encode(&self, out: &mut Encoder) {
         let Self {
-            across,
-            down,
+            x_axis,
+            y_axis,
             solid_bounds,
             wrap: [wrap_x, wrap_y],
             cells_digest,
@@ -317,8 +313,8 @@ impl PlatformMap {
             markers: _,
         } = self;
         out.words([
-            pair(across.count as u32, down.count as u32),
-            pair(across.pitch as u32, down.pitch as u32),
+            pair(x_axis.count as u32, y_axis.count as u32),
+            pair(x_axis.pitch as u32, y_axis.pitch as u32),
             pair(solid_bounds.bits().into(), u32::from(*wrap_x) | u32::from(*wrap_y) << 1),
             *cells_digest,
             *markers_digest,

@@ -32,12 +32,12 @@ impl PlatformMap {
 
     /// The column that holds an x. A line belongs to the column on its right.
     pub fn col_at(&self, x: impl Into<Fx>) -> i32 {
-        self.across.cell(x.into().raw()) as i32
+        self.x_axis.cell(x.into().raw()) as i32
     }
 
     /// The row that holds a y. A line belongs to the row below it.
     pub fn row_at(&self, y: impl Into<Fx>) -> i32 {
-        self.down.cell(y.into().raw()) as i32
+        self.y_axis.cell(y.into().raw()) as i32
     }
 
     /// The box of a cell.
@@ -47,7 +47,7 @@ impl PlatformMap {
 
     /// The bottom centre of a cell: where a body in it has its feet.
     pub fn cell_feet(&self, col: i32, row: i32) -> Point {
-        let x = Fx::from_bits(self.across.middle(col.into()));
+        let x = Fx::from_bits(self.x_axis.middle(col.into()));
         Point::new(x, self.cell_rect(col, row).bottom)
     }
 
@@ -55,10 +55,10 @@ impl PlatformMap {
     /// Through a wrap it can be below the map's bottom.
     pub fn floor_below(&self, x: impl Into<Fx>, y: impl Into<Fx>) -> Option<Fx> {
         let (view, x, y) = (self.view(), x.into().raw(), y.into().raw());
-        let (col, row) = (self.across.cell(x), self.down.cell(y - 1));
+        let (col, row) = (self.x_axis.cell(x), self.y_axis.cell(y - 1));
         let rows = match self.wraps(Axis::Y) {
-            true => row..=row + self.down.count,
-            false => row.max(-1)..=self.down.count,
+            true => row..=row + self.y_axis.count,
+            false => row.max(-1)..=self.y_axis.count,
         };
         let heights = rows.filter_map(|row| {
             let code = view.code(col, row);
@@ -85,8 +85,9 @@ impl PlatformMap {
             true => cells.start..=(cells.end - 1).min(cells.start + count + 1),
             false => cells.start.clamp(-1, count)..=(cells.end - 1).clamp(-1, count),
         };
-        let cols = distinct(self.across.cells(area.left, area.right), self.across.count, Axis::X);
-        let mut rows = distinct(self.down.cells(area.top, area.bottom), self.down.count, Axis::Y);
+        let cols = distinct(self.x_axis.cells(area.left, area.right), self.x_axis.count, Axis::X);
+        let mut rows =
+            distinct(self.y_axis.cells(area.top, area.bottom), self.y_axis.count, Axis::Y);
         let blocks = |col, row| {
             let code = view.code(col, row);
             let line = view.top_line(col, row, code);
@@ -112,10 +113,10 @@ impl MapView<'_> {
     /// Walks the cells that the line crosses, in order. One that runs along a column line is in the
     /// column on the side of `tie`.
     pub(crate) fn ray_cast(self, from: Point, to: Point, tie: Facing) -> Option<RayHit> {
-        let (across, down) = (self.map.across, self.map.down);
+        let (across, down) = (self.map.x_axis, self.map.y_axis);
         let (start, end) = ((from.x.raw(), from.y.raw()), (to.x.raw(), to.y.raw()));
         let (dx, dy) = (end.0 - start.0, end.1 - start.1);
-        let mut col = across.cell(Facing::of(dx).unwrap_or(tie).sliver(start.0));
+        let mut col = across.cell(Facing::of(dx).unwrap_or(tie).tie_break(start.0));
         let mut row = down.cell(start.1 - i64::from(dy < 0));
         let side_x = if dx < 0 { Side::Right } else { Side::Left };
         let side_y = if dy < 0 { Side::Bottom } else { Side::Top };

@@ -124,10 +124,10 @@ impl Sieve {
         let bits =
             |own: &Aabb| u64::from((own.right - own.left).max(own.bottom - own.top).max(1).ilog2());
         let shift = (self.boxes.iter().map(bits).sum::<u64>() / count.max(1) as u64) as u32 + 1;
-        let shift = shift.max(map.across.pitch.max(map.down.pitch).ilog2() + 1);
+        let shift = shift.max(map.x_axis.pitch.max(map.y_axis.pitch).ilog2() + 1);
         let view = MapView::new(map, Lens::CLEAR);
         self.bands = [Axis::X, Axis::Y].map(|axis| Bands::new(shift, view.period(axis)));
-        self.stride = ((map.across.extent() >> shift) + 2) | 1;
+        self.stride = ((map.x_axis.extent() >> shift) + 2) | 1;
         (self.slack, self.is_fresh) = (slack, true);
         self.links.clear();
         self.large.clear();

@@ -80,8 +80,8 @@ impl PlatformMap {
     /// `glyph` is asked once for each different cell, in the order that they first appear.
     pub(super) fn rows_in(&self, mut glyph: impl FnMut(&Cell) -> String) -> Vec<String> {
         let mut glyphs = BTreeMap::new();
-        let rows = (0..self.down.count).map(|row| {
-            let codes = (0..self.across.count).map(|col| self.code(col, row));
+        let rows = (0..self.y_axis.count).map(|row| {
+            let codes = (0..self.x_axis.count).map(|col| self.code(col, row));
             codes.fold(String::new(), |text, code| {
                 text + glyphs.entry(code.index()).or_insert_with(|| glyph(self.kind(code))).as_str()
             })

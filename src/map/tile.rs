@@ -99,7 +99,7 @@ const BIAS: i64 = 1 << 28;
 
 /// The lines between the map's columns, or between its rows.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ruler {
+pub(crate) struct GridAxis {
     /// The distance from one line to the next.
     pub pitch: Raw,
     /// How many cells the map has this way.
@@ -109,7 +109,7 @@ pub(crate) struct Ruler {
     reciprocal: u64,
 }
 
-impl Ruler {
+impl GridAxis {
     pub(super) fn new(units: u32, count: u32) -> Self {
         Self {
             pitch: i64::from(units) * UNIT,

@@ -109,8 +109,8 @@ impl<'a> MapView<'a> {
     pub fn period(self, axis: Axis) -> Raw {
         match axis {
             _ if !(self.lens.wraps() && self.map.wraps(axis)) => 0,
-            Axis::X => self.map.across.extent(),
-            Axis::Y => self.map.down.extent(),
+            Axis::X => self.map.x_axis.extent(),
+            Axis::Y => self.map.y_axis.extent(),
         }
     }
 
@@ -123,12 +123,12 @@ impl<'a> MapView<'a> {
         let fold = |at: i64, count: i64, axis| {
             at.checked_rem_euclid(count).filter(|_| self.period(axis) != 0).unwrap_or(at)
         };
-        (fold(col, self.map.across.count, Axis::X), fold(row, self.map.down.count, Axis::Y))
+        (fold(col, self.map.x_axis.count, Axis::X), fold(row, self.map.y_axis.count, Axis::Y))
     }
 
     #[inline]
     pub fn is_inside(self, col: i64, row: i64) -> bool {
-        (col as u64) < self.map.across.count as u64 && (row as u64) < self.map.down.count as u64
+        (col as u64) < self.map.x_axis.count as u64 && (row as u64) < self.map.y_axis.count as u64
     }
 
     #[inline(always)]
@@ -148,9 +148,9 @@ impl<'a> MapView<'a> {
         }
         let past = [
             (Side::Left, col < 0),
-            (Side::Right, col >= self.map.across.count),
+            (Side::Right, col >= self.map.x_axis.count),
             (Side::Top, row < 0),
-            (Side::Bottom, row >= self.map.down.count),
+            (Side::Bottom, row >= self.map.y_axis.count),
         ];
         let solid = past.iter().any(|&(side, past)| past && self.map.solid_bounds.contains(side));
         if solid { Code::SOLID } else { Code::EMPTY }
@@ -194,8 +194,8 @@ impl<'a> MapView<'a> {
 
     #[inline]
     pub fn cell_box(self, col: i64, row: i64) -> Aabb {
-        let (left, top) = (self.map.across.line(col), self.map.down.line(row));
-        Aabb { left, top, right: left + self.map.across.pitch, bottom: top + self.map.down.pitch }
+        let (left, top) = (self.map.x_axis.line(col), self.map.y_axis.line(row));
+        Aabb { left, top, right: left + self.map.x_axis.pitch, bottom: top + self.map.y_axis.pitch }
     }
 
     /// The top of a cell: its `floor`, or else its top edge.
@@ -212,7 +212,7 @@ impl<'a> MapView<'a> {
     }
 
     /// Whether a cell's top holds feet. `one_ways` counts platforms and ladder tops.
-    #[inline]
+    #[inline(always)]
     pub fn is_floor(self, col: i64, row: i64, traits: Traits, one_ways: bool) -> bool {
         traits.contains(Traits::SOLID)
             || (one_ways && traits.contains(Traits::PLATFORM))

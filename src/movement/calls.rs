@@ -1,47 +1,115 @@
 //! What a game's calls do to a body, between its steps. The arguments have been checked.
 
-use super::Mover;
-use super::hold::Hold;
-use crate::body::{Air, Arc, Flags, Hook, Knock, Knocked, ModeState};
-use crate::collision::Probe;
+use super::Motor;
+use super::support::{Hold, HoldKind};
+use crate::body::{Air, Arc, Flags, Hook, Knock, Knocked, Mode, ModeState};
+use crate::collision::Yielding;
 use crate::event::{LadderEntry, Release};
 use crate::number::{Axis, Facing, Fx, Raw, Spot, Vector, shortest_way};
-use crate::profile::{FlightFacing, Profile};
+use crate::profile::{FlightFacing, Profile, Shape};
+use crate::surface::Terrain;
 
 /// A knock's gravity is at least this, in units/s², so that a body that never falls comes down.
 const LEAST_KNOCK_GRAVITY: Fx = Fx::from_int(300);
 
-impl Mover<'_> {
-    /// Puts the body at rest in a new place, holding whatever is there.
+impl Motor<'_> {
+    /// Puts the body at rest in a new place, or the nearest that fits, holding whatever is there.
     pub fn place(&mut self, at: Spot) {
+        self.place_loose(at);
+        self.leave_overlap();
+        self.settle(false);
+    }
+
+    /// The same, whether or not it fits.
+    pub fn place_exactly(&mut self, at: Spot) {
+        self.place_loose(at);
+        self.settle(false);
+    }
+
+    fn place_loose(&mut self, at: Spot) {
         self.let_go(Release::Removed);
-        (self.body.at, self.body.previous) = (at, at);
         self.body.stop_x();
-        self.enter_hold(Hold::Nothing);
+        self.enter_hold(self.body.at, None);
+        self.put_down(at);
         if self.profile.flight.enabled {
             self.enter(ModeState::Fly);
         }
+        self.body.left_ladder = None;
         self.body.flags.insert(Flags::PLACED);
         self.body.flags.remove(Flags::RUNNING);
         self.body.refill();
         self.refit();
-        self.settle();
     }
 
-    /// Lets a body that has only been placed stand on, or hold, what is there, with no event.
-    pub fn settle(&mut self) {
+    /// Puts a body that nothing holds at a place, as if it had always been there.
+    fn put_down(&mut self, at: Spot) {
+        self.put_at(at);
+        self.body.previous = at;
+        if let ModeState::Air(_) = self.body.mode {
+            self.enter_hold(at, None);
+        }
+    }
+
+    /// Moves a body that has only been placed out of a shallow overlap.
+    fn leave_overlap(&mut self) {
+        self.look_for_overlap();
+        let way_out = self.probe.embedded.then(|| self.probe_in_mode().way_out(self.body.at));
+        if let Some(at) = way_out.flatten().filter(|_| self.body.vy == 0) {
+            self.put_down(at);
+            self.refit();
+        }
+    }
+
+    /// The same after a change of profile, which may have changed the size of its box.
+    pub fn resize(&mut self, old: &Shape) {
+        self.refit();
+        // Its feet have not moved, so what it stands on is not in its way, and nor is what stands on it.
+        let probe = self.probe_in_mode().yielding(Yielding::Riders);
+        let probe = self.body.mode.carrier().map_or(probe, |id| probe.pushed_by(id));
+        let size = |shape: &Shape| (shape.half, shape.height, shape.foot);
+        if size(old) != size(probe.shape)
+            && !self.body.is_ghost()
+            && let Some(at) = probe.way_out(self.body.at)
+        {
+            self.put_at(at);
+            self.refit();
+        }
+    }
+
+    /// Lets a body that has only been placed stand on, or hold, what is there, with no event. Between steps
+    /// it also leaves a shallow overlap with a surface that was added after it. Within one, that surface may be
+    /// about to push it.
+    pub fn settle(&mut self, is_between_steps: bool) {
+        if is_between_steps
+            && matches!(self.probe_in_mode().inside(self.body.at), Some(Terrain::Surface(_)))
+        {
+            self.leave_overlap();
+        }
         if self.body.mode != ModeState::Air(Air::falling(self.body.at.feet)) || self.body.vy != 0 {
             return;
         }
+        let at = self.body.at;
         match self.hold_here(self.profile.climb.catch_when_falling) {
-            Hold::Nothing | Hold::Floor(_) if self.water().is_some() => self.enter(ModeState::Swim),
-            Hold::Nothing => {}
-            Hold::Bar if !self.profile.hang.catch_when_falling => {}
+            None | Some(Hold::Floor(_)) if self.hold_at(at, HoldKind::Water).is_some() => {
+                self.enter_hold(at, Some(Hold::Water));
+            }
+            None => {}
+            Some(Hold::Bar) if !self.profile.hang.catch_when_falling => {}
             hold => {
-                self.enter_hold(hold);
+                self.enter_hold(at, hold);
                 self.read_sensors();
             }
         }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.body.mode.mode()
+    }
+
+    /// Takes a hold where the body is, with no event, if there is one of that kind.
+    pub fn take(&mut self, kind: HoldKind) -> bool {
+        let hold = self.hold_at(self.body.at, kind).filter(|_| !self.profile.flight.enabled);
+        hold.inspect(|&hold| self.enter_hold(self.body.at, Some(hold))).is_some()
     }
 
     /// Ends a mode that the profile lacks, after the profile, the map or the position has changed.
@@ -55,7 +123,7 @@ impl Mover<'_> {
             | ModeState::Hang
             | ModeState::Fly => {
                 self.let_go(Release::Removed);
-                self.enter_hold(Hold::Nothing);
+                self.enter_hold(self.body.at, None);
                 if self.profile.flight.enabled {
                     self.enter(ModeState::Fly);
                 }
@@ -69,7 +137,7 @@ impl Mover<'_> {
         if self.fold(Axis::X) | self.fold(Axis::Y) && !self.body.is(Flags::PLACED) {
             self.body.snap_by_call();
         }
-        self.body.flags.insert(Flags::DISTURBED);
+        self.body.flags.insert(Flags::DIRTY);
         self.read_sensors();
     }
 
@@ -120,7 +188,7 @@ impl Mover<'_> {
         let thrown = Air { arc: Arc::Jump, ..Air::falling(0) };
         match (self.body.mode, vy.map(|vy| self.speed(vy))) {
             (ModeState::Ground { .. }, None | Some(0..)) => {}
-            (ModeState::Air(_) | ModeState::Swim, Some(vy @ 0..))
+            (ModeState::Air(_) | ModeState::Swim(_), Some(vy @ 0..))
             | (ModeState::Fly | ModeState::Knocked(_) | ModeState::Swing(_), Some(vy)) => {
                 (self.body.vy, self.body.remainder_y) = (vy, 0);
             }
@@ -146,13 +214,10 @@ impl Mover<'_> {
         if !knock.ghost && !self.make_room_to_leave() {
             return;
         }
-        if !matches!(self.body.mode, ModeState::Air(_) | ModeState::Knocked(_)) {
-            self.body.apex = self.body.at.feet;
-        }
         self.let_go(Release::Removed);
         (self.body.remainder_x, self.body.remainder_y) = (0, 0);
         (self.body.vx, self.body.vy) = (self.speed(knock.vx), self.speed(knock.vy));
-        self.body.flags.insert(Flags::DISTURBED);
+        self.body.flags.insert(Flags::DIRTY);
         self.enter(ModeState::Knocked(Knocked {
             gravity: knock
                 .gravity
@@ -188,20 +253,20 @@ impl Mover<'_> {
         if !(0..self.setting.map.cols()).contains(&col) {
             return false;
         }
-        let col = self.probe.nearest_image(col, self.body.at.x);
-        let at = self.body.at.with_x(self.probe.across().middle(col));
-        let may_climb = self.profile.climb.enabled && !self.profile.flight.enabled;
-        let climber = Probe { ladder: Some(col), ..self.probe };
-        if !may_climb || !climber.is_on_ladder(col, at.feet) || climber.inside(at).is_some() {
+        let middle = self.probe.x_axis().middle(self.probe.nearest_image(col, self.body.at.x));
+        let at = self.body.at.with_x(middle);
+        let hold = self.hold_at(at, HoldKind::Ladder(col));
+        if hold.is_none() || self.profile.flight.enabled || !self.fits(at, ModeState::Climb { col })
+        {
             return false;
         }
         self.let_go(Release::Climb);
         if at != self.body.at {
-            (self.body.at, self.body.previous) = (at, at);
+            self.body.previous = at;
             self.body.snap_by_call();
         }
         self.body.stop_x();
-        self.take_hold(Hold::Ladder(col), LadderEntry::Side);
+        self.take_hold(at, hold, LadderEntry::Side);
         self.refit();
         true
     }

@@ -1,23 +1,23 @@
 //! Crouching and sliding, which are a stance and no mode.
 
-use super::Mover;
-use crate::body::{Flags, ModeState};
+use super::Motor;
+use crate::body::{Can, Flags, ModeState};
 use crate::collision::Probe;
 use crate::event::EventKind;
 use crate::number::{Speed, scale};
 use crate::profile::{CrouchProfile, Grip};
 
-impl Mover<'_> {
+impl Motor<'_> {
     pub(super) fn crouch_or_stand(&mut self) {
         let Some(crouch) = &self.profile.crouch else { return };
         match (self.body.mode, self.body.is(Flags::CROUCHED), self.wants_to_crouch()) {
-            // These hold the body by its head or its centre, or keep it as it set off.
-            (ModeState::Ledge(_) | ModeState::Swing(_) | ModeState::Dash(_), ..) => {}
             (ModeState::Ground { footing, .. }, false, true) => {
                 self.set_crouched(true);
-                self.start_slide(crouch, self.grip(footing));
+                self.start_slide(crouch, self.grip(footing.on));
             }
-            (_, true, false) if self.has_room_to_stand() => self.stand_up(),
+            (mode, true, false) if mode.can(Can::STAND_UP) && self.has_room_to_stand() => {
+                self.stand_up()
+            }
             _ => {}
         }
     }
@@ -49,8 +49,11 @@ impl Mover<'_> {
     fn set_crouched(&mut self, crouched: bool) {
         self.body.flags.set(Flags::CROUCHED, crouched);
         // Another box can be held by other things.
-        self.body.flags.insert(Flags::DISTURBED);
+        self.body.flags.insert(Flags::DIRTY);
         self.probe.shape = self.tuning.shape(crouched);
+        if self.probe.embedded {
+            self.look_for_overlap();
+        }
         self.emit(if crouched { EventKind::CrouchStart } else { EventKind::CrouchEnd });
     }
 

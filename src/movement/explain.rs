@@ -3,14 +3,14 @@
 
 use alloc::vec::Vec;
 
-use super::{Mover, Refusal};
-use crate::body::{Flags, Mode, ModeState, Record};
+use super::{Motor, Refusal};
+use crate::body::{Can, Flags, Mode, ModeState, Record};
 use crate::collision::Vertical;
 use crate::event::{Event, EventKind, SupportLoss};
 use crate::input::Button;
 use crate::map::Traits;
 
-impl Mover<'_> {
+impl Motor<'_> {
     /// What was not done, and why, in the step that begins here and ends with `after` and `events`.
     pub fn refusals(&mut self, after: &Record, events: &[Event]) -> Vec<(&'static str, Refusal)> {
         let did = |names: &[&str]| events.iter().any(|event| names.contains(&event.kind.name()));
@@ -80,7 +80,7 @@ impl Mover<'_> {
             ModeState::Air(_) if !climb.grab_in_air => Some("climb.grabInAir is off"),
             ModeState::Ground { .. } | ModeState::Air(_) => {
                 Some(match (self.ladder_in_reach(way), way) {
-                    (Some(_), _) => "it has just jumped from that one, or another move came first",
+                    (Some(_), _) => "it has just come off that one, or another move came first",
                     (None, Vertical::Up) => "none that leads up is within climb.snap of its centre",
                     (None, Vertical::Down) => {
                         "none that leads down is within climb.snap of its centre"
@@ -92,9 +92,7 @@ impl Mover<'_> {
     }
 
     fn why_no_fence(&self) -> Option<Refusal> {
-        let (climb, mode) = (&self.profile.climb, self.body.mode.mode());
-        let is_free =
-            matches!(mode, Mode::Ground | Mode::Air | Mode::Hang | Mode::Wall | Mode::Swim);
+        let (climb, is_free) = (&self.profile.climb, self.body.mode.can(Can::GRAB));
         let asks = is_free && self.intent.is_up() && self.probe.map_has(Traits::FENCE);
         asks.then(|| match () {
             () if !climb.enabled => "climb.enabled is off",

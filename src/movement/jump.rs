@@ -1,29 +1,29 @@
 //! Leaving a floor, a ladder or anything else on purpose.
 
-use super::{Mover, Refusal};
-use crate::body::{Air, Arc, Flags, ModeState, Parted};
+use super::{Motor, Refusal};
+use crate::body::{Air, Arc, Flags, Footing, Ignored, ModeState};
 use crate::event::{EventKind, JumpStyle, Release};
 use crate::number::{Speed, scale};
 use crate::profile::{AirHorizontal, JumpKind};
 use crate::surface::Terrain;
 
-impl Mover<'_> {
+impl Motor<'_> {
     #[inline]
     pub(super) fn try_drop_through(&mut self) -> bool {
         if self.body.jump_buffer == 0 || !self.intent.is_down() || !self.profile.one_way_drop {
             return false;
         }
         let ModeState::Ground { footing, .. } = self.body.mode else { return false };
-        let parted = match footing.on {
-            Terrain::Surface(id) => Parted::Surface(id),
+        let ignored = match footing.on {
+            Terrain::Surface(id) => Ignored::Surface(id),
             Terrain::Cell { col, row } if self.probe.is_slope(col.into(), row.into()) => {
-                Parted::Slope(col)
+                Ignored::Slope(col)
             }
-            Terrain::Cell { .. } => Parted::Level,
+            Terrain::Cell { .. } => Ignored::Level,
         };
-        let air = Air { parted, ..Air::falling(self.body.at.feet) };
+        let air = Air { ignored, ..Air::falling(self.body.at.feet) };
         // A solid under any part of the foot span holds, whatever is under the centre.
-        if !footing.one_way || self.probe_in_air(air).floor_at(self.body.at).is_some() {
+        if !footing.one_way || self.probe_in(ModeState::Air(air)).floor_at(self.body.at).is_some() {
             return false;
         }
         self.body.jump_buffer = 0;
@@ -72,13 +72,13 @@ impl Mover<'_> {
             }
             ModeState::Fence => Ok(JumpStyle::Plain),
             ModeState::Hang => plain_if(jump.from_hang, "jump.fromHang is off"),
-            ModeState::Swim if self.depth_of_jump_out().is_some() => Ok(JumpStyle::Water),
-            ModeState::Swim => Ok(JumpStyle::Stroke),
+            ModeState::Swim(_) if self.depth_of_jump_out().is_some() => Ok(JumpStyle::Water),
+            ModeState::Swim(_) => Ok(JumpStyle::Stroke),
             ModeState::Swing(_) => Ok(JumpStyle::Rope),
-            ModeState::Ledge(_) => Err("it hangs from a ledge"),
-            ModeState::Dash(_) => Err("it is dashing"),
-            ModeState::Fly => Err("it flies"),
-            ModeState::Knocked(_) => Err("it is knocked"),
+            mode @ (ModeState::Ledge(_)
+            | ModeState::Dash(_)
+            | ModeState::Fly
+            | ModeState::Knocked(_)) => Err(mode.as_refusal()),
         }
     }
 
@@ -100,18 +100,20 @@ impl Mover<'_> {
     fn jump_from_hold(&mut self) {
         let (jump, climb) = (&self.profile.jump, &self.profile.climb);
         let climbing = matches!(self.body.mode, ModeState::Climb { .. } | ModeState::Fence);
+        if let ModeState::Air(Air { ignored: Ignored::Edge(edge), .. }) = self.body.mode {
+            self.take_up_speed_at(edge);
+        }
         // A climber has no speed across to keep, so the stick gives it one.
         self.aim_jump(climbing);
         match self.body.mode {
-            ModeState::Ground { footing, .. } => {
-                let grip = self.grip(footing);
-                let speed = scale(self.speed(jump.speed), grip.jump);
-                self.leap_from_ground(footing, speed, Air { gravity: grip.gravity, ..self.leap() });
+            ModeState::Ground { footing: Footing { on, .. }, .. } => {
+                self.leap_from(on, Air { gravity: self.grip(on).gravity, ..self.leap() });
             }
-            // A coyote jump is still one from that ground.
-            ModeState::Air(Air { gravity, .. }) => {
-                self.spring(Air { gravity, ..self.leap() }, -self.speed(jump.speed));
-            }
+            // A jump in coyote time is still one from that floor.
+            ModeState::Air(Air { gravity, ignored, .. }) => match ignored {
+                Ignored::Edge(edge) => self.leap_from(edge.on, Air { gravity, ..self.leap() }),
+                _ => self.spring(Air { gravity, ..self.leap() }, -self.speed(jump.speed)),
+            },
             _ => match climb.jump_speed.filter(|_| climbing) {
                 Some(speed) if speed == 0 => self.spring(Air::falling(0), 0),
                 own => self.spring(self.leap(), -self.speed(own.unwrap_or(jump.speed))),
@@ -150,15 +152,15 @@ impl Mover<'_> {
 
     /// Leaves whatever holds the body, at a vertical speed. `air` gets its take-off and what it has left.
     pub(super) fn spring(&mut self, air: Air, vy: Speed) {
-        let parted = match self.body.mode {
-            ModeState::Climb { col } => Parted::Ladder(col),
-            ModeState::Hang if vy >= 0 => Parted::Bar,
-            ModeState::Fence => Parted::Fence,
-            ModeState::Swim => Parted::Water,
-            _ => Parted::Nothing,
+        let ignored = match self.body.mode {
+            ModeState::Climb { col } => Ignored::Ladder(col),
+            ModeState::Hang if vy >= 0 => Ignored::Bar,
+            ModeState::Fence => Ignored::Fence,
+            ModeState::Swim(_) => Ignored::Water,
+            _ => Ignored::Nothing,
         };
         self.let_go(Release::Jump);
-        self.take_off(Air { parted, takeoff: self.body.at.feet, ..air });
+        self.take_off(Air { ignored, takeoff: self.body.at.feet, ..air });
         self.body.vy = self.setting.rate.limited(vy);
     }
 }

@@ -1,14 +1,35 @@
-//! Meeting a floor or a ceiling from the air.
+//! Meeting a floor or a ceiling.
 
-use super::Mover;
-use crate::body::{Air, Arc, ModeState, Senses};
-use crate::collision::{Below, Floor, Probe, Stance};
+use super::Motor;
+use crate::body::{Air, Arc, Can, ModeState, Senses};
+use crate::collision::{Below, Floor, Passing, Probe, Stance};
 use crate::event::{EventKind, Release};
-use crate::number::{Fx, Raw, Speed, scale};
+use crate::number::{Fx, Rate, Raw, Speed, scale};
 use crate::profile::FallFrom;
 use crate::surface::Terrain;
 
-impl Mover<'_> {
+/// A step's motion downward, as far as the floor that ended it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Descent {
+    /// The speeds that the whole step would have started and ended with.
+    pub before: Speed,
+    pub after: Speed,
+    pub distance: Raw,
+}
+
+impl Descent {
+    pub fn steady(speed: Speed) -> Self {
+        Self { before: speed, after: speed, distance: 0 }
+    }
+
+    /// The speed at which it closes on a floor that moves down at `floor_speed`, and so has `sunk` in this step.
+    fn speed(self, rate: Rate, floor_speed: Speed, sunk: Raw) -> Speed {
+        let [before, after] = [self.before, self.after].map(|speed| speed - floor_speed);
+        if after < 0 { 0 } else { rate.speed_after(before, after, (self.distance - sunk).max(0)) }
+    }
+}
+
+impl Motor<'_> {
     pub(super) fn bump(&mut self, on: Terrain, speed: Speed) {
         self.body.stop_y();
         self.feel(Senses::HIT_CEILING);
@@ -16,59 +37,99 @@ impl Mover<'_> {
         self.emit(EventKind::Bumped { on, speed: self.setting.rate.per_second(speed), x, y });
     }
 
-    /// The box has come down on something at `speed`. A corner that cannot hold it only stops it.
-    pub(super) fn touch_down(&mut self, probe: &Probe<'_>, below: Below, speed: Speed) {
+    /// The box has come down on something. A corner that cannot hold it only stops it.
+    pub(super) fn touch_down(&mut self, probe: &Probe<'_>, below: Below, descent: Descent) {
+        // An updraught would take it off again at once.
+        if self.is_blown_upward() && probe.rise(self.body.at, 1).1.is_none() {
+            return;
+        }
         match below {
-            Below::Floor(floor) => self.land(floor, speed),
+            Below::Floor(floor) => self.land(floor, descent),
             Below::Corner(_) => match probe.stance(self.body.at) {
-                Stance::Held(floor) => self.land(floor, speed),
+                Stance::Held(floor) => self.land(floor, descent),
                 Stance::Slipping { .. } | Stance::Unheld => self.body.stop_y(),
             },
         }
         // A one-way floor that it was dropping past holds it again once it stands.
-        let was_dropping = probe.one_ways != self.probe.one_ways || probe.dropping_from.is_some();
-        if was_dropping && let Some(floor) = self.floor_underfoot() {
-            self.change_footing(floor);
+        if probe.passing != Passing::Nothing
+            && self.body.mode.footing().is_some()
+            && let Some(floor) = self.floor_underfoot()
+        {
+            self.set_footing(Some(floor.footing));
         }
     }
 
-    pub(super) fn land(&mut self, floor: Floor, speed: Speed) {
-        let rules = &self.profile.fall;
-        let (arc, from) = match self.body.mode {
-            ModeState::Air(air) if air.arc.is_jump() => (
-                Arc::Jump,
-                if rules.from == FallFrom::Takeoff { air.takeoff } else { self.body.apex },
-            ),
-            _ => (Arc::Bounce, self.body.apex),
+    /// Keeps the floor under a swimmer or a body on a rope, after its own motion. `descent` is there if
+    /// something stopped it on its way down.
+    pub(super) fn rest_on_floor(&mut self, descent: Option<Descent>) {
+        let floor = match self.probe_in_mode().stance(self.body.at) {
+            Stance::Held(floor) => Some(floor),
+            Stance::Slipping { .. } | Stance::Unheld => None,
         };
+        match (self.body.mode.footing(), floor, descent) {
+            (None, Some(floor), Some(descent)) => self.land(floor, descent),
+            _ => self.set_footing(floor.map(|floor| floor.footing)),
+        }
+    }
+
+    /// A floor does its work on a body that meets it, in any mode.
+    pub(super) fn land(&mut self, floor: Floor, descent: Descent) {
         // Water that is too shallow to be seen on the way down still breaks the fall.
         if self.profile.swim.is_some() && self.dives_in() {
             return;
         }
-        self.let_go(Release::End);
-        self.feel(Senses::HIT_FLOOR);
-        self.report_landing(floor, from, speed);
-        self.body.stop_y();
-        self.body.apex = floor.y;
-        let grip = self.grip(floor.footing);
-        if self.profile.flight.enabled {
-            self.enter(ModeState::Fly);
-        } else if grip.bounce > 0 && speed > self.speed(rules.bounce_min) {
-            self.body.refill();
-            self.take_off(Air { arc, gravity: grip.gravity, ..Air::falling(floor.y) });
-            self.body.vy = -self.setting.rate.limited(scale(speed, grip.bounce));
-            self.emit(EventKind::Bounced { on: floor.footing.on });
-        } else {
-            self.give_back_speed(floor.footing);
-            self.enter(ModeState::Ground {
-                footing: floor.footing,
-                recovering: self.tuning.recover_steps,
-            });
+        let (mode, on) = (self.body.mode, floor.footing.on);
+        let (arc, from) = match mode {
+            ModeState::Air(air) if air.arc.is_jump() => {
+                let from_takeoff = self.profile.fall.from == FallFrom::Takeoff;
+                (Arc::Jump, if from_takeoff { air.takeoff } else { self.body.apex })
+            }
+            _ => (Arc::Bounce, self.body.apex),
+        };
+        let rebound = self.rebound(on, descent);
+        // A dash has its own speed, so a bounce ends it.
+        let stays =
+            mode.can(Can::REST) && !(rebound.is_some() && matches!(mode, ModeState::Dash(_)));
+        if !stays {
+            self.let_go(Release::End);
         }
+        self.feel(Senses::HIT_FLOOR);
+        self.report_landing(floor, from, descent.speed(self.setting.rate, 0, 0));
+        self.body.stop_y();
+        self.break_fall();
+        match rebound {
+            _ if self.profile.flight.enabled => return self.enter(ModeState::Fly),
+            Some(vy) => {
+                if !stays {
+                    self.slow_from_dash();
+                    let gravity = self.grip(on).gravity;
+                    self.take_off(Air { arc, gravity, ..Air::falling(floor.y) });
+                }
+                self.body.vy = vy;
+                self.emit(EventKind::Bounced { on });
+            }
+            None if stays => self.set_footing(Some(floor.footing)),
+            None => {
+                self.give_back_speed(on);
+                let recovering = self.tuning.recover_steps;
+                self.enter(ModeState::Ground { footing: floor.footing, recovering });
+            }
+        }
+        self.body.refill();
+    }
+
+    /// The speed after a bounce, if there is one. It goes by the speed relative to the floor's.
+    fn rebound(&self, on: Terrain, descent: Descent) -> Option<Speed> {
+        let bounce = Some(self.grip(on).bounce).filter(|&bounce| bounce > 0)?;
+        let (rate, sunk) = (self.setting.rate, self.moving(on).map_or(0, |surface| surface.dy));
+        let floor_speed = rate.speed_of(sunk);
+        let closing = descent.speed(rate, floor_speed, sunk);
+        (closing > self.speed(self.profile.fall.bounce_min))
+            .then(|| rate.limited(floor_speed - scale(closing, bounce)))
     }
 
     /// `from` is the y that the fall is measured from.
-    pub(super) fn report_landing(&mut self, floor: Floor, from: Raw, speed: Speed) {
+    fn report_landing(&mut self, floor: Floor, from: Raw, speed: Speed) {
         let (on, fall) = (floor.footing.on, Fx::from_bits((floor.y - from).max(0)));
         let fatal = self.profile.fall.death.is_some_and(|longest| fall > longest);
         let (speed, (x, y)) = (self.setting.rate.per_second(speed), self.centre());

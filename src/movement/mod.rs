@@ -1,43 +1,41 @@
 //! One body's step.
 //!
-//! [`Mover::step`] is the list of phases, and [`Mover::change_mode`] the list of transitions. Each
-//! mode has a file, in which it chooses a velocity; only [`travel`] changes a position by one.
+//! | File | Holds |
+//! |---|---|
+//! | [`step`] | The order of a step, and of the changes of mode |
+//! | [`gate`] | Every change of position and of mode |
+//! | [`support`] | What holds a body, and what happens when it no longer does |
+//! | [`sweep`] | A velocity or a shove, turned into a move as far as solids allow |
+//! | [`modes`] | A file for each mode, which chooses a velocity |
+//!
+//! The others are what any mode can meet or do: surfaces, floors, drifts, jumps and calls.
 
-mod air;
-mod arc;
 mod calls;
-mod climb;
 mod crouch;
-mod dash;
+mod drift;
+mod edge;
 mod explain;
-mod fence;
-mod fly;
-mod grapple;
-mod ground;
-mod hang;
-mod hold;
+mod gate;
+mod headway;
 mod jump;
-mod knocked;
 mod landing;
-mod ledge;
+mod modes;
 mod momentum;
 mod ride;
-mod rope;
 mod sense;
-mod sidestep;
-mod slope;
-mod swim;
-mod swing;
-mod travel;
-mod wall;
+mod step;
+mod support;
+mod sweep;
 mod wrap;
 
 use alloc::vec::Vec;
 
-pub(crate) use rope::RopePath;
+pub(crate) use modes::RopePath;
+pub(crate) use ride::Push;
+pub(crate) use support::{HoldKind, find_hold};
 
-use crate::body::{Flags, ModeState, Moves, Record, Ropes, Senses};
-use crate::collision::Probe;
+use crate::body::{Flags, Record, Ropes, Senses};
+use crate::collision::{Probe, Yielding};
 use crate::event::{Event, EventKind};
 use crate::input::{Button, Intent};
 use crate::map::PlatformMap;
@@ -75,7 +73,7 @@ impl<'a> Setting<'a> {
 }
 
 /// A body, with all that it needs to move.
-pub(crate) struct Mover<'a> {
+pub(crate) struct Motor<'a> {
     body: &'a mut Record,
     tuning: &'a Tuning,
     profile: &'a Profile,
@@ -89,8 +87,8 @@ pub(crate) struct Mover<'a> {
     lift: Raw,
 }
 
-impl<'a> Mover<'a> {
-    #[inline]
+impl<'a> Motor<'a> {
+    #[inline(always)]
     pub fn new(
         body: &'a mut Record,
         tuning: &'a Tuning,
@@ -100,122 +98,27 @@ impl<'a> Mover<'a> {
     ) -> Self {
         let probe = Probe::new(setting.map, setting.surfaces, tuning, body);
         let profile = &tuning.profile;
-        Self { body, tuning, profile, probe, setting, events, ropes, intent: Intent::NONE, lift: 0 }
-    }
-
-
-
-    /// From here on, events go to another list.
-    #[inline]
-    pub fn report_to(&mut self, events: &'a mut Vec<Event>) {
-        self.events = events;
-    }
-
-    /// The phases of a step, in order.
-    #[inline(never)]
-    pub fn step(&mut self) {
-        self.choose_mode();
-        self.move_in_mode();
-        self.drift();
-        self.wrap();
-        self.check_water();
-        self.run_timers();
-    }
-
-    /// The phases that come before the body's own motion.
-    #[inline(always)]
-    fn choose_mode(&mut self) {
-        self.read_input();
-        self.ride_surfaces();
-        self.check_hold();
-        self.change_stance();
-        self.change_mode();
-    }
-
-    /// The changes of mode that the input asks for. The first that applies wins.
-    #[inline(always)]
-    fn change_mode(&mut self) {
-        if self.body.jump_buffer > 0 || self.intent.y() != 0 || self.tuning.has_moves {
-            self.try_transitions();
+        let mut motor = Self {
+            body,
+            tuning,
+            profile,
+            probe,
+            setting,
+            events,
+            ropes,
+            intent: Intent::NONE,
+            lift: 0,
+        };
+        if setting.edited || motor.body.is(Flags::DIRTY | Flags::EMBEDDED) {
+            motor.look_for_old_overlap();
         }
+        motor
     }
 
-    #[inline(never)]
-    fn try_transitions(&mut self) {
-        let _changed = self.try_leave_ledge()
-            || self.try_dash()
-            || self.try_drop_through()
-            || self.try_jump()
-            || self.try_let_go_of_rope()
-            || self.try_grapple()
-            || self.try_grab_ladder()
-            || self.try_grab_fence()
-            || self.try_drop_from_bar()
-            || self.try_let_go_of_wall();
-    }
-
-    #[inline(always)]
-    fn move_in_mode(&mut self) {
-        match self.body.mode {
-            ModeState::Ground { footing, .. } => self.walk(footing),
-            ModeState::Air(air) => self.move_in_air(air),
-            ModeState::Climb { col } => self.climb(col),
-            ModeState::Hang => self.hang(),
-            ModeState::Fly => self.fly(),
-            ModeState::Knocked(knocked) => self.tumble(knocked),
-            ModeState::Fence => self.climb_fence(),
-            ModeState::Wall(wall) => self.slide_down_wall(wall),
-            ModeState::Ledge(ledge) => self.hang_from_ledge(ledge),
-            ModeState::Dash(dash) => self.dash(dash),
-            ModeState::Swim => self.swim(),
-            ModeState::Swing(_) => self.swing(),
-        }
-    }
-
-    #[inline]
-    fn read_input(&mut self) {
-        if self.body.is_out_of_control() {
-            if let ModeState::Ground { recovering, .. } = &mut self.body.mode {
-                *recovering = recovering.saturating_sub(1);
-            }
-            (self.body.jump_buffer, self.body.moves.dash_buffer) = (0, 0);
-            return;
-        }
-        self.intent = self.body.pad.intent;
-        if self.pressed(Button::Jump) {
-            self.body.jump_buffer = self.tuning.buffer_steps + 1;
-        }
-    }
-
-    /// What comes before the transitions, and shuts none of them out.
-    #[inline(always)]
-    fn change_stance(&mut self) {
-        if self.tuning.has_moves {
-            self.read_dash_button();
-            self.end_spent_dash();
-            self.run_or_walk();
-            self.crouch_or_stand();
-        }
-    }
-
-    #[inline(always)]
-    fn check_water(&mut self) {
-        if self.profile.swim.is_some() {
-            self.meet_water();
-        }
-    }
-
-    #[inline]
-    fn run_timers(&mut self) {
-        self.body.run_plain_timers();
-        self.body.jump_buffer = self.body.jump_buffer.saturating_sub(1);
-        if self.body.stun_steps > 0 {
-            self.body.stun_steps -= 1;
-            if self.body.stun_steps == 0 {
-                self.body.flags.remove(Flags::FLIPPED);
-                self.emit(EventKind::StunEnd);
-            }
-        }
+    /// Takes no notice of solid bodies that it would push, to find how far it would go.
+    pub fn rehearsing(mut self, bodies: Yielding) -> Self {
+        self.probe = self.probe.yielding(bodies);
+        self
     }
 
     #[inline]
@@ -264,50 +167,5 @@ impl<'a> Mover<'a> {
 
     fn emit(&mut self, kind: EventKind) {
         self.events.push(Event { step: self.setting.step, body: Some(self.body.id), kind });
-    }
-}
-
-impl Record {
-    /// Whether its next step ignores the input.
-    #[inline]
-    pub(crate) fn is_out_of_control(&self) -> bool {
-        self.stun_steps > 0
-            || match self.mode {
-                ModeState::Ground { recovering, .. } => recovering > 0,
-                ModeState::Ledge(ledge) => ledge.rolling > 0,
-                mode => matches!(mode, ModeState::Knocked(_)),
-            }
-    }
-
-    /// Whether [`run_plain_timers`](Self::run_plain_timers) has any to count down.
-    #[inline(always)]
-    fn has_plain_timers(&self) -> bool {
-        self.moves.invulnerable > 0 || self.moves.dash_cooldown | self.moves.dash_buffer > 0
-    }
-
-    /// The timers that raise no event, and that do not keep a body from cruising.
-    #[inline(always)]
-    fn run_plain_timers(&mut self) {
-        self.mode_steps = self.mode_steps.saturating_add(1);
-        if self.has_plain_timers() {
-            let Moves { dash_cooldown, dash_buffer, invulnerable, .. } = &mut self.moves;
-            *dash_cooldown = dash_cooldown.saturating_sub(1);
-            *dash_buffer = dash_buffer.saturating_sub(1);
-            *invulnerable = invulnerable.saturating_sub(1);
-        }
-    }
-
-    /// Forgets what lasts one step. This happens to every body, moving or not.
-    #[inline]
-    pub(crate) fn begin_step(&mut self) {
-        self.before_last = self.pad.advance();
-        self.previous = self.at;
-        self.senses.remove(Senses::HITS);
-        const BRIEF: Flags = Flags::WRAPPED.union(Flags::SNAPPED).union(Flags::TELEPORTED);
-        if self.is(BRIEF) {
-            // A teleport between steps shows in the step that follows it.
-            let lasting = if self.is(Flags::TELEPORTED) { Flags::SNAPPED } else { Flags::empty() };
-            self.flags = (self.flags - BRIEF) | lasting;
-        }
     }
 }

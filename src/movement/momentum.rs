@@ -1,67 +1,100 @@
 //! Ground that moves: conveyors, and the speed that a jump takes from the ground and gives back to it.
 
-use super::Mover;
-use crate::body::{Air, Footing, ModeState};
-use crate::number::{Speed, Vector, approach, scale};
+use super::Motor;
+use crate::body::{Air, Edge, ModeState};
+use crate::number::{Fx, Raw, Speed, Vector, approach, scale};
+use crate::profile::Grip;
+use crate::surface::{Surface, Terrain};
 
-impl Mover<'_> {
-    /// A conveyor moves the body and never changes its speed, so nothing builds up.
+impl<'a> Motor<'a> {
+    /// The water that the body swims in.
+    fn swum(&self) -> Option<&'a Grip> {
+        matches!(self.body.mode, ModeState::Swim(_)).then(|| self.water()).flatten()
+    }
+
     #[inline(never)]
     pub(super) fn be_conveyed(&mut self) {
-        let grip = match self.body.mode {
-            ModeState::Swim => self.water(),
-            ModeState::Swing(_) => self.floor_underfoot().map(|floor| self.grip(floor.footing)),
-            mode => mode.footing().map(|footing| self.grip(footing)),
-        };
-        if let Some(speed) = grip.map(|grip| grip.conveyor).filter(|&speed| speed != 0) {
-            let from = self.body.at;
-            self.shove(&{ self.probe }, self.setting.rate.share(speed, self.setting.step), 0);
-            self.check_rope(from);
-        }
+        self.convey(self.conveyor(self.body.mode.footing().map(|footing| footing.on), self.swum()));
     }
 
-    /// The speed at which the ground carries the body.
-    pub fn ground_speed(&self, footing: Footing) -> Vector {
-        let (rate, conveyor) = (self.setting.rate, self.speed(self.grip(footing).conveyor));
-        let surface = footing.on.surface().and_then(|id| self.setting.surfaces.get(id));
-        let own = surface.filter(|_| self.setting.surfaces_move).map_or(Vector::ZERO, |surface| {
-            Vector::new(
-                rate.speed_of(surface.dx) + rate.speed(surface.belt()),
-                rate.speed_of(surface.dy),
-            )
-        });
-        own + Vector::new(conveyor, 0)
+    /// The speed of a floor's material, and of the water's.
+    fn conveyor(&self, floor: Option<Terrain>, water: Option<&Grip>) -> Fx {
+        // One cell can be both, and a rule for no material is that of both.
+        let floor = floor.map(|on| self.grip(on));
+        let floor = floor.filter(|&floor| !water.is_some_and(|water| core::ptr::eq(water, floor)));
+        [water, floor].into_iter().flatten().fold(Fx::ZERO, |sum, grip| sum + grip.conveyor)
     }
 
-    /// Jumps at `speed`, and at the share of the ground's that the profile inherits.
-    ///
-    /// The ground has already carried the body in this step. What the new speed will cover again is
-    /// taken back, so that it counts once. So is any descent, which would cost the jump height.
-    pub(super) fn leap_from_ground(&mut self, footing: Footing, speed: Speed, air: Air) {
-        let share = self.profile.jump.inherit;
-        if share == 0 {
-            return self.spring(air, -speed);
-        }
-        let (ground, start) = (self.ground_speed(footing), self.body.previous);
-        let (dx, dy) = (self.body.at.x - start.x, self.body.at.feet - start.feet);
-        if ground.y > 0 {
-            self.body.at = self.probe.rise(self.body.at, dy.max(0)).0;
-        }
-        if ground.x != 0 {
-            self.body.at = self.probe.glide(self.body.at, -scale(dx, share)).0;
-        }
+    /// The same, with the floor's belt.
+    pub(super) fn belt_speed(&self, floor: Option<Terrain>, water: Option<&Grip>) -> Speed {
+        let belt = floor.and_then(|on| self.moving(on)).map_or(Fx::ZERO, Surface::belt);
+        self.speed(belt + self.conveyor(floor, water))
+    }
+
+    /// The speed at which a floor itself moves.
+    pub(super) fn floor_speed(&self, on: Terrain) -> Vector {
+        let motion = self.moving(on).map_or(Vector::ZERO, |own| Vector::new(own.dx, own.dy));
+        motion.map(|distance| self.setting.rate.speed_of(distance))
+    }
+
+    /// The speed at which a floor carries the body.
+    pub fn ground_speed(&self, on: Terrain) -> Vector {
+        self.floor_speed(on) + Vector::new(self.belt_speed(Some(on), None), 0)
+    }
+
+    /// The surface that a floor is, unless surfaces stand still.
+    pub(super) fn moving(&self, on: Terrain) -> Option<&'a Surface> {
+        self.setting.surfaces.get(on.surface().filter(|_| self.setting.surfaces_move)?)
+    }
+
+    /// The speed across of all that carries the body.
+    pub fn carried_speed_x(&self) -> Speed {
+        let floor = self.body.mode.footing().map(|footing| footing.on);
+        floor.map_or(0, |on| self.floor_speed(on).x)
+            + self.belt_speed(floor, self.swum())
+            + self.speed(self.body.drift[0])
+    }
+
+    /// Jumps from a floor, or from its edge in coyote time, with the share of its speed that the profile
+    /// inherits.
+    pub(super) fn leap_from(&mut self, on: Terrain, air: Air) {
+        let (jump, grip) = (&self.profile.jump, self.grip(on));
+        let (speed, share) = (scale(self.speed(jump.speed), grip.jump), jump.inherit);
+        let ground = if share == 0 { Vector::ZERO } else { self.ground_speed(on) };
+        let is_on_it = self.body.mode.footing().is_some();
+        let lift = if is_on_it { self.take_back_carry(ground, share) } else { 0 };
         self.body.vx = self.setting.rate.limited(self.body.vx + scale(ground.x, share));
         self.spring(air, scale(ground.y.min(0), share) - speed);
-        if ground.y < 0 {
-            self.lift = scale(-dy.min(0), share);
+        self.lift = lift;
+    }
+
+    /// The ground has already carried the body in this step. What a jump's inherited speed will cover again
+    /// is taken back, so that it counts once. So is any descent, which would cost the jump height. Gives
+    /// how much of a rise is to count as the jump's.
+    fn take_back_carry(&mut self, ground: Vector, share: Fx) -> Raw {
+        let (at, start) = (self.body.at, self.body.previous);
+        let (dx, dy) = (at.x - start.x, at.feet - start.feet);
+        if ground.y > 0 {
+            self.move_to(self.probe.rise(at, dy.max(0)).0);
+        }
+        if ground.x != 0 {
+            self.move_to(self.probe.sweep_x(self.body.at, -scale(dx, share)).0);
+        }
+        if ground.y < 0 { scale(-dy.min(0), share) } else { 0 }
+    }
+
+    /// A jump in coyote time has the speed across that the body had at the edge.
+    pub(super) fn take_up_speed_at(&mut self, Edge { vx, .. }: Edge) {
+        if (0..vx.abs()).contains(&(self.body.vx * vx.signum())) {
+            self.body.vx = vx;
         }
     }
 
     /// After a landing the ground carries the body again, so that much of its speed is no longer its own.
     #[inline]
-    pub(super) fn give_back_speed(&mut self, footing: Footing) {
+    pub(super) fn give_back_speed(&mut self, on: Terrain) {
         if self.profile.jump.inherit > 0 {
-            let given = scale(self.ground_speed(footing).x, self.profile.jump.inherit);
+            let given = scale(self.ground_speed(on).x, self.profile.jump.inherit);
             if given.signum() == self.body.vx.signum() {
                 self.body.vx = approach(self.body.vx, 0, given.abs());
             }

@@ -2,182 +2,248 @@
 
 use smallvec::SmallVec;
 
-use super::Mover;
-use super::hold::Hold;
-use crate::body::{Flags, ModeState};
-use crate::collision::Probe;
+use super::Motor;
+use super::support::Hold;
+use crate::body::{Can, Flags, ModeState};
 use crate::event::{Embedding, EventKind, Release};
-use crate::number::{Aabb, Raw, Side};
+use crate::number::{Aabb, Axis, Raw, Side, approach, shortest_way};
 use crate::surface::{Surface, SurfaceId, Terrain};
 
-impl Mover<'_> {
-    #[inline]
+/// A move that a surface forces on a body.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Push {
+    pub by: SurfaceId,
+    pub toward: Side,
+    pub distance: Raw,
+}
+
+type Pushers<'a> = SmallVec<[(&'a Surface, Aabb); 8]>;
+
+impl<'a> Motor<'a> {
+    #[inline(always)]
     pub(super) fn ride_surfaces(&mut self) {
-        if !self.setting.surfaces.is_empty()
-            && self.setting.surfaces_move
-            && !self.body.is_ghost()
-        {
-            self.be_moved_by_surfaces();
+        if self.probe.is_near_surface(self.body.at) || self.is_tied_to_surface() {
+            if self.setting.surfaces_move && !self.body.is_ghost() {
+                self.be_moved_by_surfaces();
+            }
+            self.look_for_overlap();
         }
         if self.tuning.has_conveyors {
             self.be_conveyed();
         }
     }
 
+    /// Whether a surface that is not near can have a say: one that it holds or hangs from, one that has
+    /// pushed it already, or the one whose edge it has gone over.
+    #[inline]
+    fn is_tied_to_surface(&self) -> bool {
+        !self.setting.surfaces.is_empty()
+            && (self.body.mode.surface().is_some()
+                || self.body.at != self.body.previous
+                || self.body.mode.edge().is_some())
+    }
+
     #[inline(never)]
     fn be_moved_by_surfaces(&mut self) {
-        let (from, held) = (self.body.at, self.body.mode.surface());
-        let (start, on_rope) =
-            (self.probe.shape.at(from), matches!(self.body.mode, ModeState::Swing(_)));
-        let moving = held.and_then(|id| self.setting.surfaces.get(id));
-        match moving.filter(|surface| self.feels(surface) && !surface.teleported()) {
-            Some(surface) if on_rope => self.carry_anchor(surface),
+        let (from, mode) = (self.body.at, self.body.mode);
+        // A solid body can be pushed up before its turn.
+        if mode.footing().is_none() {
+            self.lift = (self.body.previous.feet - from.feet).max(0);
+        }
+        let mut carrier = mode.surface();
+        if let ModeState::Swing(swing) = mode {
+            swing.hook.surface().and_then(|id| self.felt(id)).inspect(|own| self.carry_anchor(own));
+            carrier = mode.carrier();
+        }
+        match carrier.and_then(|id| self.felt(id)) {
             Some(surface) => self.be_carried(surface),
-            None => {}
+            None => self.keep_ahead_of_edge(),
         }
-        let carrier = if on_rope { self.ride_on_rope() } else { held };
-        // Several can push in one step. They do so in the order of their ids.
-        let mut near: SmallVec<[(SurfaceId, Aabb); 8]> = SmallVec::new();
-        let (dx, dy) = self.setting.surfaces.fastest();
-        let window = start.union(self.probe.shape.at(self.body.at)).grown(dx + 1, dy + 1);
-        self.probe_in_mode().each_surface(window, |surface, bounds| {
-            if (surface.dx, surface.dy) != (0, 0)
-                && Some(surface.id) != carrier
-                && self.feels(surface)
-            {
-                near.push((surface.id, bounds));
-            }
-        });
-        near.sort_unstable_by_key(|&(id, bounds)| {
-            (id, self.body.facing.times(bounds.left), bounds.top)
-        });
-        near.dedup();
-        for (id, bounds) in near {
-            if let Some(surface) = self.setting.surfaces.get(id) {
-                self.be_pushed(surface, bounds, start);
+        let start = self.probe.shape.at(from);
+        for (surface, bounds) in self.pushers(start) {
+            for axis in [Axis::X, Axis::Y].into_iter().filter(|_| Some(surface.id) != carrier) {
+                let push = self.push_along(axis, surface, bounds, start);
+                if push.is_some_and(|push| !self.give_way(push)) && surface.is_solid() {
+                    self.be_crushed(surface.id);
+                }
             }
         }
-        if on_rope && self.body.at != from {
+        if self.body.at != from {
             self.check_rope(from);
         }
     }
 
-    /// A body on a rope has no footing, but a surface that it stood on carries it all the same.
-    fn ride_on_rope(&mut self) -> Option<SurfaceId> {
-        let (own, (dx, dy), mut first) =
-            (self.probe.shape.at(self.body.at), self.setting.surfaces.fastest(), None);
-        self.probe.each_surface(own.grown(dx + 1, dy + 1), |surface, bounds| {
-            let before = bounds.moved(-surface.dx, -surface.dy);
-            let held = surface.blocks(Side::Top)
-                && before.top == own.bottom
-                && self.is_over(&self.probe, surface, before, own);
-            if held && self.feels(surface) && first.is_none_or(|first| surface.id < first) {
-                first = Some(surface.id);
-            }
-        });
-        self.be_carried(self.setting.surfaces.get(first?)?);
-        first
-    }
-
     /// A body that was put in place after a provider's surface moved has missed that motion.
-    fn feels(&self, surface: &Surface) -> bool {
+    pub(super) fn feels(&self, surface: &Surface) -> bool {
         surface.active() && !(self.body.is(Flags::PLACED_LATE) && surface.id.body().is_none())
     }
 
+    /// A surface that takes along what is on it. A platform body that has been teleported does so only for
+    /// what has been put on it since.
+    fn felt(&self, id: SurfaceId) -> Option<&'a Surface> {
+        let surface = self.setting.surfaces.get(id).filter(|surface| self.feels(surface))?;
+        let is_put_on = || {
+            let before = surface.bounds.moved(-surface.dx, -surface.dy);
+            id.body().is_some() && before.overlaps(self.probe.shape.at(self.body.at).grown(1, 1))
+        };
+        (!surface.teleported() || is_put_on()).then_some(surface)
+    }
+
     fn be_carried(&mut self, surface: &Surface) {
-        let probe = Probe { ignored: Some(surface.id), ..self.probe };
+        let (probe, at) = (self.probe.pushed_by(surface.id), self.body.at);
+        let (dx, dy) = self.carry_of(surface);
         // Up before across, and across before down, so that the floor being left is never in the way.
-        let (risen, ceiling) = probe.rise(self.body.at, -surface.dy.min(0));
-        let across = probe.glide(risen, surface.dx).0;
-        self.body.at = if surface.dy > 0 { probe.sink(across, surface.dy) } else { across };
-        self.body.apex = self.body.at.feet;
-        if matches!(self.body.mode, ModeState::Wall(_) | ModeState::Ledge(_)) {
+        let (risen, ceiling) = probe.rise(at, -dy.min(0));
+        // A body that it could not lift may have got out from under it, and be in its way.
+        let is_left_behind = ceiling.is_some()
+            && surface.id.body().is_some()
+            && self.probe.inside(risen) != Some(Terrain::Surface(surface.id));
+        let across = if is_left_behind { &self.probe } else { &probe }.sweep_x(risen, dx).0;
+        self.move_to(if dy > 0 { probe.sink(across, dy) } else { across });
+        self.break_fall();
+        if self.body.mode.footing().is_none() || is_left_behind {
             return;
+        }
+        if let ModeState::Swim(_) = self.body.mode {
+            // It leaves a rising floor only by swimming up faster.
+            self.lift = at.feet - risen.feet;
         }
         if ceiling.is_some() && surface.is_solid() {
             self.be_crushed(surface.id);
-        } else if surface.belt() != 0 {
-            self.shove(
-                &{ self.probe },
-                self.setting.rate.share(surface.belt(), self.setting.step),
-                0,
-            );
+        } else {
+            self.convey(surface.belt());
         }
+    }
+
+    /// How much of a surface's motion the body has yet to make. A solid one can have been pushed some of the
+    /// way, and one that has sunk into the surface is left behind as that goes down.
+    fn carry_of(&self, surface: &Surface) -> (Raw, Raw) {
+        let (at, dx, dy) = (self.body.at, surface.dx, surface.dy);
+        let pushed = ((at.x - self.body.previous.x) * dx.signum()).max(0);
+        let dy = dy + self.body.previous.feet - at.feet;
+        let has_footing = self.body.mode.footing().is_some();
+        let dy = if has_footing {
+            self.distance_to_top(surface).clamp(dy.min(0), dy.max(0))
+        } else {
+            dy
+        };
+        (approach(dx, 0, pushed), dy)
+    }
+
+    /// The surfaces that may have run into a box in this step, in the order in which they push.
+    fn pushers(&self, start: Aabb) -> Pushers<'a> {
+        let (mut near, own) = (Pushers::new(), self.probe.shape.at(self.body.at));
+        let (dx, dy) = self.setting.surfaces.fastest();
+        self.probe.each_surface(start.union(own).grown(dx + 1, dy + 1), |surface, bounds| {
+            // One solid body has gone round another, whatever its motion over the whole step.
+            let went_round = self.profile.solid && surface.is_solid_body() && !bounds.overlaps(own);
+            if (surface.dx, surface.dy) != (0, 0) && self.feels(surface) && !went_round {
+                near.push((surface, bounds));
+            }
+        });
+        near.sort_unstable_by_key(|&(surface, bounds)| {
+            (surface.id, self.body.facing.times(bounds.left), bounds.top)
+        });
+        near.dedup_by_key(|&mut (surface, bounds)| (surface.id, bounds));
+        near
+    }
+
+    /// What the surfaces that have moved so far ask of the body, from where it is.
+    pub fn pushes(&self) -> SmallVec<[Push; 4]> {
+        let start = self.probe.shape.at(self.body.at);
+        let pushers = self.pushers(start).into_iter().filter(|_| !self.body.is_ghost());
+        let both = |(surface, bounds)| {
+            [Axis::X, Axis::Y].map(|axis| self.push_along(axis, surface, bounds, start))
+        };
+        pushers.flat_map(both).flatten().collect()
     }
 
     /// `bounds` is the surface's box now, and `start` the body's before anything moved it. A surface
     /// moves across and then down, and each face only moves a box that was wholly outside it.
-    fn be_pushed(&mut self, surface: &Surface, bounds: Aabb, start: Aabb) {
-        let before = bounds.moved(-surface.dx, -surface.dy);
-        let probe = Probe { ignored: Some(surface.id), ..self.probe_in_mode() };
-
-        let own = self.probe.shape.at(self.body.at);
-        let dx = match surface.dx.signum() {
-            1 if surface.blocks(Side::Right) && before.right <= start.left => {
-                (bounds.right - own.left).max(0)
+    fn push_along(&self, axis: Axis, surface: &Surface, bounds: Aabb, start: Aabb) -> Option<Push> {
+        let (before, own) =
+            (bounds.moved(-surface.dx, -surface.dy), self.probe.shape.at(self.body.at));
+        let sides =
+            if axis == Axis::X { [Side::Left, Side::Right] } else { [Side::Top, Side::Bottom] };
+        let is_in_line = |toward: Side| match toward {
+            Side::Left | Side::Right => {
+                before.overlaps_y(start) && bounds.extent(toward) > before.extent(toward)
             }
-            -1 if surface.blocks(Side::Left) && before.left >= start.right => {
-                (bounds.left - own.right).min(0)
-            }
-            _ => 0,
-        };
-        if dx != 0 && before.overlaps_y(start) {
-            self.give_way(&probe, surface, dx, 0);
-        }
-
-        let own = self.probe.shape.at(self.body.at);
-        let sinks_onto_head =
-            surface.blocks(Side::Bottom) && before.bottom <= start.top && bounds.bottom > own.top;
-        let rises_into_feet =
-            surface.blocks(Side::Top) && before.top >= start.bottom && bounds.top < own.bottom;
-        if sinks_onto_head && bounds.overlaps_x(own) {
-            self.give_way(&probe, surface, 0, bounds.bottom - own.top);
-        } else if rises_into_feet && self.is_over(&probe, surface, bounds, own) {
-            self.be_lifted(&probe, surface, own.bottom - bounds.top);
-        }
-    }
-
-    fn is_over(&self, probe: &Probe<'_>, surface: &Surface, bounds: Aabb, own: Aabb) -> bool {
-        let (left, right) = self.probe.foot_span(self.body.at.x);
-        match surface.is_solid() {
-            true => bounds.overlaps_x(own),
-            false => {
+            Side::Top if self.body.mode.carrier() == Some(surface.id) => true,
+            Side::Top if !surface.is_solid() => {
+                let (left, right) = self.probe.foot_span(self.body.at.x);
                 bounds.overlaps_x(Aabb { left, right, ..own })
-                    && (probe.one_ways || !surface.one_way())
+                    && self.probe_in_mode().is_floor(surface, before)
+            }
+            Side::Top | Side::Bottom => bounds.overlaps_x(own),
+        };
+        let pushes = sides.map(|toward| Push {
+            by: surface.id,
+            toward,
+            distance: -bounds.gap_to(toward, own),
+        });
+        pushes.into_iter().find(|&Push { toward, distance, .. }| {
+            distance > 0
+                && surface.blocks(toward)
+                && before.gap_to(toward, start) >= 0
+                && is_in_line(toward)
+        })
+    }
+
+    /// How much of a push the body has room for, and how far down a slope would take it on the way.
+    pub fn room_for(&self, Push { by, toward, distance }: Push) -> (Raw, Raw) {
+        let (probe, at) = (self.probe_in_mode().pushed_by(by), self.body.at);
+        match toward.times(distance) {
+            (0, dy) => ((probe.moved_down(at, dy).feet - at.feet).abs(), 0),
+            (dx, _) => {
+                let there = self.shoved_across(&probe, dx);
+                ((there.x - at.x).abs(), there.feet - at.feet)
             }
         }
     }
 
-    fn give_way(&mut self, probe: &Probe<'_>, surface: &Surface, dx: Raw, dy: Raw) {
-        if !self.shove(probe, dx, dy) && surface.is_solid() {
-            self.be_crushed(surface.id);
+    /// Moves as far as a push and the room allow, and says whether that was all the way.
+    pub fn give_way(&mut self, push: Push) -> bool {
+        let (probe, (dx, dy)) =
+            (self.probe_in_mode().pushed_by(push.by), push.toward.times(push.distance));
+        if push.toward != Side::Top {
+            return self.shove(&probe, dx, dy);
+        }
+        let (at, risen) = (self.body.at, probe.moved_down(self.body.at, dy));
+        let is_whole = risen.feet == at.feet + dy;
+        // A one-way surface passes a body that it has no room to lift.
+        if !is_whole && !self.setting.surfaces.get(push.by).is_some_and(Surface::is_solid) {
+            return false;
+        }
+        let may_stand = self.body.mode.can(Can::HOLD_ON) && self.probe.inside(risen).is_none();
+        self.lift += at.feet - risen.feet;
+        self.body.flags.insert(Flags::DIRTY);
+        match self.probe.floor_at(risen).filter(|_| may_stand) {
+            Some(floor) => {
+                self.let_go(Release::End);
+                self.enter_hold(risen, Some(Hold::Floor(floor)));
+            }
+            None => self.move_to(risen),
+        }
+        is_whole
+    }
+
+    /// Keeps a platform body on another that has moved after it.
+    pub fn catch_up_with_floor(&mut self) {
+        if let Some(surface) = self.body.mode.carrier().and_then(|id| self.felt(id)) {
+            let gap = self.distance_to_top(surface).clamp(surface.dy.min(0), surface.dy.max(0));
+            self.move_to(self.probe.pushed_by(surface.id).sweep_y(self.body.at, gap));
         }
     }
 
-    fn be_lifted(&mut self, probe: &Probe<'_>, surface: &Surface, distance: Raw) {
-        let risen = probe.moved_down(self.body.at, -distance);
-        let blocked = risen.feet > self.body.at.feet - distance;
-        if blocked && !surface.is_solid() {
-            // A one-way surface passes a body that it has no room to lift.
-            return;
-        }
-        let holding_on = matches!(
-            self.body.mode,
-            ModeState::Climb { .. } | ModeState::Hang | ModeState::Fence | ModeState::Ledge(_)
-        );
-        let floor =
-            self.probe.floor_at(risen).filter(|_| holding_on && self.probe.inside(risen).is_none());
-        if floor.is_some() {
-            self.let_go(Release::End);
-        }
-        self.lift += self.body.at.feet - risen.feet;
-        self.body.at = risen;
-        if let Some(floor) = floor {
-            self.enter_hold(Hold::Floor(floor));
-        }
-        if blocked {
-            self.be_crushed(surface.id);
-        }
+    /// Lets go of what it has been moved off since its turn.
+    pub fn check_hold_again(&mut self) {
+        self.look_for_overlap();
+        self.check_hold();
+    }
+
+    fn distance_to_top(&self, surface: &Surface) -> Raw {
+        shortest_way(surface.bounds.top - self.body.at.feet, self.probe.view.period(Axis::Y))
     }
 
     fn be_crushed(&mut self, by: SurfaceId) {

@@ -1,33 +1,33 @@
 //! What a body finds about it once every body has moved.
 
-use super::Mover;
+use super::Motor;
 use crate::body::{Flags, Mode, ModeState, Senses};
-use crate::collision::Vertical;
+use crate::collision::{Vertical, Yielding};
 use crate::event::{Embedding, EventKind};
 use crate::map::Traits;
 use crate::number::{Axis, Side};
 use crate::surface::Terrain;
 
-impl Mover<'_> {
+impl Motor<'_> {
     /// Raises the events that a change of place brings, and reads the sensors.
     #[inline(never)]
-    pub fn sense(&mut self) {
+    pub(super) fn sense(&mut self) {
         self.sense_embedding();
         self.sense_hazard();
         self.sense_bounds();
         self.read_sensors();
-        self.body.flags.remove(Flags::PLACED | Flags::PLACED_LATE | Flags::DISTURBED);
+        self.body.flags.remove(Flags::PLACED | Flags::PLACED_LATE | Flags::DIRTY);
     }
 
     #[inline]
     fn sense_embedding(&mut self) {
         // A body's own motion never takes it into a solid.
-        let changed = self.body.is(Flags::DISTURBED | Flags::EMBEDDED) || self.setting.edited;
-        if !changed && self.setting.surfaces.is_empty() {
+        if !self.is_dirty() {
             return;
         }
         let solid =
             if self.body.is_ghost() { None } else { self.probe_in_mode().inside(self.body.at) };
+        self.probe.embedded = solid.is_some();
         if let Some(on) = self.begins(Flags::EMBEDDED, solid) {
             let cause = match on {
                 _ if self.body.is(Flags::PLACED) => Embedding::Overlap,
@@ -61,9 +61,9 @@ impl Mover<'_> {
         let (area, map) = (self.probe.shape.at(self.body.at), self.setting.map);
         let bounded = |axis| self.probe.view.period(axis) == 0;
         let side = match () {
-            () if area.top >= map.down.extent() && bounded(Axis::Y) => Some(Side::Bottom),
+            () if area.top >= map.y_axis.extent() && bounded(Axis::Y) => Some(Side::Bottom),
             () if area.right <= 0 && bounded(Axis::X) => Some(Side::Left),
-            () if area.left >= map.across.extent() && bounded(Axis::X) => Some(Side::Right),
+            () if area.left >= map.x_axis.extent() && bounded(Axis::X) => Some(Side::Right),
             () if area.bottom <= 0 && bounded(Axis::Y) => Some(Side::Top),
             () => None,
         };
@@ -90,7 +90,12 @@ impl Mover<'_> {
         let (at, facing) = (self.body.at, self.body.facing);
         let grounded = self.body.mode.footing().is_some();
         let mut senses = self.body.senses & Senses::HITS;
-        senses.set(Senses::WALL_AHEAD, self.probe.wall_ahead(at, facing, grounded));
+        let wall_ahead = match self.tuning.is_platform {
+            // It would lift its riders up a slope.
+            true => self.probe.yielding(Yielding::Riders).wall_ahead(at, facing, grounded),
+            false => self.probe.wall_ahead(at, facing, grounded),
+        };
+        senses.set(Senses::WALL_AHEAD, wall_ahead);
         senses.set(
             Senses::EDGE_AHEAD,
             grounded && self.edge_ahead(senses.contains(Senses::WALL_AHEAD)),
@@ -126,7 +131,7 @@ impl Mover<'_> {
         let nearest = up
             .into_iter()
             .chain(down)
-            .min_by_key(|&col| (self.probe.across().middle(col) - at.x).abs());
+            .min_by_key(|&col| (self.probe.x_axis().middle(col) - at.x).abs());
         self.body.ladder_offset = nearest.map_or(0, |col| (col - self.probe.col_of(at.x)) as i8);
     }
 }

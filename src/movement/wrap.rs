@@ -1,15 +1,15 @@
 //! Keeping a position inside the map's wrap, and inside the limits.
 
-use super::Mover;
-use crate::body::{Flags, ModeState, Parted};
+use super::Motor;
+use crate::body::{Air, Flags, Ignored, ModeState};
 use crate::event::{EventKind, Release};
 use crate::limits;
-use crate::number::{Axis, Raw, UNIT, Vector};
+use crate::number::{Axis, Raw, Spot, UNIT, Vector};
 
 const FARTHEST: Raw = limits::COORDINATE as Raw * UNIT;
 
-impl Mover<'_> {
-    #[inline]
+impl Motor<'_> {
+    #[inline(always)]
     pub(super) fn wrap(&mut self) {
         if self.profile.wrap && [Axis::X, Axis::Y].iter().any(|&axis| self.setting.map.wraps(axis))
         {
@@ -32,36 +32,32 @@ impl Mover<'_> {
     }
 
     /// Brings the centre back into the map along an axis that wraps, and says whether it was out.
-    /// Every other position of the body's moves with it, so differences stay true.
+    #[inline(always)]
     pub(super) fn fold(&mut self, axis: Axis) -> bool {
         let period = self.probe.view.period(axis);
         let centre = match axis {
-            Axis::X => self.body.facing.sliver(self.body.at.x),
+            Axis::X => self.body.facing.tie_break(self.body.at.x),
             Axis::Y => self.body.at.feet - self.probe.shape.height / 2,
         };
-        if period == 0 || (0..period).contains(&centre) {
-            return false;
+        let is_out = period != 0 && !(0..period).contains(&centre);
+        if is_out {
+            self.fold_by(axis, centre.rem_euclid(period) - centre, period);
         }
-        let shift = centre.rem_euclid(period) - centre;
-        self.move_rope(if axis == Axis::X { Vector::new(shift, 0) } else { Vector::new(0, shift) });
-        let body = &mut *self.body;
-        if axis == Axis::X {
-            (body.at.x, body.previous.x) = (body.at.x + shift, body.previous.x + shift);
-            return true;
+        is_out
+    }
+
+    #[cold]
+    fn fold_by(&mut self, axis: Axis, shift: Raw, period: Raw) {
+        let shift = if axis == Axis::X { Vector::new(shift, 0) } else { Vector::new(0, shift) };
+        self.move_rope(shift);
+        self.move_by_laps(shift.x, shift.y);
+        if let ModeState::Air(air) = self.body.mode
+            && matches!(air.ignored, Ignored::Bar | Ignored::Level | Ignored::Slope(_))
+            && axis == Axis::Y
+            && self.body.at.feet - air.takeoff > period
+        {
+            self.update(ModeState::Air(Air { ignored: Ignored::Nothing, ..air }));
         }
-        // A fall through the wrap can go on for ever, so its length stops growing somewhere.
-        let shifted = |y: Raw| (y + shift).clamp(-2 * FARTHEST, 2 * FARTHEST);
-        (body.at.feet, body.previous.feet) = (body.at.feet + shift, body.previous.feet + shift);
-        body.apex = shifted(body.apex);
-        if let ModeState::Air(air) = &mut body.mode {
-            air.takeoff = shifted(air.takeoff);
-            if matches!(air.parted, Parted::Bar | Parted::Level | Parted::Slope(_))
-                && body.at.feet - air.takeoff > period
-            {
-                air.parted = Parted::Nothing;
-            }
-        }
-        true
     }
 
     fn move_rope(&mut self, shift: Vector) {
@@ -86,14 +82,12 @@ impl Mover<'_> {
     fn come_back_to_limit(&mut self) {
         let at = self.body.at;
         if at.x.abs() > FARTHEST {
-            self.body.at.x = at.x.clamp(-FARTHEST, FARTHEST);
             self.body.stop_x();
         }
         if at.feet.abs() > FARTHEST {
-            self.body.at.feet = at.feet.clamp(-FARTHEST, FARTHEST);
             self.body.stop_y();
         }
-        self.body.apex = self.body.apex.min(self.body.at.feet);
-        self.body.flags.insert(Flags::DISTURBED);
+        let [x, feet] = [at.x, at.feet].map(|own| own.clamp(-FARTHEST, FARTHEST));
+        self.put_at(Spot { x, feet });
     }
 }

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Fx, Point, Raw, Rect};
+use super::{Fx, Point, Raw, Rect, Side};
 
 /// Where a body is: its centre across, and its feet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,6 +78,34 @@ impl Aabb {
     pub fn grown(self, dx: Raw, dy: Raw) -> Self {
         let Self { left, top, right, bottom } = self;
         Self { left: left - dx, top: top - dy, right: right + dx, bottom: bottom + dy }
+    }
+
+    /// The coordinate of a side, signed so that it grows as the box moves toward that side.
+    #[inline]
+    pub fn extent(self, side: Side) -> Raw {
+        match side {
+            Side::Left => -self.left,
+            Side::Right => self.right,
+            Side::Top => -self.top,
+            Side::Bottom => self.bottom,
+        }
+    }
+
+    /// The space between a side and a box beyond it. It is negative if the box is not wholly beyond.
+    #[inline]
+    pub fn gap_to(self, side: Side, other: Self) -> Raw {
+        -other.extent(side.opposite()) - self.extent(side)
+    }
+
+    /// The strip that lies just outside a side.
+    #[inline]
+    pub fn beyond(self, side: Side, depth: Raw) -> Self {
+        match side {
+            Side::Left => Self { left: self.left - depth, right: self.left, ..self },
+            Side::Right => Self { left: self.right, right: self.right + depth, ..self },
+            Side::Top => Self { top: self.top - depth, bottom: self.top, ..self },
+            Side::Bottom => Self { top: self.bottom, bottom: self.bottom + depth, ..self },
+        }
     }
 
     /// What both hold.

@@ -46,7 +46,7 @@ impl Facing {
     /// The raw unit that starts at `x` and lies this way from it. This is how a point exactly on
     /// a line is given to one side.
     #[inline]
-    pub(crate) fn sliver(self, x: Raw) -> Raw {
+    pub(crate) fn tie_break(self, x: Raw) -> Raw {
         x + (self as i64 >> 1)
     }
 
@@ -131,6 +131,27 @@ pub enum Side {
 
 impl Side {
     pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Top, Self::Bottom];
+
+    #[inline]
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Top => Self::Bottom,
+            Self::Bottom => Self::Top,
+        }
+    }
+
+    /// The x and y of a move toward this side.
+    #[inline]
+    pub(crate) fn times(self, distance: Raw) -> (Raw, Raw) {
+        match self {
+            Self::Left => (-distance, 0),
+            Self::Right => (distance, 0),
+            Self::Top => (0, -distance),
+            Self::Bottom => (0, distance),
+        }
+    }
 }
 
 /// A set of [`Side`]s, such as `Sides::LEFT | Sides::TOP`. In JSON it is a list of their names.

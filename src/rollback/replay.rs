@@ -15,7 +15,7 @@ use crate::world::{Call, Happening, Registry, Snapshot, WalkerWorld};
 
 /// The version of the movement rules. It rises only when the fix of a fault changes how bodies move.
 /// A replay records it, and peers should compare it before they play.
-pub const SIMULATION_VERSION: u32 = 1;
+pub const SIMULATION_VERSION: u32 = 2;
 
 /// A run that can be played again: a first snapshot, what came from outside the hooks, and the checksum
 /// after each step.
@@ -201,8 +201,7 @@ impl Replay {
         let (start, calls) = (self.start.to_tree()?, calls.collect::<Result<_>>()?);
         let stored =
             Stored { simulation: self.simulation, start, calls, checksums: self.checksums.clone() };
-        let version = if self.timeline.has_jumps() { 2 } else { 1 };
-        Format::Replay.header(version).and(Json::of(&stored)?).to_file()
+        Format::Replay.header().and(Json::of(&stored)?).to_file()
     }
 
     /// Reads a replay's file. The registry must know every kind of provider and controller in it.

@@ -34,10 +34,6 @@ impl Timeline {
         Self { start: Anchor { played: 0, step }, jumps: Vec::new() }
     }
 
-    pub fn has_jumps(&self) -> bool {
-        !self.jumps.is_empty()
-    }
-
     /// The step that the world is at, for a `played` that is not before the last jump.
     pub fn latest_step_at(&self, played: u64) -> u64 {
         self.jumps.last().unwrap_or(&self.start).step_at(played)

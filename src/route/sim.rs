@@ -3,15 +3,15 @@
 use alloc::vec::Vec;
 
 use super::Square;
-use crate::body::{Flags, ModeState, Record};
+use crate::body::{Can, Flags, Record};
 use crate::collision::Probe;
 use crate::event::{Event, EventKind};
 use crate::input::Intent;
 use crate::map::{MapView, PlatformMap};
-use crate::movement::{Mover, Setting};
+use crate::movement::{Motor, Setting};
 use crate::number::{Fx, Rate, Raw, Spot};
 use crate::profile::Tuning;
-use crate::stage::{Pawn, Stage};
+use crate::stage::{Pawn, Phase, Stage};
 use crate::surface::Surfaces;
 
 /// How many rows above an open top a body may rise. A flyer needs only to pass over the map.
@@ -65,20 +65,21 @@ impl<'a> Sim<'a> {
         let mut pawn = Pawn::of(self.stage, body);
         let is_elsewhere = self.map.fingerprint() != self.stage.map.fingerprint();
         if self.stage.edited || is_elsewhere || body.mode.surface().is_some() {
-            pawn.record.flags.insert(Flags::DISTURBED);
+            pawn.record.flags.insert(Flags::DIRTY);
         }
         if body.is(Flags::PLACED) {
-            self.with_mover(&mut pawn, |mover| mover.settle());
+            let is_between_steps = self.stage.phase == Phase::Between;
+            self.with_motor(&mut pawn, |motor| motor.settle(is_between_steps));
         }
         pawn
     }
 
     /// Acts on a pawn with only the still surfaces about.
-    pub fn with_mover<T>(&mut self, pawn: &mut Pawn, act: impl FnOnce(&mut Mover<'_>) -> T) -> T {
+    pub fn with_motor<T>(&mut self, pawn: &mut Pawn, act: impl FnOnce(&mut Motor<'_>) -> T) -> T {
         let setting = Setting { map: self.map, ..pawn.setting(self.stage, &self.still) };
         let Pawn { record, ropes, .. } = pawn;
         self.events.clear();
-        act(&mut Mover::new(record, self.tuning, &setting, &mut self.events, ropes))
+        act(&mut Motor::new(record, self.tuning, &setting, &mut self.events, ropes))
     }
 
     /// Runs one step, and says whether a route may take it.
@@ -105,8 +106,8 @@ impl<'a> Sim<'a> {
             return false;
         }
         let rows = if self.tuning.profile.flight.enabled { SKY_ROWS_IN_FLIGHT } else { SKY_ROWS };
-        let is_above = body.at.feet <= 0 && (0..=self.map.across.extent()).contains(&body.at.x);
-        !is_above || (body.at.feet < self.map.down.line(-rows) && body.vy <= 0)
+        let is_above = body.at.feet <= 0 && (0..=self.map.x_axis.extent()).contains(&body.at.x);
+        !is_above || (body.at.feet < self.map.y_axis.line(-rows) && body.vy <= 0)
     }
 
     #[inline]
@@ -150,17 +151,16 @@ impl<'a> Sim<'a> {
             + grab.height.unwrap_or_default()
             + onto_ledge;
         let cells = |length: Fx, pitch: Raw| ((length.to_bits() + pitch - 1) / pitch) as i32;
-        let cols = cells(across, self.map.across.pitch) + 2;
+        let cols = cells(across, self.map.x_axis.pitch) + 2;
         // A slope under the box rises by a row for each column, at the most.
-        (cols, cells(down, self.map.down.pitch) + cols)
+        (cols, cells(down, self.map.y_axis.pitch) + cols)
     }
 }
 
 /// Whether a route can end with the body as it is.
 #[inline]
 pub(super) fn is_held(body: &Record) -> bool {
-    use ModeState::{Air, Dash, Knocked, Swing};
-    !matches!(body.mode, Air(_) | Dash(_) | Knocked(_) | Swing(_))
+    body.mode.can(Can::STAY)
 }
 
 /// Whether its last step left it where it was, at rest.

@@ -82,7 +82,6 @@ impl Bodies {
         }
     }
 
-
     /// Says whether that was a change.
     #[inline(always)]
     pub fn set_intent(&mut self, id: BodyId, intent: Intent) -> Result<bool> {

@@ -5,25 +5,25 @@ use crate::body::{BodyId, Flags, Knock, Record};
 use crate::error::{Place, Result};
 use crate::event::{Event, EventKind};
 use crate::map::{Cell, PlatformMap};
-use crate::movement::{Mover, Setting};
+use crate::movement::{Motor, Setting};
 use crate::number::{Facing, Fx, Point, Range, Spot};
 use crate::surface::SurfaceDef;
 
 impl Stage {
     /// Runs movement code on one body outside its step.
-    pub(super) fn with_mover<T>(&mut self, position: usize, act: impl FnOnce(Mover<'_>) -> T) -> T {
+    pub(super) fn with_motor<T>(&mut self, position: usize, act: impl FnOnce(Motor<'_>) -> T) -> T {
         let (step, record) = (self.event_step(), &mut self.bodies.records[position]);
         let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, self.edited);
         let tuning = self.profiles.get(record.profile);
-        let outcome = act(Mover::new(record, tuning, &setting, &mut self.events, &mut self.ropes));
+        let outcome = act(Motor::new(record, tuning, &setting, &mut self.events, &mut self.ropes));
         let record = &self.bodies.records[position];
         self.finder.place(position, || record.shape(tuning).at(record.at));
         self.sync_platform(position);
         outcome
     }
 
-    fn move_body<T>(&mut self, id: BodyId, act: impl FnOnce(Mover<'_>) -> T) -> Result<T> {
-        self.bodies.require(id).map(|position| self.with_mover(position, act))
+    fn move_body<T>(&mut self, id: BodyId, act: impl FnOnce(Motor<'_>) -> T) -> Result<T> {
+        self.bodies.require(id).map(|position| self.with_motor(position, act))
     }
 
     /// Brings a platform body's surface to where the body is.
@@ -35,11 +35,10 @@ impl Stage {
         }
     }
 
+    #[inline]
     pub(super) fn platform_def(&self, record: &Record) -> SurfaceDef {
         let tuning = self.profiles.get(record.profile);
-        let with_sides = if tuning.profile.solid { SurfaceDef::solid } else { SurfaceDef::one_way };
-        with_sides(record.shape(tuning).at(record.at).into())
-            .kind("body")
+        SurfaceDef::of_body(record.shape(tuning).at(record.at).into(), tuning.profile.solid)
             .layers(tuning.profile.layers)
             .active(!record.is(Flags::DISABLED) && !record.is_ghost())
             .teleported(record.is(Flags::PLACED) && record.is(Flags::SNAPPED))
@@ -61,7 +60,7 @@ impl Stage {
         if self.bodies.get_mut(id)?.heading() == [facing as i8, 0] {
             return Ok(());
         }
-        self.move_body(id, |mut mover| mover.turn(facing))
+        self.move_body(id, |mut motor| motor.turn(facing))
     }
 
     /// Sets [`Flags::DISABLED`] or [`Flags::FROZEN`].
@@ -71,12 +70,12 @@ impl Stage {
             return Ok(());
         }
         record.flags.set(flag, on);
-        self.move_body(id, |mut mover| mover.refit())
+        self.move_body(id, |mut motor| motor.refit())
     }
 
     pub(crate) fn freeze_all(&mut self, on: bool) {
         if core::mem::replace(&mut self.all_frozen, on) && !on {
-            self.bodies.records.iter_mut().for_each(|record| record.flags.insert(Flags::DISTURBED));
+            self.bodies.records.iter_mut().for_each(|record| record.flags.insert(Flags::DIRTY));
         }
     }
 
@@ -93,19 +92,21 @@ impl Stage {
         Range::VELOCITY.check("vy", knock.vy)?;
         Range::SECONDS.check_some("seconds", knock.seconds)?;
         Range::ACCELERATION.check_some("gravity", knock.gravity)?;
-        self.move_body(id, |mut mover| mover.knock(knock))
+        self.move_body(id, |mut motor| motor.knock(knock))
     }
 
     pub(crate) fn launch(&mut self, id: BodyId, vx: Option<Fx>, vy: Option<Fx>) -> Result<()> {
         let (vx, vy) =
             (Range::VELOCITY.check_some("vx", vx)?, Range::VELOCITY.check_some("vy", vy)?);
-        self.move_body(id, |mut mover| mover.launch(vx, vy))
+        self.move_body(id, |mut motor| motor.launch(vx, vy))
     }
 
     pub(crate) fn shift(&mut self, id: BodyId, dx: Fx, dy: Fx) -> Result<()> {
         // No more than the fastest body covers in a second, which bounds the sweep's work.
         let (dx, dy) = (Range::VELOCITY.check("dx", dx)?, Range::VELOCITY.check("dy", dy)?);
-        self.move_body(id, |mut mover| mover.shift(dx.to_bits(), dy.to_bits()))
+        let position = self.bodies.require(id)?;
+        self.with_riders(position, |mut motor| motor.shift(dx.to_bits(), dy.to_bits()));
+        Ok(())
     }
 
     pub(crate) fn teleport(&mut self, id: BodyId, x: Fx, feet: Fx) -> Result<()> {
@@ -117,16 +118,16 @@ impl Stage {
     }
 
     pub(crate) fn grab_ladder(&mut self, id: BodyId, col: i32) -> Result<bool> {
-        self.move_body(id, |mut mover| mover.grab_ladder(col))
+        self.move_body(id, |mut motor| motor.grab_ladder(col))
     }
 
     pub(crate) fn attach_rope(&mut self, id: BodyId, x: Fx, y: Fx) -> Result<bool> {
         let point = Point::new(Range::COORDINATE.check("x", x)?, Range::COORDINATE.check("y", y)?);
-        self.move_body(id, |mut mover| mover.attach_rope(point.into()))
+        self.move_body(id, |mut motor| motor.attach_rope(point.into()))
     }
 
     pub(crate) fn release_rope(&mut self, id: BodyId) -> Result<()> {
-        self.move_body(id, |mut mover| mover.release_rope())
+        self.move_body(id, |mut motor| motor.release_rope())
     }
 
     pub(crate) fn refill(&mut self, id: BodyId) -> Result<()> {
@@ -170,7 +171,7 @@ impl Stage {
         self.surfaces.forget_places();
         for position in 0..self.bodies.records.len() {
             if !self.bodies.records[position].is(Flags::GONE) {
-                self.with_mover(position, |mut mover| mover.refit());
+                self.with_motor(position, |mut motor| motor.refit());
             }
         }
         Ok(())

@@ -27,6 +27,7 @@ impl Stage {
             owners: _,
             // Caches.
             finder: _,
+            chain: _,
             unsettled: _,
         } = self;
         let switches = u32::from(*edited) | u32::from(*all_frozen) << 1;

@@ -9,6 +9,7 @@ mod label;
 mod moves;
 mod phases;
 mod predict;
+mod push;
 mod roster;
 mod slots;
 mod table;
@@ -30,6 +31,7 @@ pub use moves::{Rope, Timers};
 pub(crate) use phases::Order;
 pub(crate) use predict::Pawn;
 pub use predict::Prediction;
+use push::Chain;
 pub(crate) use slots::Slot;
 use table::Table;
 pub use view::{Body, Sensors, Support};
@@ -69,6 +71,7 @@ pub struct Stage {
     pub(crate) bodies: Bodies,
     pub(crate) ropes: Ropes,
     pub(crate) finder: Finder,
+    pub(crate) chain: Chain,
     pub(crate) profiles: Table<Tuning>,
     pub(crate) labels: Table<Label>,
     pub(crate) surfaces: Surfaces,
@@ -105,6 +108,7 @@ impl Stage {
             bodies: Bodies::default(),
             ropes: Ropes::default(),
             finder: Finder::default(),
+            chain: Chain::default(),
             profiles: Table::default(),
             labels: Table::default(),
             surfaces: Surfaces::default(),
@@ -130,6 +134,7 @@ impl Stage {
             bodies,
             ropes,
             finder: _,
+            chain: _,
             profiles,
             labels,
             surfaces,

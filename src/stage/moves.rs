@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Body;
 use crate::body::{Flags, ModeState};
 use crate::list::List;
-use crate::movement::{Mover, Setting};
+use crate::movement::{Motor, Setting};
 use crate::number::{Facing, Fx, Point, Vector};
 
 /// The seconds that are left of each of a body's timers. One that is not running is 0.
@@ -126,8 +126,8 @@ impl Body<'_> {
         let speed = record.mode.footing().map_or(Vector::ZERO, |footing| {
             let setting = Setting::new(&stage.map, &stage.surfaces, stage.rate, stage.steps, false);
             let (mut events, mut ropes) = (Vec::new(), Default::default());
-            Mover::new(&mut record, self.tuning(), &setting, &mut events, &mut ropes)
-                .ground_speed(footing)
+            Motor::new(&mut record, self.tuning(), &setting, &mut events, &mut ropes)
+                .ground_speed(footing.on)
         });
         Point::new(stage.rate.per_second(speed.x), stage.rate.per_second(speed.y))
     }
@@ -167,7 +167,10 @@ impl Body<'_> {
                 timers.wall_lock = seconds(air.lock.into());
             }
             ModeState::Wall(wall) => timers.wall_cling = seconds(wall.cling.into()),
-            ModeState::Dash(dash) => timers.dash = seconds(dash.steps_left.into()),
+            ModeState::Dash(dash) => {
+                timers.dash = seconds(dash.steps_left.into());
+                timers.coyote = seconds(dash.coyote);
+            }
             _ => {}
         }
         timers

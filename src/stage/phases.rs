@@ -3,20 +3,20 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::Stage;
+use super::view::trodden;
+use super::{Phase, Stage};
 use crate::body::Flags;
+use crate::collision::Probe;
 use crate::event::Event;
-use crate::movement::{Mover, Setting};
-
-const HALTED: Flags = Flags::ABSENT.union(Flags::FROZEN);
+use crate::movement::{Motor, Setting};
 
 /// Space that a step works in. Nothing that it keeps can change what a step does.
 #[derive(Debug, Default)]
 pub(crate) struct Order {
     /// The platform bodies' positions, lowest body first.
     platforms: Vec<u32>,
-    /// A body, its carrier, that one's carrier and so on, while they wait to move.
-    chain: Vec<u32>,
+    /// Bodies that wait to move, each for the next.
+    waiting: Vec<u32>,
     /// For each position, whether the body has moved or is waiting to.
     taken: Vec<bool>,
     /// The events of sensing.
@@ -32,7 +32,8 @@ impl Stage {
         for position in 0..self.bodies.records.len() {
             let record = &self.bodies.records[position];
             if record.is(Flags::PLACED) && !record.is(Flags::GONE) {
-                self.with_mover(position, |mut mover| mover.settle());
+                let is_between_steps = self.phase == Phase::Between;
+                self.with_motor(position, |mut motor| motor.settle(is_between_steps));
                 self.unsettled = true;
             }
         }
@@ -57,14 +58,11 @@ impl Stage {
             if record.is(Flags::ABSENT) {
                 continue;
             }
-            let moves = !(tuning.is_platform || self.all_frozen || record.is(HALTED));
-            let mut mover = Mover::new(record, tuning, &setting, events, ropes);
-            if moves {
-                mover.step();
-            }
-            mover.report_to(&mut order.sensed);
-            mover.sense();
-            riders.extend(record.mode.carrier().map(|surface| (surface, record.id)));
+            let moves = !(tuning.is_platform || self.all_frozen || record.is(Flags::HALTED));
+            Motor::new(record, tuning, &setting, events, ropes)
+                .advance(moves, Some(&mut order.sensed));
+            let trodden = trodden(record, || Probe::new(map, &self.surfaces, tuning, record));
+            riders.extend(trodden.and_then(|footing| Some((footing.on.surface()?, record.id))));
         }
         self.events.append(&mut order.sensed);
         self.riders.sort_unstable();
@@ -72,7 +70,8 @@ impl Stage {
         self.edited = false;
     }
 
-    /// Platform bodies move before all others, each after the body that carries it. Beyond that solid
+    /// Platform bodies move before all others, each after the body that carries it and any that it is being
+    /// carried into. Beyond that solid
     /// ones go first, since they push, and then the lowest, so that one which lands on another meets it where
     /// it has moved to.
     fn move_platforms(&mut self, order: &mut Order) {
@@ -85,13 +84,7 @@ impl Stage {
         order.platforms.sort_unstable_by_key(|&at| {
             let record = &self.bodies.records[at as usize];
             let is_solid = self.profiles.get(record.profile).profile.solid;
-            // Of two that one surface carries, the one in front must not be in the other's way.
-            let carrier =
-                record.mode.carrier().filter(|_| is_solid).and_then(|id| self.surfaces.get(id));
-            let way = carrier.map_or(0, |own| {
-                (self.rate.speed_of(own.dx) + self.rate.speed(own.belt())).signum()
-            });
-            (Reverse((is_solid, record.at.feet, way * record.at.x)), at)
+            (Reverse((is_solid, record.at.feet)), at)
         });
         order.taken.clear();
         order.taken.resize(self.bodies.records.len(), false);
@@ -100,17 +93,42 @@ impl Stage {
             self.sync_platform(position as usize);
         }
         self.surfaces.prepare(&self.map);
+        self.pass_on_pushes(false);
         for &lowest in &order.platforms {
-            let mut next = Some(lowest as usize);
-            while let Some(position) = next.filter(|&position| !order.taken[position]) {
-                order.taken[position] = true;
-                order.chain.push(position as u32);
-                next = self.carrier_of(position);
-            }
-            while let Some(position) = order.chain.pop() {
-                if !self.bodies.records[position as usize].is(HALTED) && !self.all_frozen {
-                    self.with_mover(position as usize, |mut mover| mover.step());
+            let mut next = Some(lowest as usize).filter(|&position| !order.taken[position]);
+            while next.is_some() || !order.waiting.is_empty() {
+                if let Some(position) = next {
+                    order.taken[position] = true;
+                    order.waiting.push(position as u32);
                 }
+                let position = order.waiting[order.waiting.len() - 1] as usize;
+                let is_due = |&other: &usize| !order.taken[other];
+                next = self.carrier_of(position).filter(is_due);
+                next = next.or_else(|| self.solid_carried_ahead(position, is_due));
+                if next.is_none() && order.waiting.pop().is_some() && self.is_movable(position) {
+                    self.with_riders(position, |motor| motor.step());
+                }
+            }
+        }
+        self.pass_on_pushes(true);
+        self.catch_up(&order.platforms);
+    }
+
+    /// A platform body can land on another that has yet to move, or be pushed off its floor after its turn.
+    fn catch_up(&mut self, platforms: &[u32]) {
+        let is_due = |stage: &Self, position: usize| {
+            let body = &stage.bodies.records[position];
+            let is_on_body = body.mode.surface().is_some_and(|id| id.body().is_some());
+            (is_on_body || body.is(Flags::DIRTY)) && stage.is_movable(position)
+        };
+        for position in platforms.iter().map(|&position| position as usize) {
+            if is_due(self, position) {
+                self.with_riders(position, |mut motor| motor.catch_up_with_floor());
+            }
+        }
+        for position in platforms.iter().map(|&position| position as usize) {
+            if is_due(self, position) {
+                self.with_motor(position, |mut motor| motor.check_hold_again());
             }
         }
     }

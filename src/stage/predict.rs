@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 
 use super::{Body, Stage};
 use crate::body::{BodyId, Flags, Record, Ropes};
+use crate::collision::Yielding;
 use crate::event::Event;
 use crate::input::Intent;
-use crate::movement::{Mover, Refusal, Setting};
+use crate::movement::{Motor, Refusal, Setting};
 use crate::profile::Tuning;
 use crate::surface::Surfaces;
 
@@ -25,7 +26,7 @@ impl Stage {
     /// ```
     pub fn predict(&self, id: BodyId) -> Option<Prediction<'_>> {
         let mut pawn = Pawn::of(self, self.bodies.get(id)?);
-        pawn.record.flags.insert(Flags::DISTURBED);
+        pawn.record.flags.insert(Flags::DIRTY);
         Some(Prediction { stage: self, pawn, events: Vec::new() })
     }
 }
@@ -70,9 +71,10 @@ impl Pawn {
         events.clear();
         body.set_intent(intent);
         body.begin_step();
-        let mut mover = Mover::new(body, tuning, setting, events, ropes);
-        mover.step();
-        mover.sense();
+        // It would lift its riders, which stand still for it.
+        Motor::new(body, tuning, setting, events, ropes)
+            .rehearsing(Yielding::Riders)
+            .advance(true, None);
         *step = step.saturating_add(1);
     }
 }
@@ -101,7 +103,7 @@ impl<'a> Prediction<'a> {
         self.step(intent);
         record.set_intent(intent);
         record.begin_step();
-        Mover::new(&mut record, tuning, &setting, &mut Vec::new(), &mut ropes)
+        Motor::new(&mut record, tuning, &setting, &mut Vec::new(), &mut ropes)
             .refusals(&self.pawn.record, &self.events)
     }
 

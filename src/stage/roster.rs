@@ -73,7 +73,8 @@ impl Stage {
     pub(super) fn place(&mut self, position: usize, at: Spot) {
         self.bodies.records[position].flags.set(Flags::PLACED_LATE, self.phase == Phase::Think);
         self.unsettled = true;
-        self.with_mover(position, |mut mover| mover.place(at));
+        self.with_motor(position, |mut motor| motor.place(at));
+        self.surfaces.anchor_body(self.bodies.records[position].id);
     }
 
     /// Gives back how the body was named, for the events that still mention it.
@@ -101,12 +102,14 @@ impl Stage {
 
     pub(crate) fn set_profile(&mut self, id: BodyId, profile: &Profile) -> Result<()> {
         let position = self.bodies.require(id)?;
+        let record = &self.bodies.records[position];
+        let shape = *record.shape(self.profiles.get(record.profile));
         let place = self.intern_profile(profile).in_field("profile")?;
         if core::mem::replace(&mut self.bodies.records[position].profile, place) != place {
             if !self.profiles.get(place).is_platform {
                 self.surfaces.remove_body(id);
             }
-            self.with_mover(position, |mut mover| mover.refit());
+            self.with_motor(position, |mut motor| motor.resize(&shape));
         }
         Ok(())
     }

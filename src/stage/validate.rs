@@ -2,12 +2,12 @@
 //! include every range that keeps a step's arithmetic from overflowing.
 
 use super::{Naming, Stage};
-use crate::body::{Flags, Ledge, Mode, ModeState, Parted, Record};
+use crate::body::{Edge, Flags, Ignored, Ledge, LeftLadder, Mode, ModeState, Record};
 use crate::collision::{Probe, Stance};
 use crate::digest::digest_of;
 use crate::error::{Place, Result, ensure};
 use crate::limits;
-use crate::movement::RopePath;
+use crate::movement::{HoldKind, RopePath, find_hold};
 use crate::number::{Aabb, Fx, Range, Raw, UNIT, Vector};
 use crate::profile::{Profile, Tuning};
 use crate::surface::{Surface, Surfaces};
@@ -92,7 +92,7 @@ impl Stage {
         ensure(record.mode.suits(&tuning.profile), "mode", "one that the profile has")?;
         self.validate_moves(record, &tuning.profile)?;
         // Until its next step, a body does not know what calls have done around it.
-        if self.edited || record.is(Flags::DISTURBED | Flags::DISABLED) {
+        if self.edited || record.is(Flags::DIRTY | Flags::DISABLED) {
             Ok(())
         } else {
             self.validate_place(record, tuning)
@@ -135,11 +135,16 @@ impl Stage {
             "less than a raw unit",
         )?;
         let is_gravity = |gravity| Range::ACCELERATION.check("", Fx::from_bits(gravity)).is_ok();
+        let is_edge = |edge: Edge| within([edge.vx], self.rate.top_speed());
         let is_sound = match record.mode {
             ModeState::Air(air) => {
                 within([air.takeoff], FAR)
                     && is_gravity(air.gravity)
-                    && !matches!(air.parted, Parted::Ladder(..0))
+                    && match air.ignored {
+                        Ignored::Ladder(col) => col >= 0,
+                        Ignored::Edge(edge) => is_edge(edge),
+                        _ => true,
+                    }
             }
             ModeState::Climb { col } => (0..=limits::CELLS as i32).contains(&col),
             ModeState::Knocked(knocked) => is_gravity(knocked.gravity),
@@ -150,12 +155,13 @@ impl Stage {
                 within([swing.anchor.x, swing.anchor.y], FAR) && swing.length >= 0
             }
             ModeState::Wall(_) => record.vy >= 0,
-            ModeState::Hang
-            | ModeState::Fly
-            | ModeState::Fence
-            | ModeState::Dash(_)
-            | ModeState::Swim => true,
+            ModeState::Hang | ModeState::Fly | ModeState::Fence | ModeState::Swim(_) => true,
+            ModeState::Dash(dash) => dash.edge.is_none_or(is_edge),
         };
+        let is_cell = |left: LeftLadder| {
+            left.col >= 0 && within([left.col.into(), left.row.into()], limits::CELLS as i64 + 1)
+        };
+        ensure(record.left_ladder.is_none_or(is_cell), "leftLadder", "within the limits")?;
         ensure(is_sound, "mode", "within the limits")
     }
 
@@ -163,35 +169,42 @@ impl Stage {
     fn validate_place(&self, record: &Record, tuning: &Tuning) -> Result<()> {
         let no_surfaces = Surfaces::default();
         let probe = Probe::new(&self.map, &no_surfaces, tuning, record);
-        let ladder = match record.mode {
-            ModeState::Climb { col } => Some(probe.nearest_image(col, record.at.x)),
-            _ => None,
+        let in_mode = match record.mode {
+            ModeState::Climb { col } => probe.climbing(probe.nearest_image(col, record.at.x)),
+            _ => probe,
         };
-        let may_overlap = record.is(Flags::EMBEDDED) || record.is_ghost();
+        let is_embedded = record.is(Flags::EMBEDDED);
         ensure(
-            may_overlap || Probe { ladder, ..probe }.inside(record.at).is_none(),
+            is_embedded || record.is_ghost() || in_mode.inside(record.at).is_none(),
             "position",
             "in no solid, or reported as embedded",
         )?;
-
-        let is_held = match record.mode {
-            _ if record.is(Flags::FROZEN) || self.all_frozen => true,
-            mode if mode.footing().is_some_and(|footing| footing.on.cell().is_some()) => {
-                !matches!(probe.stance(record.at), Stance::Unheld)
-            }
-            ModeState::Hang => probe.is_on_bar(record.at),
-            ModeState::Fence => probe.holds_fence(probe.grab_box(record.at, &tuning.profile.climb)),
-            ModeState::Swim => probe.water_at(record.at).is_some(),
-            ModeState::Ledge(ledge) if ledge.surface.is_none() => {
-                probe.corner_held(ledge.hanging_place(record.at), ledge.side, "").is_some()
-            }
-            ModeState::Swing(swing) => {
+        if record.is(Flags::FROZEN) || self.all_frozen {
+            return Ok(());
+        }
+        // A surface beside a corner can keep a body from slipping off it, and so can one that it is in.
+        let on_cell = record.mode.footing().is_some_and(|footing| footing.on.cell().is_some());
+        ensure(
+            !on_cell || is_embedded || !matches!(probe.stance(record.at), Stance::Unheld),
+            "mode",
+            "one with a floor at the body's position",
+        )?;
+        let is_held = match (record.mode, HoldKind::needed_by(record.mode)) {
+            (ModeState::Swing(swing), _) => {
                 RopePath { swing, bends: self.ropes.of(record.id), wraps: false }
                     .reaches(probe.centre(record.at))
             }
-            _ => ladder.is_none_or(|col| probe.is_on_ladder(col, record.at.feet)),
+            (_, None | Some(HoldKind::Floor | HoldKind::Wall(_))) => true,
+            (mode, Some(kind)) => {
+                mode.surface().is_some_and(|_| mode.footing().is_none())
+                    || find_hold(&probe, &tuning.profile, record.at, kind).is_some()
+            }
         };
-        ensure(is_held, "mode", "one that something there holds it in")
+        ensure(
+            is_held,
+            "mode",
+            "one whose ladder, bar, fence, ledge, water or rope is at the body's position",
+        )
     }
 }
 

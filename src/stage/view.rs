@@ -6,8 +6,8 @@ use core::fmt;
 use serde::Serialize;
 
 use super::{Phase, Stage};
-use crate::body::{BodyId, Flags, Mode, ModeState, Record, Ropes, Senses, SupportKind};
-use crate::collision::Probe;
+use crate::body::{BodyId, Flags, Footing, Mode, ModeState, Record, Ropes, Senses, SupportKind};
+use crate::collision::{Probe, Stance};
 use crate::input::{Input, Intent};
 use crate::number::{Facing, Fx, Point, Rect};
 use crate::profile::{Profile, Tuning};
@@ -201,7 +201,7 @@ impl<'a> Body<'a> {
         self.stage.rate.seconds(self.record.mode_steps.into())
     }
 
-    /// What it stands on, while it is on the ground or dashes along it.
+    /// What it stands on, on the ground, in a dash along it, under water or on a slack rope.
     pub fn support(self) -> Option<Support<'a>> {
         let footing = self.record.mode.footing()?;
         let material = match footing.on {
@@ -215,6 +215,11 @@ impl<'a> Body<'a> {
         };
         let material = material.unwrap_or_default();
         Some(Support { on: footing.on, kind: footing.kind, material, one_way: footing.one_way })
+    }
+
+    /// What it stands on, or has just bounced off.
+    pub(crate) fn trodden(self) -> Option<Footing> {
+        trodden(self.record, || self.probe())
     }
 
     /// The column of the ladder that it is on.
@@ -314,7 +319,7 @@ impl<'a> Body<'a> {
         let centre_col = probe.col_of(at.x);
         let (col, row) = probe.view.home(centre_col, probe.row_of(at.feet));
         let ladder_x =
-            || Fx::from_bits(probe.across().middle(centre_col + i64::from(ladder_offset)));
+            || Fx::from_bits(probe.x_axis().middle(centre_col + i64::from(ladder_offset)));
         Sensors {
             wall_ahead: senses.contains(Senses::WALL_AHEAD),
             edge_ahead: senses.contains(Senses::EDGE_AHEAD),
@@ -329,6 +334,15 @@ impl<'a> Body<'a> {
             hit_floor: senses.contains(Senses::HIT_FLOOR),
         }
     }
+}
+
+#[inline]
+pub(super) fn trodden<'a>(body: &Record, probe: impl FnOnce() -> Probe<'a>) -> Option<Footing> {
+    let has_bounced = body.senses.contains(Senses::HIT_FLOOR) && body.mode.mode() != Mode::Fly;
+    body.mode.footing().or_else(|| match has_bounced.then(|| probe().stance(body.at))? {
+        Stance::Held(floor) => Some(floor.footing),
+        Stance::Slipping { .. } | Stance::Unheld => None,
+    })
 }
 
 impl fmt::Debug for Body<'_> {

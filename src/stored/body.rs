@@ -5,8 +5,10 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::body::{Bend, BodyId, Flags, ModeState, Moves, Record, Senses};
-use crate::error::{Error, Place, Result};
+use crate::body::{
+    Bend, BodyId, Flags, Footing, LeftLadder, Mode, ModeState, Moves, Record, Senses,
+};
+use crate::error::{Error, Place, Result, ensure};
 use crate::input::{Buttons, Intent, Pad};
 use crate::is_default;
 use crate::number::{Facing, Fx, Point, Range, Rate, Speed, Spot};
@@ -32,6 +34,9 @@ pub(super) struct StoredBody {
     apex: Fx,
     facing: Facing,
     mode: ModeState,
+    /// What a swimmer, or a body on a rope, rests on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    footing: Option<Footing>,
     mode_steps: u32,
     flags: Vec<String>,
     intent: Intent,
@@ -45,6 +50,8 @@ pub(super) struct StoredBody {
     drift: [Fx; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     moves: Moves,
+    #[serde(default, skip_serializing_if = "is_default")]
+    left_ladder: Option<LeftLadder>,
     /// The corners that its rope is bent round.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bends: Vec<Bend>,
@@ -77,6 +84,7 @@ impl StoredBody {
             snaps,
             drift,
             moves,
+            left_ladder,
             before_last: _,
         } = *record;
         Self {
@@ -94,6 +102,7 @@ impl StoredBody {
             apex: Fx::from_bits(apex),
             facing,
             mode,
+            footing: mode.footing().filter(|_| has_footing_beside(mode)),
             mode_steps,
             flags: names(flags),
             intent: pad.intent,
@@ -106,6 +115,7 @@ impl StoredBody {
             snaps,
             drift,
             moves,
+            left_ladder,
             bends: stage.ropes.of(id).to_vec(),
         }
     }
@@ -115,6 +125,8 @@ impl StoredBody {
         let speed = |name, per_second, remainder: i16| {
             Ok(rate.speed(Range::VELOCITY.check(name, per_second)?) + Speed::from(remainder))
         };
+        let may_rest = has_footing_beside(self.mode);
+        ensure(may_rest || self.footing.is_none(), "footing", "of a swimmer or a body on a rope")?;
         let record = Record {
             id: self.serial,
             profile: self.profile,
@@ -127,7 +139,7 @@ impl StoredBody {
             remainder_y: self.position_remainder[1],
             apex: self.apex.to_bits(),
             facing: self.facing,
-            mode: self.mode,
+            mode: if may_rest { self.mode.with_footing(self.footing) } else { self.mode },
             mode_steps: self.mode_steps,
             flags: from_names(&self.flags, Flags::all() - Flags::GONE).in_field("flags")?,
             pad: Pad::new(self.intent, self.last_buttons),
@@ -140,14 +152,22 @@ impl StoredBody {
             snaps: self.snaps,
             drift: self.drift,
             moves: self.moves,
+            left_ladder: self.left_ladder,
         };
         Ok((record, Label { naming: self.name, tags: self.tags }))
     }
 }
 
-/// `IN_HAZARD` is stored as `in-hazard`.
+fn has_footing_beside(mode: ModeState) -> bool {
+    matches!(mode.mode(), Mode::Swim | Mode::Swing)
+}
+
+/// The stored name of a flag or a sensor: `IN_HAZARD` is `in-hazard`. One that is renamed keeps its own.
 fn spelled(name: &str) -> String {
-    name.to_ascii_lowercase().replace('_', "-")
+    match name {
+        "DIRTY" => "disturbed".into(),
+        _ => name.to_ascii_lowercase().replace('_', "-"),
+    }
 }
 
 fn names(flags: impl bitflags::Flags) -> Vec<String> {

@@ -3,6 +3,9 @@
 use crate::error::{Error, Place, Result};
 use crate::json::{Json, object};
 
+/// The version that is written. Every version up to it is read.
+const VERSION: u64 = 2;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Format {
     Snapshot,
@@ -17,17 +20,8 @@ impl Format {
         }
     }
 
-    /// Every version up to this one is read. In version 2, a replay can jump to another step.
-    const fn newest(self) -> u64 {
-        match self {
-            Self::Snapshot => 1,
-            Self::Replay => 2,
-        }
-    }
-
-    /// A file is given the lowest version that can hold it, so that older releases read all that they can.
-    pub fn header(self, version: u64) -> Json {
-        object! {"format": self.name(), "version": version}
+    pub fn header(self) -> Json {
+        object! {"format": self.name(), "version": VERSION}
     }
 
     /// Checks the header before anything else is read, since a newer file may have any fields.
@@ -45,6 +39,6 @@ impl Format {
                 ));
             }
         }
-        json.take_version(self.newest())
+        json.take_version(VERSION)
     }
 }

@@ -90,7 +90,7 @@ impl Snapshot {
 
     pub(crate) fn to_tree(&self) -> Result<Json> {
         self.state.validate()?;
-        let mut json = Format::Snapshot.header(1).and(Json::of(&StoredWorld::of(&self.state)?)?);
+        let mut json = Format::Snapshot.header().and(Json::of(&StoredWorld::of(&self.state)?)?);
         json.set("seal", Json::of_own(&Hex(json.digest())));
         Ok(json)
     }

@@ -84,6 +84,7 @@ impl StoredWorld {
             all_frozen,
             unsettled: _,
             finder: _,
+            chain: _,
         } = stage;
         let (mut used, mut numbers) = (Vec::new(), BTreeMap::new());
         let stored_bodies = bodies.iter().map(|record| {

@@ -41,6 +41,7 @@ impl SurfaceDef {
 
     /// A box that blocks at these sides only, and is never dropped through. With no sides, it can
     /// still be a hazard.
+    #[inline]
     pub fn with_faces(rect: Rect, faces: Sides) -> Self {
         Self {
             rect,
@@ -54,6 +55,13 @@ impl SurfaceDef {
             teleported: false,
             layers: Layers::FIRST,
         }
+    }
+
+    /// A platform body's, which is solid or else one-way.
+    #[inline]
+    pub(crate) fn of_body(rect: Rect, solid: bool) -> Self {
+        let faces = if solid { Sides::ALL } else { Sides::TOP };
+        Self { one_way: !solid, kind: SmolStr::new_static("body"), ..Self::with_faces(rect, faces) }
     }
 
     /// Any name for what it is, such as `lift`. A trace gives it as the kind of a rider's support.

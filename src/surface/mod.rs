@@ -179,6 +179,11 @@ impl Surface {
     }
 
     #[inline]
+    pub(crate) fn is_solid_body(&self) -> bool {
+        self.is_solid() && self.id.body().is_some()
+    }
+
+    #[inline]
     pub(crate) fn blocks(&self, side: Side) -> bool {
         self.def.faces.contains(side)
     }

@@ -23,6 +23,7 @@ struct Summary {
     /// The most that any surface has moved in this step, across and down.
     fastest: (Raw, Raw),
     has_hazard: bool,
+    has_solid_body: bool,
 }
 
 impl Clone for Surfaces {
@@ -51,10 +52,20 @@ impl Surface {
 
     /// Visits it, as it is seen through any wrap, wherever it overlaps a window.
     #[inline(always)]
-    fn each_image(&self, window: Aabb, view: MapView<'_>, mut visit: impl FnMut(&Self, Aabb)) {
+    fn each_image<'a>(
+        &'a self,
+        window: Aabb,
+        view: MapView<'_>,
+        mut visit: impl FnMut(&'a Self, Aabb),
+    ) {
         let periods = [view.period(Axis::X), view.period(Axis::Y)];
         let is_met = || self.def.active && view.meets(self.def.layers);
-        if periods[0] | periods[1] == 0 {
+        // Where both are within one lap, only the surface itself can be in the window.
+        let both = self.bounds.union(window);
+        let is_within = |length: Raw, period: Raw| period == 0 || length <= period;
+        if is_within(both.right - both.left, periods[0])
+            && is_within(both.bottom - both.top, periods[1])
+        {
             if self.bounds.overlaps(window) && is_met() {
                 visit(self, self.bounds);
             }
@@ -64,7 +75,12 @@ impl Surface {
     }
 
     #[inline(never)]
-    fn each_repeat(&self, window: Aabb, periods: [Raw; 2], visit: &mut dyn FnMut(&Self, Aabb)) {
+    fn each_repeat<'a>(
+        &'a self,
+        window: Aabb,
+        periods: [Raw; 2],
+        visit: &mut dyn FnMut(&'a Self, Aabb),
+    ) {
         let own = self.bounds;
         let period = |period, length| if repeats(length, period) { period } else { 0 };
         let (period_x, period_y) =
@@ -84,8 +100,11 @@ impl Surface {
         let dx = shortest_way((now.x - self.anchor.x) / 2, view.period(Axis::X));
         let dy = shortest_way(now.feet - self.anchor.feet, view.period(Axis::Y));
         let farthest = Raw::from(limits::SPEED) * UNIT;
-        self.def.teleported |= (dx.abs().max(dy.abs()) - 1) * Raw::from(rate.hz()) > farthest;
-        (self.dx, self.dy) = if self.def.teleported { (0, 0) } else { (dx, dy) };
+        let is_too_fast = (dx.abs().max(dy.abs()) - 1) * Raw::from(rate.hz()) > farthest;
+        // A platform body is anchored again where it is put, and moves on from there.
+        let has_jumped = is_too_fast || (self.def.teleported && self.id.body().is_none());
+        self.def.teleported |= is_too_fast;
+        (self.dx, self.dy) = if has_jumped { (0, 0) } else { (dx, dy) };
     }
 }
 
@@ -99,9 +118,10 @@ impl Surfaces {
         self.in_step = Some(Summary {
             fastest: self.find_fastest(),
             has_hazard: self.list.iter().any(Surface::hazard),
+            has_solid_body: self.list.iter().any(Surface::is_solid_body),
         });
         if self.sieve.is_worn() && !self.is_empty() {
-            self.sieve.rebuild(map, map.across.pitch / 2, self.list.iter().map(|own| own.bounds));
+            self.sieve.rebuild(map, map.x_axis.pitch / 2, self.list.iter().map(|own| own.bounds));
         }
     }
 
@@ -146,11 +166,11 @@ impl Surfaces {
     /// Visits each active surface that the view meets and that overlaps `window`, with its box as seen
     /// through any wrap. It may visit one twice, and in any order.
     #[inline(never)]
-    pub fn each_in(
-        &self,
+    pub fn each_in<'a>(
+        &'a self,
         window: Aabb,
         view: MapView<'_>,
-        visit: &mut dyn FnMut(&Surface, Aabb),
+        visit: &mut dyn FnMut(&'a Surface, Aabb),
     ) {
         self.each_near(window, |place| self.list[place].each_image(window, view, &mut *visit));
     }
@@ -161,8 +181,6 @@ impl Surfaces {
             (0..self.list.len()).for_each(visit);
         }
     }
-
-
 
     /// Whether every surface is met again after each `period` across.
     pub fn all_repeat(&self, period: Raw) -> bool {
@@ -175,6 +193,12 @@ impl Surfaces {
         self.in_step.map_or(!self.is_empty(), |known| known.has_hazard)
     }
 
+    /// The same for solid bodies.
+    #[inline]
+    pub fn may_have_solid_body(&self) -> bool {
+        self.in_step.is_none_or(|known| known.has_solid_body)
+    }
+
     /// The most that any surface has moved in this step, across and down.
     #[inline]
     pub fn fastest(&self) -> (Raw, Raw) {
@@ -184,7 +208,6 @@ impl Surfaces {
     fn find_fastest(&self) -> (Raw, Raw) {
         self.list.iter().fold((0, 0), |(x, y), own| (own.dx.abs().max(x), own.dy.abs().max(y)))
     }
-
 
     /// Replaces every provider's surfaces with `placed`, which is in id order and is left empty.
     pub fn replace_placed(&mut self, placed: &mut Vec<Surface>, map: &PlatformMap, rate: Rate) {
@@ -241,6 +264,14 @@ impl Surfaces {
                 self.list.insert(index, surface);
                 self.sieve.spoil();
             }
+        }
+    }
+
+    /// A platform body's motion is measured from where it is now.
+    pub fn anchor_body(&mut self, id: BodyId) {
+        if let Ok(index) = self.position(id.into()) {
+            let surface = &mut self.list[index];
+            (surface.anchor, surface.dx, surface.dy) = (surface.top_centre(), 0, 0);
         }
     }
 

@@ -1,8 +1,9 @@
-//! Tools for testing a game: a sync test, and random inputs, calls, maps and profiles.
+//! Tools for testing a game: a sync test, a check of the rules of motion, and random inputs, calls, maps and profiles.
 
 mod calls;
 mod draw;
 mod kinds;
+mod motion;
 mod moves;
 mod profiles;
 #[cfg(feature = "proptest")]
@@ -12,4 +13,5 @@ pub mod strategies;
 mod sync;
 
 pub use draw::Draw;
+pub use motion::{MotionCheck, MotionFault, MotionRule};
 pub use sync::{SyncCause, SyncFailure, SyncTest};

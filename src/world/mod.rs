@@ -200,6 +200,11 @@ impl WalkerWorld {
         self.recorder.as_deref()
     }
 
+    #[cfg(test)]
+    pub(crate) fn stage_mut(&mut self) -> &mut Stage {
+        &mut self.state.stage
+    }
+
     pub(crate) fn state(&self) -> &State {
         &self.state
     }

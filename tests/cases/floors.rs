@@ -210,8 +210,10 @@ fn an_edit_counts_in_its_own_step_and_rolls_back() {
 #[test]
 fn a_fall_stops_at_the_coordinate_limit_and_stands_on_nothing_beyond_it() {
     // The left bound is solid all the way down, and with rows of 11 its next line is 6 past the limit.
-    let mut world = WalkerWorld::new(PlatformMap::new(4, 4, (8, 11)).unwrap());
-    let at = BodyDef::at_feet(-20, limits::COORDINATE - 1).profile(walker(""));
+    let map = PlatformMap::new(4, 4, (8, 11)).unwrap().with_solid_bounds(Sides::LEFT);
+    let mut world = WalkerWorld::new(map);
+    // Most of its box is in that bound.
+    let at = BodyDef::at_feet(-2, limits::COORDINATE - 1).profile(walker(""));
     let id = world.add(at).unwrap();
     world.knock(id, Knock::new(0, 10 * 60)).unwrap();
     for _ in 0..3 {

@@ -1,5 +1,7 @@
 //! A story about one body, told in [every way](every_way).
 
+use std::fmt::Debug;
+
 use platform_walker::{
     Body, BodyId, Cell, Context, EventKind, Fx, JumpStyle, Layers, Mode, Placer, PlatformMap,
     Point, ProfilePatch, Rect, Release, Script, SurfaceDef, SurfaceProvider,
@@ -7,6 +9,10 @@ use platform_walker::{
 use serde::{Deserialize, Serialize};
 
 use crate::harness::{Run, every_way, room, walker};
+
+/// Feet as wide as the box, narrower, and only a point.
+pub const FEET: [&str; 3] = [r#""foot": 3"#, r#""foot": 1"#, r#""foot": 0"#];
+pub const SOLID: &str = r#""solid": true"#;
 
 /// The body that a story is about, and its world.
 pub struct Hero<'a> {
@@ -36,6 +42,15 @@ pub fn in_the_air(changes: &str, story: impl Fn(&mut Hero)) {
     tell(&room(64, 32), (200, 128), changes, story);
 }
 
+/// Each pair of one thing and another. It prints them as they are taken, so that a failure names its case.
+pub fn pairs<A: Debug + Clone, B: Debug + Clone>(
+    firsts: impl IntoIterator<Item = A>,
+    seconds: impl IntoIterator<Item = B> + Clone,
+) -> impl Iterator<Item = (A, B)> {
+    let with_each = move |a: A| seconds.clone().into_iter().map(move |b| (a.clone(), b));
+    firsts.into_iter().flat_map(with_each).inspect(|pair| println!("case {pair:?}"))
+}
+
 /// Rows for a drawing, each so many times.
 pub fn rows(parts: &[(&str, usize)]) -> String {
     parts.iter().map(|(row, count)| format!("{row} ").repeat(*count)).collect()
@@ -45,6 +60,11 @@ pub fn rows(parts: &[(&str, usize)]) -> String {
 pub fn made_of(material: &str, mut cell: Cell) -> Cell {
     cell.material = material.into();
     cell
+}
+
+/// A solid cell of a material, or a one-way one.
+pub fn floor_of(material: &str, is_solid: bool) -> Cell {
+    made_of(material, if is_solid { Cell::SOLID } else { Cell::PLATFORM })
 }
 
 #[track_caller]
@@ -116,6 +136,17 @@ impl Hero<'_> {
         self.each(script, Self::risen).into_iter().max().unwrap()
     }
 
+    /// Holds a stick until the step that raises an event.
+    #[track_caller]
+    pub fn hold_until(&mut self, stick: &str, event: &str) {
+        let before = self.count(event);
+        let is_raised = (0..200).any(|_| {
+            self.play(stick);
+            self.count(event) > before
+        });
+        assert!(is_raised, "no {event} in: {}", self.story());
+    }
+
     /// Starts again from another place, with no events.
     pub fn put(&mut self, x: impl Into<Fx>, feet: impl Into<Fx>) {
         let at = self.run.point(x, feet);
@@ -127,6 +158,11 @@ impl Hero<'_> {
 
     pub fn launch(&mut self, vx: i32, vy: i32) {
         self.run.world.launch(self.id, vx * self.run.sign(), vy).unwrap();
+    }
+
+    /// Sets its drift, in units/s.
+    pub fn blow(&mut self, vx: i32, vy: i32) {
+        self.run.world.set_drift(self.id, vx * self.run.sign(), vy).unwrap();
     }
 
     pub fn attach(&mut self, x: impl Into<Fx>, y: impl Into<Fx>) -> bool {
@@ -212,6 +248,11 @@ impl Hero<'_> {
 
     pub fn story(&self) -> String {
         self.run.story()
+    }
+
+    /// How many events so far have this name.
+    pub fn count(&self, event: &str) -> usize {
+        self.run.steps_of(event).len()
     }
 
     /// The style of each jump so far.

@@ -3,9 +3,7 @@
 use platform_walker::{Fx, Intent, Mode, Point};
 
 use crate::harness::{draw, room, walker};
-use crate::hero::{Slab, in_the_air, on_the_flat, tell};
-
-const SOLID: &str = r#""solid": true"#;
+use crate::hero::{SOLID, Slab, in_the_air, on_the_flat, tell};
 
 #[test]
 fn a_solid_body_blocks_from_the_side_where_a_platform_body_does_not() {
@@ -132,7 +130,8 @@ fn a_platform_body_that_turns_solid_embeds_one_that_is_dropping_through_it() {
         assert_eq!((hero.mode(), hero.body().embedded()), (Mode::Air, false));
         hero.run.world.set_profile(other, &walker(SOLID)).unwrap();
         hero.play(".");
-        assert_eq!(hero.story(), "dropped embedded");
+        // It goes no deeper, so its fall ends there.
+        assert_eq!(hero.story(), "dropped landed embedded");
         assert!(hero.body().embedded());
     });
 }

@@ -70,7 +70,7 @@ fn a_body_sinks_by_its_weight_less_its_buoyancy_up_to_max_sink() {
         hero.play(".*220");
         assert_eq!(
             (hero.feet(), hero.mode(), hero.story()),
-            (160.into(), Mode::Swim, String::new())
+            (160.into(), Mode::Swim, "landed".into())
         );
     });
 }

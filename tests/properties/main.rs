@@ -1,5 +1,6 @@
 //! Properties of random worlds under random inputs, calls and edits. Every run is seeded.
 
+mod arrangements;
 mod coverage;
 mod determinism;
 mod mirror;

@@ -11,6 +11,21 @@ pub fn config() -> Config {
     Config { rng_seed: RngSeed::Fixed(1981), failure_persistence: None, ..Config::default() }
 }
 
+/// A whole number from the environment.
+pub fn setting(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|value| value.parse().expect("a whole number"))
+}
+
+/// Does a job for each number below `count`.
+pub fn on_every_core(count: u64, job: impl Fn(u64) + Sync) {
+    let (cores, job) = (std::thread::available_parallelism().map_or(1, usize::from), &job);
+    std::thread::scope(|scope| {
+        for first in 0..cores {
+            scope.spawn(move || (first as u64..count).step_by(cores).for_each(job));
+        }
+    });
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub setup: Draw,

@@ -1,42 +1,40 @@
-//! A seeded simulation: random worlds, calls, edits and rollbacks, validated as it goes.
+//! A seeded simulation: random worlds, calls, edits and rollbacks, held to the rules of motion after every step.
 //!
-//! `WALKER_BODY_STEPS` makes it longer, and `WALKER_SEED` runs one world again with a check after every step.
+//! `WALKER_BODY_STEPS` makes it longer, `WALKER_FIRST_SEED` gives it other worlds, and `WALKER_SEED` runs one
+//! world again with every check after every step.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use platform_walker::rollback::SnapshotRing;
-use platform_walker::testing::Draw;
+use platform_walker::testing::{Draw, MotionCheck};
 use platform_walker::{Call, Checksum, Registry, WalkerWorld};
 
 use crate::coverage::Coverage;
-use crate::run::{apply, spell_calls};
+use crate::run::{apply, setting, spell_calls};
 use crate::solids::assert_step_respects_solids;
 
 const STEPS: u64 = 400;
 const FARTHEST_ROLLBACK: u32 = 8;
 
-fn setting(name: &str) -> Option<u64> {
-    std::env::var(name).ok().map(|value| value.parse().expect("a whole number"))
-}
-
 /// Runs one world, and gives its number of body-steps, re-run ones aside.
-fn simulate(seed: u64, coverage: &mut Coverage) -> u64 {
+pub fn simulate(seed: u64, coverage: &mut Coverage) -> u64 {
     let mut draw = Draw::from_seed(seed);
     let (mut world, mut ring) = (draw.world(), SnapshotRing::new(FARTHEST_ROLLBACK));
     for _ in 0..draw.below(16) {
         let body = draw.body(world.map());
         apply(&mut world, &Call::Add(Box::new(body)));
     }
-    // The checks cost far more than the steps, so most worlds are checked only every few steps.
+    // These checks cost far more than the steps, so most worlds have them only every few steps.
     let check_every = if setting("WALKER_SEED").is_some() { 1 } else { 1 + seed % 24 };
-    let (mut history, mut body_steps) = (Vec::new(), 0);
+    // In some worlds the input is held long enough for bodies to settle.
+    let spell = draw.pick([6, 6, 20, 90]);
+    let (mut history, mut body_steps, mut check) = (Vec::new(), 0, MotionCheck::new());
     for _ in 0..STEPS {
         ring.save(&world);
-        let calls = if draw.one_in(6) { spell_calls(&mut draw, &world) } else { Vec::new() };
+        let calls = if draw.one_in(spell) { spell_calls(&mut draw, &world) } else { Vec::new() };
         calls.iter().for_each(|call| apply(&mut world, call));
         let before = world.steps().is_multiple_of(check_every).then(|| world.snapshot());
-        world.step();
-        let events = world.drain();
+        let events = check.step(&mut world).unwrap_or_else(|fault| panic!("{fault}"));
         if let Some(before) = before {
             world.validate().unwrap_or_else(|error| panic!("step {}: {error}", world.steps()));
             assert_step_respects_solids(&before, &world, &events);
@@ -75,12 +73,13 @@ fn a_long_seeded_simulation_stays_valid_and_reaches_everything() {
         simulate(seed, &mut coverage);
         return;
     }
-    let (goal, mut done, mut seed) = (setting("WALKER_BODY_STEPS").unwrap_or(2_000_000), 0, 0);
+    let first = setting("WALKER_FIRST_SEED").unwrap_or(0);
+    let (goal, mut done, mut seed) = (setting("WALKER_BODY_STEPS").unwrap_or(4_000_000), 0, first);
     while done < goal {
         let outcome = catch_unwind(AssertUnwindSafe(|| simulate(seed, &mut coverage)));
         done += outcome.unwrap_or_else(|_| panic!("run it again with WALKER_SEED={seed}"));
         seed += 1;
     }
-    println!("{done} body-steps in {seed} worlds: {coverage:?}");
+    println!("{done} body-steps in {} worlds: {coverage:?}", seed - first);
     coverage.assert_complete(true);
 }

@@ -68,3 +68,21 @@ fn no_module_imports_from_a_later_layer() {
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn only_the_gate_changes_a_position_or_a_mode() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let changes = |file: &PathBuf| {
+        let source: String = fs::read_to_string(file).unwrap().split_whitespace().collect();
+        ["at", "at.x", "at.feet", "mode", "apex"].iter().any(|field| {
+            source.contains(&format!("&mutself.body.{field}"))
+                || source.split(&format!("body.{field}")).skip(1).any(|rest| {
+                    let rest = rest.trim_start_matches(['+', '-']);
+                    rest.starts_with('=') && !rest.starts_with("==")
+                })
+        })
+    };
+    let mut all = [files(&src.join("movement")), files(&src.join("stage"))].concat();
+    all.retain(changes);
+    assert_eq!(all, [src.join("movement").join("gate.rs")]);
+}

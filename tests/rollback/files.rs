@@ -44,7 +44,7 @@ fn a_bad_snapshot_gives_its_cause_and_leaves_the_world_as_it_was() {
     let cases: [(&str, Value, ErrorKind, &str); 5] = [
         ("/step", json!(7), Edited, "edited"),
         ("/controllers/0/state/points", json!(999), Edited, "edited"),
-        ("/version", json!(2), NewerVersion, "version 2"),
+        ("/version", json!(3), NewerVersion, "version 3"),
         ("/format", json!("platform-walker-replay"), BadValue, "format"),
         ("/controllers/0/kind", json!("test.scroe"), Edited, "delete this field"),
     ];

@@ -2,15 +2,15 @@
 
 use platform_walker::movers::Path;
 use platform_walker::{
-    BodyDef, Cell, Intent, Knock, PlatformMap, Profile, Scene, Snapshot, WalkerWorld,
+    BodyDef, Button, Cell, Intent, Knock, PlatformMap, Profile, Scene, Snapshot, WalkerWorld,
 };
 use serde_json::{Value, json};
 
 use crate::support::{Score, registry, run, stored};
 
 /// What cannot affect a later step, and so must not count.
-const NOT_STATE: [&str; 6] =
-    ["/checksum", "/maxSteps", "/leftover", "/events", "/droppedEvents", "/departed"];
+const NOT_STATE: [&str; 7] =
+    ["/version", "/checksum", "/maxSteps", "/leftover", "/events", "/droppedEvents", "/departed"];
 
 /// Other values for the fields that hold one of a few words.
 const WORDS: [&str; 25] = [
@@ -129,6 +129,28 @@ fn world_of_moves() -> WalkerWorld {
     world
 }
 
+/// Bodies that rest on floors under water and on a rope, that have gone over an edge on foot and in a dash, and
+/// that have just left a ladder.
+fn world_of_floors() -> WalkerWorld {
+    let rows = ["~~..........", "~~.......H..", "~~.......H..", "############"];
+    let mut world = WalkerWorld::new(PlatformMap::from_rows(&rows, 8).unwrap());
+    world.add_provider("shelf", Path::new(16, 2, [(40, 8)], 0)).unwrap();
+    let text = r#"{"extends": "lab-player", "swim": {}, "dash": {}, "grapple": {}, "fall": {"walkOffCarry": 0.5}}"#;
+    let profile = Profile::from_json(text).unwrap();
+    let [swimmer, roped, walker, dasher, climber] = [(8, 24), (24, 24), (50, 8), (44, 8), (76, 24)]
+        .map(|(x, feet)| world.add(BodyDef::at_feet(x, feet).profile(profile.clone())).unwrap());
+    assert!(world.attach_rope(roped, 24, 0).unwrap() && world.grab_ladder(climber, 9).unwrap());
+    let dash = Intent::RIGHT.with(Button::Dash);
+    for (id, intent) in
+        [(swimmer, Intent::DOWN), (walker, Intent::RIGHT), (dasher, dash), (climber, Intent::DOWN)]
+    {
+        world.set_intent(id, intent).unwrap();
+    }
+    run(&mut world, 4);
+    world.set_cell(11, 0, &Cell::WATER).unwrap();
+    world
+}
+
 fn unsealed(world: &WalkerWorld) -> Value {
     let mut json = stored(world);
     json.as_object_mut().unwrap().remove("seal");
@@ -140,7 +162,7 @@ fn leaves_of_moves(json: &Value) -> Vec<String> {
     let mut all = leaves(json);
     all.retain(|pointer| {
         let field = pointer.strip_prefix("/bodies/").and_then(|rest| rest.split('/').nth(1));
-        matches!(field, Some("mode" | "moves" | "bends" | "flags"))
+        matches!(field, Some("mode" | "moves" | "bends" | "flags" | "footing" | "leftLadder"))
             && json.pointer(pointer).is_some_and(|value| *value != 0 && !value.is_null())
     });
     all
@@ -148,12 +170,17 @@ fn leaves_of_moves(json: &Value) -> Vec<String> {
 
 #[test]
 fn the_world_of_moves_has_all_of_their_state() {
-    let json = unsealed(&world_of_moves());
-    let with_its_value = |pointer: &String| format!("{pointer}={}", json.pointer(pointer).unwrap());
-    let used: Vec<_> = leaves_of_moves(&json).iter().map(with_its_value).collect();
+    let values = |world: WalkerWorld| {
+        let json = unsealed(&world);
+        let with_its_value =
+            |pointer: &String| format!("{pointer}={}", json.pointer(pointer).unwrap());
+        leaves_of_moves(&json).iter().map(with_its_value).collect::<Vec<_>>()
+    };
+    let used = [values(world_of_moves()), values(world_of_floors())].concat();
     let wanted = r#"="fence" ="swim" wall/cling ledge/rolling ledge/surface dash/footing swing/length
         bends/ air/hold air/lock air/gravity heavyOnRelease airJumps wallJumps dashes heading dashCooldown
-        dashBuffer slide invulnerable ="crouched" ="running" ="clung""#;
+        dashBuffer slide invulnerable ="crouched" ="running" ="clung"
+        0/footing 1/footing parted/edge/vx dash/coyote dash/edge leftLadder"#;
     let missing =
         wanted.split_whitespace().filter(|part| !used.iter().any(|own| own.contains(part)));
     assert_eq!(missing.collect::<Vec<_>>(), [""; 0]);
@@ -167,12 +194,18 @@ fn each_value_counts_in_the_checksum_and_the_diff_unless_it_is_listed() {
 #[test]
 fn each_value_of_a_move_counts() {
     assert_values_count(&world_of_moves(), leaves_of_moves);
+    assert_values_count(&world_of_floors(), leaves_of_moves);
 }
 
 #[test]
 fn absurd_state_of_a_move_is_refused_or_steps_to_a_valid_world() {
+    try_absurd_state(&world_of_moves());
+    try_absurd_state(&world_of_floors());
+}
+
+fn try_absurd_state(world: &WalkerWorld) {
     let ends = [0, -1, 255, 65_535, 1 << 24, -(1 << 24), 1 << 27, -(1 << 27), i32::MAX, i32::MIN];
-    let (json, mut loaded) = (unsealed(&world_of_moves()), 0);
+    let (json, mut loaded) = (unsealed(world), 0);
     let is_number = |pointer: &String| json.pointer(pointer).unwrap().is_number();
     for pointer in leaves_of_moves(&json).into_iter().filter(is_number) {
         for end in ends {

@@ -52,12 +52,12 @@ fn a_borrowed_controller_is_recorded_as_a_snapshot_unless_that_is_rolled_back() 
     assert_eq!(changes(&world), [""; 0]);
 }
 
-/// The step that a recording which plays starts from, how many it has, and its file's version.
+/// The step that a recording which plays starts from, and how many it has.
 #[track_caller]
-fn extent(world: &WalkerWorld) -> [u64; 3] {
+fn extent(world: &WalkerWorld) -> [u64; 2] {
     let file = verified(world);
     let steps = file["checksums"].as_array().unwrap().len() as u64;
-    [file["start"]["step"].as_u64().unwrap(), steps, file["version"].as_u64().unwrap()]
+    [file["start"]["step"].as_u64().unwrap(), steps]
 }
 
 /// A room with no score in it, and so another world at every step.
@@ -86,7 +86,7 @@ fn loading_a_later_save_brings_back_the_steps_that_an_earlier_one_took_back() {
     world.stun(hero, 1).unwrap();
     world.restore(&b);
     world.step();
-    assert_eq!(extent(&world), [0, 3 + 4 + 1, 1]);
+    assert_eq!(extent(&world), [0, 3 + 4 + 1]);
     assert_eq!(changes(&world), ["4 setIntent"]);
 }
 
@@ -97,7 +97,7 @@ fn a_save_from_an_abandoned_future_comes_after_what_was_played_in_its_place() {
         run(&mut world, instead);
         world.restore(&b);
         world.step();
-        assert_eq!(extent(&world)[..2], [0, 3 + instead + 1]);
+        assert_eq!(extent(&world), [0, 3 + instead + 1]);
         assert_eq!(changes(&world), [format!("{} snapshot", 3 + instead + 1)]);
     }
 }
@@ -113,8 +113,7 @@ fn another_worlds_snapshot_loses_no_step_whichever_step_it_is_of() {
         world.restore(&host_at(step));
         world.set_intent(hero, Intent::RIGHT).unwrap();
         run(&mut world, 2);
-        // Only a jump needs the newer version.
-        assert_eq!(extent(&world), [5, 9 + 2, if step == 14 { 1 } else { 2 }]);
+        assert_eq!(extent(&world), [5, 9 + 2]);
         assert_eq!(changes(&world), ["15 snapshot".into(), format!("{} setIntent", step + 1)]);
         assert_eq!(world.replay().unwrap().last_step(), step + 2);
     }
@@ -128,7 +127,7 @@ fn a_world_of_another_rate_is_recorded_like_any_other() {
     run(&mut world, 9);
     world.restore(&slow.snapshot());
     run(&mut world, 2);
-    assert_eq!((extent(&world), world.hz()), ([0, 9 + 2, 2], 25));
+    assert_eq!((extent(&world), world.hz()), ([0, 9 + 2], 25));
 }
 
 #[test]
@@ -139,7 +138,7 @@ fn its_own_past_is_known_from_a_file_too() {
     run(&mut world, 5);
     world.restore(&saved);
     world.step();
-    assert_eq!((extent(&world), changes(&world)), ([0, 3 + 1, 1], vec![]));
+    assert_eq!((extent(&world), changes(&world)), ([0, 3 + 1], vec![]));
 }
 
 #[test]
@@ -154,7 +153,7 @@ fn a_save_from_before_the_recording_is_kept_once_however_often_it_is_loaded() {
         world.set_intent(hero, Intent::RIGHT).unwrap();
         run(&mut world, 2);
     }
-    assert_eq!(extent(&world), [5, 3 + 2, 2]);
+    assert_eq!(extent(&world), [5, 3 + 2]);
     assert_eq!(changes(&world), ["9 snapshot", "1 setIntent"]);
 }
 
@@ -167,7 +166,7 @@ fn a_resync_can_be_rolled_back() {
     run(&mut world, 5);
     world.restore(&before_resync);
     run(&mut world, 2);
-    assert_eq!((extent(&world), changes(&world)), ([0, 1 + 2, 1], vec![]));
+    assert_eq!((extent(&world), changes(&world)), ([0, 1 + 2], vec![]));
 }
 
 #[test]
@@ -175,7 +174,7 @@ fn a_restore_before_any_step_is_where_the_recording_starts() {
     let (mut world, _) = recording();
     world.restore(&host_at(50));
     world.step();
-    assert_eq!(extent(&world), [50, 1, 1]);
+    assert_eq!(extent(&world), [50, 1]);
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn it_says_why_nothing_is_grabbed() {
             (
                 story(LADDER, (12, 32), "climb.grabInAir=true jump.fromLadder=true"),
                 "U J U",
-                "it has just jumped from that one",
+                "it has just come off that one",
             ),
         ],
     );

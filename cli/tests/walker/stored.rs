@@ -45,12 +45,9 @@ fn a_cut_file_is_said_to_be_cut_short() {
 
 #[test]
 fn a_newer_file_is_said_to_need_a_newer_release() {
-    for ((name, commands), newest) in READERS.into_iter().zip([1, 2]) {
-        let newer = newest + 1;
-        let folder =
-            Folder::with_stored_run().with_edit(name, "bad", &[("/version", json!(newer))]);
-        let cause = format!("version {newer}, and this release reads up to version {newest}");
-        all_refuse(&folder, commands, &cause);
+    for (name, commands) in READERS {
+        let folder = Folder::with_stored_run().with_edit(name, "bad", &[("/version", json!(3))]);
+        all_refuse(&folder, commands, "version 3, and this release reads up to version 2");
     }
 }
 

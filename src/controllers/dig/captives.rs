@@ -150,7 +150,7 @@ impl Held {
             let dy = stride(body.profile().climb.speed).min(depth);
             return self.shift(world, 0, -dy).map(|_| Climb::GoesOn);
         }
-        let (col, across) = (self.col, world.map().across);
+        let (col, across) = (self.col, world.map().x_axis);
         let period = body.probe().view.period(Axis::X);
         let offset = shortest_way(body.x().to_bits() - across.middle(col.into()), period);
         let gap = |side: Facing| across.pitch - side.times(offset);
@@ -175,7 +175,7 @@ impl Held {
 
 /// How far a body's feet are below the top of a row.
 fn depth_below(stage: &Stage, body: Body<'_>, row: i32) -> Raw {
-    let depth = body.feet().to_bits() - stage.map().down.line(row.into());
+    let depth = body.feet().to_bits() - stage.map().y_axis.line(row.into());
     shortest_way(depth, body.probe().view.period(Axis::Y))
 }
 
@@ -184,6 +184,6 @@ fn depth_below(stage: &Stage, body: Body<'_>, row: i32) -> Raw {
 fn way_out(body: Body<'_>, gap: impl Fn(Facing) -> Raw) -> Facing {
     let wanted = body.intent().side_or(body.facing());
     let from = Spot { x: body.x().to_bits(), feet: body.feet().to_bits() };
-    let (_, is_blocked) = body.probe().glide(from, wanted.times(gap(wanted)));
+    let (_, is_blocked) = body.probe().sweep_x(from, wanted.times(gap(wanted)));
     if is_blocked { -wanted } else { wanted }
 }

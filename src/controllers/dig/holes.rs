@@ -171,7 +171,7 @@ fn target(body: Body<'_>, side: Facing, map: &PlatformMap) -> Option<(i32, i32)>
     if !is_held || body.stun() > 0 || body.timers().recover > 0 {
         return None;
     }
-    let row = map.down.cell(body.feet().to_bits() + map.down.pitch / 2);
+    let row = map.y_axis.cell(body.feet().to_bits() + map.y_axis.pitch / 2);
     let view = body.probe().view;
     let [(col, row), above] =
         [row, row - 1].map(|row| view.home((body.sensors().col + side.sign()).into(), row));

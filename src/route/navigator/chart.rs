@@ -84,7 +84,7 @@ impl Key {
             profile,
             area: Area { first: (across.0, down.0), last: (across.1, down.1) },
             size: (map.cols(), map.rows()),
-            pitches: (map.across.pitch, map.down.pitch),
+            pitches: (map.x_axis.pitch, map.y_axis.pitch),
             rate: sim.rate,
             bounds: map.solid_bounds(),
             wraps: [Axis::X, Axis::Y].map(|axis| map.wraps(axis)),
@@ -251,7 +251,8 @@ impl Chart {
     ) -> Trial {
         sim.visited = [stop.anchor; 2];
         let arrival = pawn.and_then(|pawn| self.attempt(sim, tactic, pawn));
-        let cell = |at: Spot| (sim.map.across.cell(at.x) as i32, sim.map.down.cell(at.feet) as i32);
+        let cell =
+            |at: Spot| (sim.map.x_axis.cell(at.x) as i32, sim.map.y_axis.cell(at.feet) as i32);
         let visited = Area { first: cell(sim.visited[0]), last: cell(sim.visited[1]) };
         Trial { arrival, depends_on: visited.surroundings(sim, margin) }
     }

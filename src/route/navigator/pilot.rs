@@ -59,12 +59,12 @@ impl<'a> Pilot<'a> {
     /// not lead to.
     fn is_goal_over_surface(&self) -> bool {
         let (Sim { map, tuning, .. }, (col, row)) = (&self.sim, self.goal);
-        let [top, bottom] = [row, self.field.end.1].map(|row| map.down.line(row.into()));
+        let [top, bottom] = [row, self.field.end.1].map(|row| map.y_axis.line(row.into()));
         if top == bottom {
             return false;
         }
         let probe = Probe::new(map, &self.sim.stage().surfaces, tuning, self.body);
-        let floor = probe.floor_between(map.across.middle(col.into()), top + 1, bottom);
+        let floor = probe.floor_between(map.x_axis.middle(col.into()), top + 1, bottom);
         floor.is_some_and(
             |own| matches!(own.footing.on, Terrain::Surface(id) if id.body().is_none()),
         )

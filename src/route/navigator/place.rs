@@ -2,6 +2,7 @@
 
 use crate::body::{BodyId, Mode, ModeState, Record};
 use crate::map::Traits;
+use crate::movement::{HoldKind, find_hold};
 use crate::number::{Facing, Raw, Spot};
 use crate::route::Square;
 use crate::route::sim::Sim;
@@ -48,7 +49,7 @@ impl Place {
                 },
                 Terrain::Surface(_) => return None,
             },
-            ModeState::Hang | ModeState::Fly | ModeState::Swim => Perch::Plain,
+            ModeState::Hang | ModeState::Fly | ModeState::Swim(_) => Perch::Plain,
             ModeState::Climb { col: own } => {
                 col = own.into();
                 Perch::Climbing
@@ -57,7 +58,7 @@ impl Place {
             _ => return None,
         };
         if perch == Perch::Climbing {
-            feet -= probe.down().pitch / 2;
+            feet -= probe.y_axis().pitch / 2;
         }
         let (col, row) = probe.view.home(col, probe.row_of(feet));
         Some(Self { cell: (col as i32, row as i32), perch })
@@ -65,7 +66,7 @@ impl Place {
 
     /// The place's anchor, if a body can rest there unharmed.
     pub fn anchor(self, sim: &mut Sim<'_>) -> Option<Pawn> {
-        let (across, down) = (sim.map.across, sim.map.down);
+        let (across, down) = (sim.map.x_axis, sim.map.y_axis);
         let (middle, top) = (across.middle(self.cell.0.into()), down.line(self.cell.1.into()));
         let offsets = if self.perch == Perch::Climbing { &OFFSETS[..1] } else { &OFFSETS };
         offsets.iter().find_map(|&eighths| {
@@ -106,17 +107,14 @@ impl Place {
     /// A body at rest at a spot, holding what is there.
     fn settle(self, sim: &mut Sim<'_>, body: Record, at: Spot) -> Pawn {
         let (mut pawn, climbing) = (Pawn::new(body), self.perch == Perch::Climbing);
-        let on_ladder = sim.with_mover(&mut pawn, |mover| {
-            mover.place(at);
-            climbing && mover.grab_ladder(self.cell.0)
+        sim.with_motor(&mut pawn, |motor| {
+            motor.place_exactly(at);
+            if climbing {
+                let _ = motor.grab_ladder(self.cell.0) || motor.take(HoldKind::Fence);
+            } else if matches!(motor.mode(), Mode::Air | Mode::Climb) {
+                motor.take(HoldKind::Bar);
+            }
         });
-        let (body, profile) = (&mut pawn.record, &sim.tuning.profile);
-        let is_loose = matches!(body.mode.mode(), Mode::Air | Mode::Climb);
-        if climbing && !on_ladder && on_fence(sim, body) {
-            body.mode = ModeState::Fence;
-        } else if !climbing && is_loose && profile.hang.enabled && sim.probe(body).is_on_bar(at) {
-            body.mode = ModeState::Hang;
-        }
         pawn
     }
 }
@@ -127,14 +125,17 @@ fn is_clear(sim: &Sim<'_>, body: &Record) -> bool {
     let probe = sim.probe(body);
     let area = probe.shape.at(body.at);
     let is_sided = |col| {
-        probe.down().cells(area.top, area.bottom).any(|row| probe.view.has(col, row, Traits::SIDED))
+        probe
+            .y_axis()
+            .cells(area.top, area.bottom)
+            .any(|row| probe.view.has(col, row, Traits::SIDED))
     };
     probe.inside(body.at).is_none()
         && (is_sided(probe.col_of(body.at.x))
-            || !probe.across().cells(area.left, area.right).any(is_sided))
+            || !probe.x_axis().cells(area.left, area.right).any(is_sided))
 }
 
 fn on_fence(sim: &Sim<'_>, body: &Record) -> bool {
     let (probe, profile) = (sim.probe(body), &sim.tuning.profile);
-    ModeState::Fence.suits(profile) && probe.holds_fence(probe.grab_box(body.at, &profile.climb))
+    !profile.flight.enabled && find_hold(&probe, profile, body.at, HoldKind::Fence).is_some()
 }

@@ -100,7 +100,7 @@ impl Repertoire {
         let top = profile.walk.run_speed.unwrap_or(profile.walk.speed).max(Fx::ONE);
         let to_speed = if profile.walk.accel > 0 { top / profile.walk.accel } else { Fx::ZERO };
         let seconds =
-            to_speed + 3 * profile.walk.ease + Fx::from_bits(2 * sim.map.across.pitch) / top;
+            to_speed + 3 * profile.walk.ease + Fx::from_bits(2 * sim.map.x_axis.pitch) / top;
         let run_up = sim.rate.steps(seconds.min(Fx::from(2)));
         let has_run_ups = tactics.iter().any(|own| own.takeoff == Takeoff::AtBrink);
         Self { tactics, in_air, has_air_control, has_run_ups, beat: (hz / BEATS).max(2), run_up }

@@ -61,7 +61,7 @@ pub(super) fn likely(sim: &Sim<'_>, body: &Record, choices: &mut Choices) {
         }
         _ => {}
     }
-    if body.at.feet >= sim.map.down.line(-ROWS_ABOVE) {
+    if body.at.feet >= sim.map.y_axis.line(-ROWS_ABOVE) {
         add_presses(profile, body, choices);
     }
 }
@@ -72,7 +72,7 @@ fn add_sticks(sim: &Sim<'_>, body: &Record, choices: &mut Choices) {
         (body.senses.contains(Senses::LADDER_UP), body.senses.contains(Senses::LADDER_DOWN));
     let mut across = &ACROSS[..];
     match body.mode {
-        ModeState::Fly | ModeState::Swim | ModeState::Fence => return choices.extend(sticks()),
+        ModeState::Fly | ModeState::Swim(_) | ModeState::Fence => return choices.extend(sticks()),
         ModeState::Climb { .. } | ModeState::Ledge(_) => (up, down) = (true, true),
         ModeState::Swing(_) => {
             up = profile.grapple.as_ref().is_some_and(|grapple| grapple.reel != 0);

@@ -57,7 +57,7 @@ impl Goal {
         let (col, row) = (i64::from(self.cell.0), i64::from(self.cell.1));
         // A solid side of the map holds nobody but by a wall move, and the bottom is as wide as the map.
         let has = |col, row, traits: Traits| {
-            let is_beside = !(0..sim.map.across.count).contains(&view.home(col, row).0);
+            let is_beside = !(0..sim.map.x_axis.count).contains(&view.home(col, row).0);
             view.has(col, row, traits) && !(is_beside && traits == Traits::FLOOR)
         };
         let any_within = |cols: i64, mut rows: RangeInclusive<i64>, traits| {
@@ -70,17 +70,17 @@ impl Goal {
             | when(profile.swim.is_some(), Traits::WATER)
             | when(profile.wall.is_some() || profile.ledge.is_some(), Traits::OBSTACLE);
         let (cols, rows) = sim.surroundings();
-        let (cols, rows) = (i64::from(cols).min(sim.map.across.count), i64::from(rows));
-        let rows = rows.min(sim.map.down.count + 1);
+        let (cols, rows) = (i64::from(cols).min(sim.map.x_axis.count), i64::from(rows));
+        let rows = rows.min(sim.map.y_axis.count + 1);
         let around = Aabb::from(sim.map.cell_rect(self.cell.0, self.cell.1))
-            .grown(cols * sim.map.across.pitch, rows * sim.map.down.pitch);
+            .grown(cols * sim.map.x_axis.pitch, rows * sim.map.y_axis.pitch);
         let mut is_near_surface = false;
         probe.each_surface(around, |_, _| is_near_surface = true);
         if any_within(cols, row - rows..=row + rows, holds) || is_near_surface {
             return true;
         }
         let is_filled = view.traits(col, row) & (Traits::SOLID | Traits::SHAPED) == Traits::SOLID;
-        let under_box = probe.shape.half / sim.map.across.pitch + 1;
+        let under_box = probe.shape.half / sim.map.x_axis.pitch + 1;
         !is_filled
             && (profile.flight.enabled || any_within(under_box, row..=row + 1, Traits::FLOOR))
     }

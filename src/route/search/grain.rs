@@ -1,6 +1,6 @@
 //! Which states a pass takes for the same.
 
-use crate::body::{Air, Flags, ModeState, Parted, Record, Senses};
+use crate::body::{Air, Flags, Ignored, ModeState, Record, Senses};
 use crate::digest::{Encoder, pair};
 use crate::input::{Button, Buttons, Intent};
 use crate::number::{Raw, Speed, mix};
@@ -74,7 +74,7 @@ impl Grain {
 impl Coarse {
     #[inline]
     fn part(&self, sim: &Sim<'_>, x: Raw, y: Raw) -> (i64, i64) {
-        (sim.map.across.cell(x << self.halvings), sim.map.down.cell((y - 1) << self.halvings))
+        (sim.map.x_axis.cell(x << self.halvings), sim.map.y_axis.cell((y - 1) << self.halvings))
     }
 
     #[inline]
@@ -82,7 +82,7 @@ impl Coarse {
         let ladders = body.senses & (Senses::LADDER_UP | Senses::LADDER_DOWN);
         let switches = [is_waiting(body), is_level_with_row(sim, body)];
         Landmark {
-            part: self.part(sim, body.facing.sliver(body.at.x), body.at.feet),
+            part: self.part(sim, body.facing.tie_break(body.at.x), body.at.feet),
             chances: bytes([
                 body.mode.mode() as u8,
                 ladders.bits(),
@@ -154,7 +154,7 @@ fn details(profile: &Profile, body: &Record) -> u64 {
     bytes([
         air.arc as u8,
         (air.coyote > 0).into(),
-        (air.parted != Parted::Nothing).into(),
+        (air.ignored != Ignored::Nothing).into(),
         (body.moves.slide > 0).into(),
         body.is(Flags::RUNNING).into(),
         body.pad.last.contains(Button::Dash).into(),
@@ -173,7 +173,7 @@ fn is_waiting(body: &Record) -> bool {
 /// Whether a climber is near enough to a row line to step off there.
 #[inline]
 fn is_level_with_row(sim: &Sim<'_>, body: &Record) -> bool {
-    let (down, feet) = (&sim.map.down, body.at.feet);
+    let (down, feet) = (&sim.map.y_axis, body.at.feet);
     let off_line = || (down.line(down.cell(feet + down.pitch / 2)) - feet).abs();
     matches!(body.mode, ModeState::Climb { .. })
         && off_line() <= sim.tuning.profile.climb.side_tolerance.to_bits()
@@ -196,7 +196,7 @@ fn exact_key(sim: &Sim<'_>, pawn: &Pawn) -> u64 {
     if sim.tuning.profile.fall.death.is_none() {
         body.apex = 0;
         if let ModeState::Air(air) = &mut body.mode
-            && air.parted == Parted::Nothing
+            && air.ignored == Ignored::Nothing
         {
             air.takeoff = 0;
         }

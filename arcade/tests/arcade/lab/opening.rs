@@ -106,8 +106,8 @@ fn the_player_is_put_on_what_is_under_a_point_and_comes_back_from_a_pit() {
         "bodies": [{{"profile": {WALKER}}}]}}"#
     );
     let mut bench = Bench::open(&[("a.json", &scene)]);
-    // Over the plank, in the slope, and in the floor.
-    for ((col, row), feet) in [((4, 0), (36, 8)), ((4, 2), (36, 20)), ((0, 3), (4, 24))] {
+    // Over the plank, in the slope, which the front of its foot is 3 further up, and in the floor.
+    for ((col, row), feet) in [((4, 0), (36, 8)), ((4, 2), (36, 20 - 3)), ((0, 3), (4, 24))] {
         let point = bench.centre_of(col, row);
         bench.obey(Command::Put(point));
         assert_eq!(bench.body().position(), feet.into(), "{col},{row}");

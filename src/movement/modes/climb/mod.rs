@@ -1,44 +1,87 @@
 //! On a ladder.
 
-use super::Mover;
-use super::hold::Hold;
-use crate::body::{Air, ModeState, Parted, Senses};
-use crate::collision::{Below, Climbed, Probe, Stance, Vertical};
+mod sidestep;
+
+use crate::body::{Air, Can, Ignored, LeftLadder, ModeState, Senses};
+use crate::collision::{Below, Climbed, Probe, Vertical};
 use crate::event::{LadderEntry, LadderLeave, Release};
+use crate::map::Traits;
+use crate::movement::Motor;
+use crate::movement::support::Hold;
 use crate::number::{Raw, Spot};
 use crate::profile::LadderExit;
 
-impl Mover<'_> {
+impl Motor<'_> {
     #[inline]
-    pub(super) fn try_grab_ladder(&mut self) -> bool {
-        let Some(way) = self.way_to_climb() else { return false };
-        let (entry, parted) = match (self.body.mode, way) {
-            (ModeState::Ground { .. } | ModeState::Hang, Vertical::Up) => {
-                (LadderEntry::Bottom, Parted::Nothing)
-            }
-            (ModeState::Ground { .. }, Vertical::Down) => (LadderEntry::Top, Parted::Nothing),
-            (ModeState::Air(air), _) if self.profile.climb.grab_in_air => {
-                (LadderEntry::Fall, air.parted)
-            }
-            (ModeState::Wall(_), _) if self.profile.climb.grab_in_air => {
-                (LadderEntry::Fall, Parted::Nothing)
-            }
-            (ModeState::Swim, _) => (LadderEntry::Side, Parted::Nothing),
+    pub(in crate::movement) fn try_grab_ladder(&mut self) -> bool {
+        let mode = self.body.mode;
+        let Some(way) = self.way_to_climb().filter(|_| mode.can(Can::GRAB)) else { return false };
+        let entry = match (mode, way) {
+            (ModeState::Ground { .. } | ModeState::Hang, Vertical::Up) => LadderEntry::Bottom,
+            (ModeState::Ground { .. }, Vertical::Down) => LadderEntry::Top,
+            (ModeState::Swim(_), _) => LadderEntry::Side,
+            _ if mode.can(Can::FALL) && self.profile.climb.grab_in_air => LadderEntry::Fall,
             _ => return false,
         };
         let Some((col, feet)) = self.ladder_in_reach(way) else { return false };
-        if self.body.vy < 0 && parted == Parted::Ladder(self.probe.view.home(col, 0).0 as i32) {
+        let own = self.probe.view.home(col, 0).0 as i32;
+        let jumped_off = matches!(mode, ModeState::Air(air) if air.ignored == Ignored::Ladder(own));
+        if (jumped_off && self.body.vy < 0) || self.has_just_left(col, feet) {
             return false;
         }
         self.let_go(Release::Climb);
-        self.body.at.feet = feet;
         self.body.stop_x();
-        self.take_hold(Hold::Ladder(col), entry);
+        self.take_hold(self.body.at.with_feet(feet), Some(Hold::Ladder(col)), entry);
         true
     }
 
+    /// The signs of the stick, as far as a ladder goes by it.
+    fn stick(&self) -> [i8; 2] {
+        let y = i8::from(self.intent.is_down()) - i8::from(self.intent.is_up());
+        [self.intent.side().map_or(0, |side| side as i8), y]
+    }
+
+    pub(in crate::movement) fn remember_left_ladder(&mut self, col: i32) {
+        let would_take_it = self.way_to_climb().is_some() || self.profile.climb.catch_when_falling;
+        // At its top, the feet are in the row above it.
+        let row = self.probe.row_of(self.body.at.feet);
+        let row = (row + i64::from(!self.probe.view.has(col.into(), row, Traits::LADDER))) as i32;
+        self.body.left_ladder = would_take_it.then(|| LeftLadder { col, row, stick: self.stick() });
+    }
+
+    /// Whether it has just left the ladder at a place, and not another that is beyond a gap in the same column.
+    pub(in crate::movement) fn has_just_left(&self, col: i64, feet: Raw) -> bool {
+        self.body.left_ladder.is_some_and(|left| {
+            let (from, to) = (i64::from(left.row), self.probe.row_of(feet));
+            i64::from(left.col) == self.probe.view.home(col, 0).0
+                && (from.min(to) + 1..from.max(to))
+                    .all(|row| self.probe.view.has(col, row, Traits::LADDER))
+        })
+    }
+
+    /// A ladder can be taken again once the stick has moved or the map has changed, or the body has jumped or
+    /// been out of its reach.
+    #[inline(never)]
+    pub(in crate::movement) fn forget_left_ladder(&mut self) {
+        let Some(left) = self.body.left_ladder else { return };
+        let (col, feet) = (i64::from(left.col), self.body.at.feet);
+        let is_kept = left.stick == self.stick()
+            && !self.setting.edited
+            && self.is_within_reach(left.col, self.probe.shape.half)
+            && self.has_just_left(col, feet);
+        let row = self.probe.row_of(feet);
+        let row = if self.probe.view.has(col, row, Traits::LADDER) { row as i32 } else { left.row };
+        self.body.left_ladder = is_kept.then_some(LeftLadder { row, ..left });
+    }
+
+    fn is_within_reach(&self, col: i32, margin: Raw) -> bool {
+        let (x, axis) = (self.body.at.x, self.probe.x_axis());
+        let reach = self.profile.climb.snap.to_bits().max(axis.pitch / 2);
+        (axis.middle(self.probe.nearest_image(col, x)) - x).abs() <= reach + margin
+    }
+
     #[inline]
-    pub(super) fn way_to_climb(&self) -> Option<Vertical> {
+    pub(in crate::movement) fn way_to_climb(&self) -> Option<Vertical> {
         match (self.intent.is_up(), self.intent.is_down()) {
             (true, _) => Some(Vertical::Up),
             (_, down) => down.then_some(Vertical::Down),
@@ -46,10 +89,10 @@ impl Mover<'_> {
     }
 
     /// The ladder that pressing `way` would grab, and the height at which the feet would get on it.
-    pub(super) fn ladder_in_reach(&self, way: Vertical) -> Option<(i64, Raw)> {
+    pub(in crate::movement) fn ladder_in_reach(&self, way: Vertical) -> Option<(i64, Raw)> {
         let (at, grounded) = (self.body.at, matches!(self.body.mode, ModeState::Ground { .. }));
         let (col, feet) = self.probe.ladder_in_reach(at, way, grounded, &self.profile.climb)?;
-        let climber = Probe { ladder: Some(col), ..self.probe };
+        let climber = self.probe.climbing(col);
         // A surface under the feet is a floor to a climber too.
         let barred = way == Vertical::Down && climber.floor_at(at).is_some();
         let embeds = feet != at.feet && climber.inside(at.with_feet(feet)).is_some();
@@ -57,7 +100,7 @@ impl Mover<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn climb(&mut self, col: i32) {
+    pub(in crate::movement) fn climb(&mut self, col: i32) {
         let col = self.probe.nearest_image(col, self.body.at.x);
         let climb = &self.profile.climb;
         let (x, y) = (self.intent.x(), self.intent.y());
@@ -75,7 +118,11 @@ impl Mover<'_> {
             _ if y <= 0 && x != 0 && self.waits_at_top(col) => {
                 self.get_off_at_end(col, Vertical::Up, 0)
             }
-            Some(side) if y == 0 || !leads_on() => self.step_sideways(col, side),
+            Some(side)
+                if y == 0 || !leads_on() || self.turns_off_before_dead_end(col, way, side) =>
+            {
+                self.step_sideways(col, side)
+            }
             _ if y != 0 => {
                 let top =
                     self.scaled(self.speed(if y < 0 { climb.speed } else { climb.down_speed }));
@@ -89,29 +136,30 @@ impl Mover<'_> {
                 self.drift_on_ladder(col);
             }
         }
-        if let ModeState::Climb { .. } = self.body.mode {
-            self.body.apex = self.body.at.feet;
-        }
     }
 
     fn climb_by(&mut self, col: i64, way: Vertical, dy: Raw) {
-        let climber = Probe { ladder: Some(col), ..self.probe };
+        let climber = self.probe.climbing(col);
         self.glide_to_centre(&climber, col);
 
         let (at, rule) = (self.body.at, self.profile.climb.broken);
         let Climbed { feet, at_end } = climber.along_ladder(col, at.feet, at.feet + dy, way, rule);
         let mut on_surface = false;
         if way == Vertical::Up {
+            // A box that is wholly beside the ladder is held to the room over the ladder too.
             let x =
-                if climber.overlaps_col(at.x, col) { at.x } else { climber.across().middle(col) };
+                if climber.overlaps_col(at.x, col) { at.x } else { climber.x_axis().middle(col) };
             let (risen, ceiling) = climber.rise(at.with_x(x), at.feet - feet);
-            self.body.at.feet = risen.feet;
+            let (risen, own_ceiling) =
+                if x == at.x { (risen, None) } else { climber.rise(at, at.feet - risen.feet) };
+            let ceiling = ceiling.or(own_ceiling);
+            self.move_to(risen);
             if ceiling.is_some() {
                 self.feel(Senses::HIT_CEILING);
             }
         } else {
             let below = climber.below(at, feet);
-            self.body.at.feet = below.map_or(feet, Below::y);
+            self.move_to(at.with_feet(below.map_or(feet, Below::y)));
             on_surface = below.is_some();
         }
         let left_over = at.feet + dy - self.body.at.feet;
@@ -125,7 +173,7 @@ impl Mover<'_> {
     }
 
     fn glide_to_centre(&mut self, climber: &Probe<'_>, col: i64) {
-        let (middle, glide) = (self.probe.across().middle(col), self.profile.climb.glide);
+        let (middle, glide) = (self.probe.x_axis().middle(col), self.profile.climb.glide);
         self.body.vx = 0;
         let keeps_offset = self.profile.climb.drift > 0 && (glide == 0 || self.intent.x() != 0);
         if keeps_offset && self.probe.col_of(self.body.at.x) == col {
@@ -135,7 +183,7 @@ impl Mover<'_> {
             true => middle - self.body.at.x,
             false => self.distance_toward(middle, self.scaled(self.speed(glide))),
         };
-        self.glide(climber, dx);
+        self.move_x(climber, dx);
     }
 
     fn waits_at_top(&self, col: i64) -> bool {
@@ -154,7 +202,7 @@ impl Mover<'_> {
             let dx = self.distance_x();
             let there = self.shoved_across(&self.probe_in_mode(), self.within_column(dx));
             // A slope beside the ladder would lift the feet off it.
-            self.body.at = if there.feet == at.feet { there } else { at };
+            self.move_to(if there.feet == at.feet { there } else { at });
         }
     }
 
@@ -164,33 +212,27 @@ impl Mover<'_> {
         let standing_at = |at: Spot| {
             let floor = self.probe.floor_between(at.x, at.feet - above, at.feet + beneath);
             let places = floor.map(|floor| at.with_feet(floor.y)).into_iter().chain([at]);
-            places.filter(|&spot| self.probe.inside(spot).is_none()).find_map(|spot| {
-                match self.probe.stance(spot) {
-                    Stance::Held(floor) => Some((spot, floor)),
-                    Stance::Slipping { .. } | Stance::Unheld => None,
-                }
-            })
+            let mut places = places.filter(|&spot| self.probe.inside(spot).is_none());
+            places.find_map(|spot| Some((spot, self.floor_at(spot)?)))
         };
         let clear = self.probe.clear_of_sides(col, self.body.at, self.profile.climb.snap.to_bits());
         let leave = if way == Vertical::Up { LadderLeave::Top } else { LadderLeave::Bottom };
         if let Some((at, floor)) = standing_at(self.body.at).or_else(|| standing_at(clear?)) {
             self.leave_ladder(leave);
-            self.body.at = at;
-            self.enter_hold(Hold::Floor(floor));
+            self.enter_hold(at, Some(Hold::Floor(floor)));
         } else if let Some(at) = clear.filter(|_| left_over > 0) {
             self.leave_ladder(leave);
-            self.take_off(Air { parted: Parted::Bar, ..Air::falling(at.feet) });
-            self.body.at = self.probe.sink(at, left_over);
+            self.move_to(at);
+            self.take_off(Air { ignored: Ignored::Bar, ..Air::falling(at.feet) });
+            self.move_to(self.probe.sink(at, left_over));
         }
     }
 
-    pub(super) fn check_ladder(&mut self, col: i32) {
-        let (at, across) = (self.body.at, self.probe.across());
-        let col = self.probe.nearest_image(col, at.x);
-        let reach = self.profile.climb.snap.to_bits().max(across.pitch / 2);
-        let leave = match (across.middle(col) - at.x).abs() > reach {
+    pub(in crate::movement) fn check_ladder(&mut self, col: i32) {
+        let at = self.body.at;
+        let leave = match !self.is_within_reach(col, 0) {
             true => LadderLeave::Side,
-            false if self.probe.is_on_ladder(col, at.feet) => return,
+            false if self.own_hold().is_some() => return,
             false if self.setting.edited || at == self.body.previous => LadderLeave::Removed,
             false if at.feet < self.body.previous.feet => LadderLeave::Top,
             false => LadderLeave::Bottom,
@@ -201,16 +243,16 @@ impl Mover<'_> {
 
     /// Before a body is thrown from where it is: moves a climber clear of a wall beside the ladder. Gives
     /// `false` for one in an opening that is narrower than its box, who must stay on the ladder.
-    pub(super) fn make_room_to_leave(&mut self) -> bool {
+    pub(in crate::movement) fn make_room_to_leave(&mut self) -> bool {
         let climber = self.probe_in_mode();
-        let Some(col) = climber.ladder else { return true };
+        let Some(col) = climber.ladder() else { return true };
         let clear = self.probe.clear_of_sides(col, self.body.at, self.profile.climb.snap.to_bits());
-        self.body.at = clear.unwrap_or(self.body.at);
+        self.move_to(clear.unwrap_or(self.body.at));
         clear.is_some() || climber.inside(self.body.at).is_some()
     }
 
     /// A climber who overlaps the solids beside the ladder must stay on it.
-    pub(super) fn can_leave_ladder(&self) -> bool {
+    pub(in crate::movement) fn can_leave_ladder(&self) -> bool {
         self.probe.inside(self.body.at).is_none()
     }
 }

@@ -1,18 +1,20 @@
 //! Clinging to a wall, sliding down it, and jumping off it.
 
-use super::{Mover, Refusal};
 use crate::body::{Air, Flags, ModeState, Wall};
 use crate::event::{EventKind, Release};
+use crate::movement::support::{Hold, HoldKind};
+use crate::movement::{Motor, Refusal};
 use crate::number::Facing;
 
-impl Mover<'_> {
+impl Motor<'_> {
     /// After a step in the air: a faller who leans into a wall takes hold of it.
-    pub(super) fn catch_wall(&mut self) {
+    pub(in crate::movement) fn catch_wall(&mut self) {
         let (Some(rules), Some(side)) = (&self.profile.wall, self.intent.side()) else { return };
         let falls = matches!(self.body.mode, ModeState::Air(_)) && self.body.vy >= 0;
-        if !falls || !self.probe.touches_wall(self.body.at, side) || self.is_passing_ledge(side) {
+        let wall = falls.then(|| self.hold_at(self.body.at, HoldKind::Wall(side))).flatten();
+        let Some(Hold::Wall(surface)) = wall.filter(|_| !self.is_passing_ledge(side)) else {
             return;
-        }
+        };
         let cling =
             if self.body.is(Flags::CLUNG) { 0 } else { self.setting.rate.few_steps(rules.cling) };
         if cling > 0 {
@@ -20,15 +22,13 @@ impl Mover<'_> {
             self.body.stop_y();
         }
         self.body.vy = self.body.vy.min(self.speed(rules.slide_speed));
-        self.body.apex = self.body.at.feet;
         self.body.stop_x();
         self.face(side);
-        let surface = self.probe.surface_beside(self.body.at, side);
         self.enter(ModeState::Wall(Wall { side, surface, cling }));
         self.emit(EventKind::WallStart { side });
     }
 
-    pub(super) fn try_let_go_of_wall(&mut self) -> bool {
+    pub(in crate::movement) fn try_let_go_of_wall(&mut self) -> bool {
         let leans_away = matches!(self.body.mode, ModeState::Wall(wall) if self.intent.side() != Some(wall.side));
         if leans_away {
             self.come_off(Release::Drop);
@@ -37,38 +37,37 @@ impl Mover<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn slide_down_wall(&mut self, wall: Wall) {
+    pub(in crate::movement) fn slide_down_wall(&mut self, wall: Wall) {
         let fastest = self.profile.wall.as_ref().map_or(0, |rules| self.speed(rules.slide_speed));
         self.body.vy = self.body.vy.min(fastest);
         let gravity = match wall.cling {
             0 => self.profile.fall.gravity.to_bits().min(fastest - self.body.vy),
             _ => 0,
         };
-        self.body.mode = ModeState::Wall(Wall { cling: wall.cling.saturating_sub(1), ..wall });
-        self.body.apex = self.body.at.feet;
+        self.update(ModeState::Wall(Wall { cling: wall.cling.saturating_sub(1), ..wall }));
+        self.break_fall();
         self.fall(&self.probe_in_mode(), gravity);
         if let ModeState::Wall(wall) = self.body.mode {
             self.check_wall(wall);
         }
     }
 
-    pub(super) fn check_wall(&mut self, wall: Wall) {
-        if self.probe.touches_wall(self.body.at, wall.side) {
-            let surface = self.probe.surface_beside(self.body.at, wall.side);
-            self.body.mode = ModeState::Wall(Wall { surface, ..wall });
-        } else {
-            self.come_off(self.cause_of_release());
+    pub(in crate::movement) fn check_wall(&mut self, wall: Wall) {
+        match self.own_hold() {
+            Some(Hold::Wall(surface)) => self.update(ModeState::Wall(Wall { surface, ..wall })),
+            _ => self.come_off(self.cause_of_release()),
         }
     }
 
     /// The side of the wall that a press would jump off. A refusal has a reason only at a wall.
-    pub(super) fn wall_to_jump_from(&self) -> Result<Facing, Option<Refusal>> {
+    pub(in crate::movement) fn wall_to_jump_from(&self) -> Result<Facing, Option<Refusal>> {
         let jump = self.profile.wall.as_ref().and_then(|wall| wall.jump.as_ref()).ok_or(None)?;
         let (side, holding) = match self.body.mode {
             ModeState::Wall(wall) => (wall.side, true),
             _ => {
                 let first = self.intent.side().unwrap_or(self.body.facing);
-                let touches = |&side: &Facing| self.probe.touches_wall(self.body.at, side);
+                let touches =
+                    |&side: &Facing| self.hold_at(self.body.at, HoldKind::Wall(side)).is_some();
                 let side = [first, -first].into_iter().find(touches).ok_or(None)?;
                 (side, self.intent.side() == Some(side))
             }
@@ -82,7 +81,7 @@ impl Mover<'_> {
         }
     }
 
-    pub(super) fn jump_off_wall(&mut self) {
+    pub(in crate::movement) fn jump_off_wall(&mut self) {
         let jump = self.profile.wall.as_ref().and_then(|wall| wall.jump.as_ref());
         let (Some(jump), Ok(side)) = (jump, self.wall_to_jump_from()) else { return };
         let lock = self.setting.rate.few_steps(jump.lock);

@@ -1,27 +1,29 @@
 //! What a profile's `slope` does to a walker: its speed, the slide down a steep one, and flying off a ramp.
 
-use super::Mover;
 use crate::body::ModeState;
+use crate::collision::{Walked, farthest};
 use crate::event::SupportLoss;
+use crate::movement::Motor;
 use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, approach, mul_div};
 
-impl Mover<'_> {
+impl Motor<'_> {
     /// A top speed on the level, on the ground that the stick points along.
-    pub(super) fn top_on_slope(&self, top: Speed) -> Speed {
+    #[inline(always)]
+    pub(in crate::movement) fn top_on_slope(&self, at: Spot, top: Speed) -> Speed {
         let slope = &self.profile.slope;
         let Some(way) = self.intent.side().filter(|_| slope.uphill != 0 || slope.downhill != 0)
         else {
             return top;
         };
-        let angle = self.probe.angle(self.probe.incline(self.body.at, way));
+        let angle = self.probe.angle(self.probe.incline(at, way));
         let lost = angle * if angle > 0 { slope.uphill } else { slope.downhill };
         self.setting.rate.limited(mul_div(top, (60 - lost).max(Fx::ZERO).to_bits(), 60 * UNIT))
     }
 
     /// The speed across of a body that slides down ground which is too steep for it.
-    pub(super) fn speed_down_steep(&self) -> Option<Speed> {
+    pub(in crate::movement) fn speed_down_steep(&self) -> Option<Speed> {
         let (way, incline) = self.probe.way_down_steep(self.body.at)?;
-        let (drop, run) = (-incline, self.probe.across().pitch);
+        let (drop, run) = (-incline, self.probe.x_axis().pitch);
         // Gravity along the slope, as seen across: g × sin × cos.
         let pull =
             mul_div(self.profile.fall.gravity.to_bits(), drop * run, drop * drop + run * run);
@@ -29,8 +31,25 @@ impl Mover<'_> {
         Some(way.times(approach(way.times(self.body.vx).max(0), most, pull.max(1))))
     }
 
+    /// As much of a walk as does not end on ground that the body would slide back down: past the bottom of a
+    /// steep valley, or a step down onto a steep slope that faces it.
+    #[inline(always)]
+    pub(super) fn short_of_steep(&self, dx: Raw) -> Raw {
+        let at = self.body.at;
+        let stays = |x: Raw| {
+            let (there, walked) = self.probe.walk(at, x - at.x, false);
+            let back =
+                self.probe.way_down_steep(there).filter(|_| !matches!(walked, Walked::Fell(_)));
+            back.is_none_or(|(way, _)| way.times(dx) > 0).then_some(x - at.x)
+        };
+        if dx == 0 || !self.probe.may_be_steep() {
+            return dx;
+        }
+        stays(at.x + dx).or_else(|| farthest(at, at.x + dx, stays)).unwrap_or(0)
+    }
+
     /// The incline that a walker is following: ahead of it, or behind it if it is just at a crest.
-    pub(super) fn ramp(&self) -> Option<(Facing, Raw)> {
+    pub(in crate::movement) fn ramp(&self) -> Option<(Facing, Raw)> {
         let way = Facing::of(self.body.vx).filter(|_| !self.profile.slope.snap)?;
         let at = self.body.at;
         Some((way, self.probe.incline(at, way).max(-self.probe.incline(at, -way))))
@@ -43,8 +62,8 @@ impl Mover<'_> {
     ///        . '________' .
     ///     __/##############
     /// ```
-    pub(super) fn fly_off_ramp(&mut self, from: Spot, (way, ramp): (Facing, Raw)) {
-        let (at, rate, run) = (self.body.at, self.setting.rate, self.probe.across().pitch);
+    pub(in crate::movement) fn fly_off_ramp(&mut self, from: Spot, (way, ramp): (Facing, Raw)) {
+        let (at, rate, run) = (self.body.at, self.setting.rate, self.probe.x_axis().pitch);
         let across = i128::from(way.times(self.body.vx).max(0));
         let downward_on = |incline: Raw| {
             let upward = across * i128::from(incline) / i128::from(run);
@@ -61,7 +80,7 @@ impl Mover<'_> {
             }
             // Ground that held it up through this step has left gravity nothing to add.
             after = if in_flight > at.feet { before } else { after };
-            self.body.at = self.probe.sweep_y(at, (in_flight - at.feet).min(0));
+            self.move_to(self.probe.sweep_y(at, (in_flight - at.feet).min(0)));
             // The floor is still there, so this is no time to catch a ladder or a bar.
             self.leave_floor(footing, SupportLoss::Edge);
         } else if ramp == 0 {

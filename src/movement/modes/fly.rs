@@ -1,20 +1,19 @@
 //! Free flight, which is also how a body moves when seen from above.
 
-use super::Mover;
+use crate::movement::Motor;
 use crate::number::{Vector, approach};
 use crate::profile::{FlightFacing, or_at_once};
 
-impl Mover<'_> {
+impl Motor<'_> {
     #[inline(never)]
-    pub(super) fn fly(&mut self) {
+    pub(in crate::movement) fn fly(&mut self) {
         self.face_stick();
         self.turn_heading();
         Vector { x: self.body.vx, y: self.body.vy } = self.flying_speed();
         let dx = self.distance_x();
-        self.glide_or_stop(dx);
+        self.move_x_or_stop(dx);
         let dy = self.distance_y(self.body.vy);
-        self.travel_y(dy);
-        self.body.apex = self.body.at.feet;
+        self.move_y(dy);
     }
 
     fn flying_speed(&self) -> Vector {
@@ -32,7 +31,7 @@ impl Mover<'_> {
     }
 
     /// Turns a flyer that can look up and down the way of the stick.
-    pub(super) fn turn_heading(&mut self) {
+    pub(in crate::movement) fn turn_heading(&mut self) {
         let way = match self.profile.flight.facing {
             _ if !self.profile.flight.enabled => None,
             FlightFacing::Sides => None,

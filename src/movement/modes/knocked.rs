@@ -1,16 +1,16 @@
 //! Thrown, and out of control.
 
-use super::Mover;
 use crate::body::{Air, Flags, Knocked, ModeState};
+use crate::movement::Motor;
+use crate::number::Spot;
 
-impl Mover<'_> {
+impl Motor<'_> {
     #[inline(never)]
-    pub(super) fn tumble(&mut self, knocked: Knocked) {
+    pub(in crate::movement) fn tumble(&mut self, knocked: Knocked) {
         if knocked.ghost {
             let before = self.accelerate(knocked.gravity);
-            self.body.at.x += self.distance_x();
-            self.body.at.feet += self.distance_y(before);
-            self.body.apex = self.body.apex.min(self.body.at.feet);
+            let (at, dx, dy) = (self.body.at, self.distance_x(), self.distance_y(before));
+            self.move_to(Spot { x: at.x + dx, feet: at.feet + dy });
         } else {
             let probe = self.probe;
             if !self.slip_off_corner(&probe) {
@@ -18,17 +18,18 @@ impl Mover<'_> {
             }
             self.fall(&probe, knocked.gravity);
         }
-        if let ModeState::Knocked(Knocked { steps_left: steps @ 1.., .. }) = &mut self.body.mode {
-            *steps -= 1;
-            if *steps == 0 {
-                self.regain_control();
+        match (self.body.mode, knocked.steps_left) {
+            (ModeState::Knocked(_), 1) => self.regain_control(),
+            (ModeState::Knocked(_), steps @ 2..) => {
+                self.update(ModeState::Knocked(Knocked { steps_left: steps - 1, ..knocked }));
             }
+            _ => {}
         }
     }
 
     fn regain_control(&mut self) {
         // A ghost may be inside something.
-        self.body.flags.insert(Flags::DISTURBED);
+        self.body.flags.insert(Flags::DIRTY);
         let falling = ModeState::Air(Air::falling(self.body.at.feet));
         self.enter(if self.profile.flight.enabled { ModeState::Fly } else { falling });
     }

@@ -1,32 +1,29 @@
 //! A burst at one speed, with no gravity.
 
-use super::{Mover, Refusal};
-use crate::body::{Dash, Footing, ModeState, Senses};
-use crate::collision::Walked;
-use crate::event::{EventKind, Release, SupportLoss};
+use crate::body::{Can, Dash, ModeState};
+use crate::event::{EventKind, Release};
 use crate::input::Button;
+use crate::movement::landing::Descent;
+use crate::movement::{Motor, Refusal};
 use crate::number::{Facing, Fx, Vector, scale};
 use crate::profile::{DashAim, DashOn, DashProfile};
 
-impl<'a> Mover<'a> {
-    pub(super) fn read_dash_button(&mut self) {
+impl<'a> Motor<'a> {
+    pub(in crate::movement) fn read_dash_button(&mut self) {
         if let Some(dash) = self.profile.dash.as_ref().filter(|_| self.pressed(Button::Dash)) {
             self.body.moves.dash_buffer = self.setting.rate.few_steps(dash.buffer) + 1;
         }
     }
 
-    pub(super) fn try_dash(&mut self) -> bool {
+    pub(in crate::movement) fn try_dash(&mut self) -> bool {
         self.body.moves.dash_buffer > 0
             && self.may_dash().map(|rules| self.start_dash(rules)).is_ok()
     }
 
-    pub(super) fn may_dash(&self) -> Result<&'a DashProfile, Refusal> {
+    pub(in crate::movement) fn may_dash(&self) -> Result<&'a DashProfile, Refusal> {
         let rules = self.profile.dash.as_ref().ok_or("the profile has no dash")?;
         match (self.body.mode, rules.on) {
-            (ModeState::Dash(_), _) => Err("it is dashing"),
-            (ModeState::Ledge(_), _) => Err("it hangs from a ledge"),
-            (ModeState::Swing(_), _) => Err("it is on a rope"),
-            (ModeState::Knocked(_), _) => Err("it is knocked"),
+            (mode, _) if !mode.can(Can::DASH) => Err(mode.as_refusal()),
             _ if self.body.moves.dash_cooldown > 0 => Err("dash.cooldown is not over"),
             _ if rules.charges > 0 && self.body.moves.dashes >= rules.charges => {
                 Err("it has used its dash.charges")
@@ -43,7 +40,7 @@ impl<'a> Mover<'a> {
     }
 
     fn dash_speed(&self, rules: &DashProfile) -> Fx {
-        let in_water = self.water().filter(|_| self.body.mode == ModeState::Swim);
+        let in_water = self.water().filter(|_| matches!(self.body.mode, ModeState::Swim(_)));
         rules.speed * in_water.map_or(Fx::ONE, |water| water.swim.dash_scale)
     }
 
@@ -58,10 +55,10 @@ impl<'a> Mover<'a> {
         self.face(Facing::of(way.x).unwrap_or(self.body.facing));
         (self.body.vx, self.body.vy) = (speed.x, speed.y);
         (self.body.remainder_x, self.body.remainder_y) = (0, 0);
-        self.body.apex = self.body.at.feet;
         self.body.moves.dash_buffer = 0;
         self.body.moves.dashes = self.body.moves.dashes.saturating_add(1);
-        self.enter(ModeState::Dash(Dash { steps_left: rate.few_steps(rules.time), footing }));
+        let steps_left = rate.few_steps(rules.time);
+        self.enter(ModeState::Dash(Dash { steps_left, footing, coyote: 0, edge: None }));
         self.emit(EventKind::DashStart {
             vx: rate.per_second(speed.x),
             vy: rate.per_second(speed.y),
@@ -82,67 +79,48 @@ impl<'a> Mover<'a> {
     }
 
     /// A dash ends as the step after its last begins, so the body is in it for the whole of its time.
-    pub(super) fn end_spent_dash(&mut self) {
-        let (ModeState::Dash(Dash { steps_left: 0, .. }), Some(rules)) =
-            (self.body.mode, &self.profile.dash)
-        else {
-            return;
-        };
-        (self.body.vx, self.body.vy) =
-            (scale(self.body.vx, rules.keep), scale(self.body.vy, rules.keep));
-        self.come_off(Release::End);
+    pub(in crate::movement) fn end_spent_dash(&mut self) {
+        if let ModeState::Dash(Dash { steps_left: 0, .. }) = self.body.mode {
+            self.slow_from_dash();
+            self.come_off(Release::End);
+        }
+    }
+
+    /// Leaves a dashing body the share of its speed that it keeps.
+    pub(in crate::movement) fn slow_from_dash(&mut self) {
+        if let (ModeState::Dash(_), Some(rules)) = (self.body.mode, &self.profile.dash) {
+            self.body.set_velocity(self.body.velocity().map(|speed| scale(speed, rules.keep)));
+        }
     }
 
     #[inline(never)]
-    pub(super) fn dash(&mut self, dash: Dash) {
+    pub(in crate::movement) fn dash(&mut self, dash: Dash) {
+        let (steps_left, coyote) =
+            (dash.steps_left.saturating_sub(1), dash.coyote.saturating_sub(1));
+        self.update(ModeState::Dash(Dash { steps_left, coyote, ..dash }));
         let dx = self.distance_x();
-        let footing = match dash.footing {
-            Some(footing) => self.dash_on_ground(footing, dx),
+        match dash.footing {
+            Some(footing) => self.walk_by(footing, dx),
             None => self.dash_in_air(dx),
-        };
+        }
+        let ModeState::Dash(dash) = self.body.mode else { return };
         let is_stopped = (self.body.vx, self.body.vy) == (0, 0);
-        let steps_left = if is_stopped { 0 } else { dash.steps_left.saturating_sub(1) };
-        self.body.mode = ModeState::Dash(Dash { steps_left, footing });
-        self.body.apex = self.body.at.feet;
+        let is_in_air = dash.footing.is_none();
+        self.update(ModeState::Dash(Dash {
+            steps_left: if is_stopped { 0 } else { steps_left },
+            coyote: if is_in_air { dash.coyote } else { 0 },
+            edge: dash.edge.filter(|_| is_in_air),
+            ..dash
+        }));
     }
 
-    fn dash_on_ground(&mut self, footing: Footing, dx: i64) -> Option<Footing> {
-        let (at, walked) = self.probe.walk(self.body.at, dx, false);
-        self.body.at = at;
-        match walked {
-            Walked::Fell(rest) => self.glide_or_stop(rest),
-            Walked::Wall(_) => self.hit_wall(),
-            Walked::Arrived(_) | Walked::Refused(_) => {}
-        }
-        self.footing_or_loss(footing, SupportLoss::Edge)
-    }
-
-    fn dash_in_air(&mut self, dx: i64) -> Option<Footing> {
+    fn dash_in_air(&mut self, dx: i64) {
         let downward = self.body.vy;
-        self.glide_or_stop(dx);
+        self.move_x_or_stop(dx);
         let dy = self.distance_y(downward);
-        let met_floor = self.travel_y(dy);
-        let floor = self
-            .floor_underfoot()
-            .filter(|_| (met_floor || downward >= 0) && !self.profile.flight.enabled)?;
-        self.body.stop_y();
-        self.body.refill();
-        self.feel(Senses::HIT_FLOOR);
-        self.report_landing(floor, floor.y, downward.max(0));
-        Some(floor.footing)
-    }
-
-    pub(super) fn check_dash(&mut self, dash: Dash) {
-        let footing =
-            dash.footing.and_then(|own| self.footing_or_loss(own, self.cause_of_loss(own)));
-        self.body.mode = ModeState::Dash(Dash { footing, ..dash });
-    }
-
-    fn footing_or_loss(&mut self, lost: Footing, cause: SupportLoss) -> Option<Footing> {
-        let floor = self.floor_underfoot();
-        if floor.is_none() {
-            self.emit(EventKind::SupportLost { cause, surface: lost.on.surface() });
+        let may_land = (self.move_y(dy) || downward >= 0) && !self.profile.flight.enabled;
+        if let Some(floor) = self.floor_underfoot().filter(|_| may_land) {
+            self.land(floor, Descent::steady(downward));
         }
-        floor.map(|floor| floor.footing)
     }
 }

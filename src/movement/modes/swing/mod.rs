@@ -1,26 +1,36 @@
 //! On a rope: a free flight that the rope's length holds in, and that keeps its energy.
 
-use super::Mover;
-use super::rope::RopePath;
+mod grapple;
+mod rope;
+
+pub(crate) use rope::RopePath;
+use rope::half_chord;
+
 use crate::body::Senses;
-use crate::collision::Floor;
+use crate::collision::{Floor, Walked};
+use crate::movement::Motor;
+use crate::movement::landing::Descent;
 use crate::number::{Raw, Spot, UNIT, Vector, root};
 
 /// A rope with less slack than this is taut.
 const TAUT: Raw = UNIT / 64;
 
+/// A rope lifts a walker off the floor only for a swing of more steps than this. Shorter ones would be a stream
+/// of landings.
+const SHORTEST_HOP: i128 = 12;
+
 /// How a move on a rope ended.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Swung {
+pub(in crate::movement) struct Swung {
     pub at: Spot,
     /// The rope held the body back.
     pulled: bool,
     hits: Senses,
 }
 
-impl Mover<'_> {
+impl Motor<'_> {
     #[inline(never)]
-    pub(super) fn swing(&mut self) {
+    pub(in crate::movement) fn swing(&mut self) {
         let Some(mut rope) = self.rope() else { return };
         self.face_stick();
         let (from, gravity, rate) = (self.body.at, self.tuning.jump_gravity, self.setting.rate);
@@ -39,22 +49,30 @@ impl Mover<'_> {
         // A floor bears the body's weight, so that the rope does not.
         let stands = floor.is_some() && before.y == 0;
         self.body.vy = if stands { 0 } else { rate.limited(before.y + gravity) };
-        let goal = start + Vector::new(self.distance_x(), self.distance_y(before.y));
+        let mut goal = start + Vector::new(self.distance_x(), self.distance_y(before.y));
+        if stands {
+            goal = self.along_floor(&rope, goal);
+        }
 
         let energy =
             |at: Spot| before.dot(before) + rate.square_gained(gravity, at.feet - from.feet);
         let swung = self.travel_on_rope(&mut rope, goal);
         let Some(swung) = swung.filter(|swung| driven || energy(swung.at) >= 0 || swung.is_free())
         else {
-            self.body.stop_x();
+            self.break_fall();
+            self.stop_against_x();
             return self.body.stop_y();
         };
-        (self.body.at, self.body.apex) = (swung.at, swung.at.feet);
-        self.keep_rope(&rope);
+        self.end_move_on_rope(swung, &rope);
+        let descent =
+            Descent { before: before.y, after: self.body.vy, distance: swung.at.feet - from.feet };
         self.stop_at(swung.hits);
         let mut speed = self.body.velocity();
         if swung.pulled {
             speed = held_back(speed, self.probe.centre(swung.at) - rope.pivot());
+        }
+        if walks && speed.x.abs() < self.speed_against(self.body.vx).abs() {
+            speed.x = self.speed_against(self.body.vx);
         }
         // A taut rope only turns the body, so it has the speed that its height gives. A jerk or a
         // wall can take from that, and nothing but the stick adds to it.
@@ -64,6 +82,44 @@ impl Mover<'_> {
             speed = if is_smooth { speed.with_length(full) } else { speed.limited_to(full) };
         }
         self.body.set_velocity(speed.map(|own| rate.limited(own)));
+        let came_down = descent.distance > 0 || swung.hits.contains(Senses::HIT_FLOOR);
+        self.rest_on_floor(came_down.then_some(descent));
+    }
+
+    /// Where a body that stands gets to on its way to `goal`. It follows a floor that goes down, and stops
+    /// at the rope's end as at a wall, unless it comes there fast enough to swing.
+    fn along_floor(&mut self, rope: &RopePath, mut goal: Vector) -> Vector {
+        let from = self.body.at;
+        let (there, walked) = self.probe.walk(from, goal.x - from.x, false);
+        goal.y += (there.feet - from.feet).max(0);
+        if let Walked::Wall(_) = walked {
+            goal.x = there.x + (goal.x - there.x).signum();
+        }
+        let (pivot, radius) = (rope.pivot(), rope.free_length());
+        let out = goal - pivot;
+        // A swing lasts 2 × speed ÷ (gravity × the tangent of the rope's angle), and at most half the period of
+        // a pendulum: π × √(length ÷ gravity), where π² is near 10.
+        let (outward, gravity) =
+            (i128::from(self.body.vx * out.x.signum()), i128::from(self.tuning.jump_gravity));
+        let swings = out.y > 0
+            && 2 * outward * i128::from(out.y) > SHORTEST_HOP * gravity * i128::from(out.x.abs())
+            && 10 * i128::from(self.setting.rate.speed_of(radius)) > SHORTEST_HOP.pow(2) * gravity;
+        if let Some(end) = rope.end_at_level(goal).filter(|_| !swings) {
+            goal = end;
+            if outward > 0 {
+                self.stop_against_x();
+            }
+        }
+        goal
+    }
+
+    /// A fall on a slack rope is a fall like any other.
+    fn end_move_on_rope(&mut self, swung: Swung, rope: &RopePath) {
+        self.move_to(swung.at);
+        self.keep_rope(rope);
+        if swung.pulled || self.body.mode.footing().is_some() {
+            self.break_fall();
+        }
     }
 
     /// Where the centre's own motion starts from, and the speed at which the end of a taut rope moves, as
@@ -91,7 +147,7 @@ impl Mover<'_> {
     /// Applies the stick's push sideways, and says whether the body is walking on a floor by it.
     fn pump(&mut self, floor: Option<Floor>) -> bool {
         if let Some(floor) = floor {
-            let grip = self.grip(floor.footing);
+            let grip = self.grip(floor.footing.on);
             self.body.vx = self.walking_speed(grip, grip.top(false, false));
             return self.intent.side().is_some();
         }
@@ -118,7 +174,7 @@ impl Mover<'_> {
     fn stop_at(&mut self, hits: Senses) {
         self.feel(hits);
         if hits.contains(Senses::HIT_WALL) {
-            self.body.stop_x();
+            self.stop_against_x();
         }
         if hits.intersects(Senses::HIT_CEILING | Senses::HIT_FLOOR) {
             self.body.stop_y();
@@ -128,7 +184,11 @@ impl Mover<'_> {
     /// Where the centre gets to on its way to `goal`, within the rope and outside all solids. The rope
     /// is held to first and the solids last, so neither is ever given up for the other: if both cannot be
     /// kept, there is no such place.
-    pub(super) fn travel_on_rope(&self, rope: &mut RopePath, mut goal: Vector) -> Option<Swung> {
+    pub(in crate::movement) fn travel_on_rope(
+        &self,
+        rope: &mut RopePath,
+        mut goal: Vector,
+    ) -> Option<Swung> {
         let mut swung = Swung { at: self.body.at, pulled: false, hits: Senses::empty() };
         // A new bend shortens the free end, and then the body is pulled in again.
         for _ in 0..4 {
@@ -151,8 +211,8 @@ impl Mover<'_> {
     /// Sweeps across and then down toward `target`. If a wall cuts the first short, the second goes
     /// only as far as the circle allows there.
     fn sweep_within(&self, swung: &mut Swung, target: Vector, (pivot, radius): (Vector, Raw)) {
-        let (across, walled) = self.probe.glide(swung.at, target.x - swung.at.x);
-        let chord = root(i128::from(radius).pow(2) - i128::from(across.x - pivot.x).pow(2));
+        let (across, walled) = self.probe.sweep_x(swung.at, target.x - swung.at.x);
+        let chord = half_chord(radius, across.x - pivot.x);
         let dy = target.y.clamp(pivot.y - chord, pivot.y + chord) - self.probe.centre(across).y;
         swung.at = self.probe.sweep_y(across, dy);
         swung.hits |= if walled { Senses::HIT_WALL } else { Senses::empty() };

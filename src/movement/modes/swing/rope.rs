@@ -3,7 +3,7 @@
 use crate::body::{Bend, Bends, Swing};
 use crate::collision::Probe;
 use crate::limits;
-use crate::number::{Raw, Vector};
+use crate::number::{Raw, Vector, root};
 
 #[derive(Clone, Debug)]
 pub(crate) struct RopePath {
@@ -35,6 +35,15 @@ impl RopePath {
 
     pub fn reaches(&self, end: Vector) -> bool {
         (end - self.pivot()).is_within(self.free_length())
+    }
+
+    /// Where the rope ends, level with a point that it does not reach, if it reaches that level.
+    pub fn end_at_level(&self, point: Vector) -> Option<Vector> {
+        let (pivot, out) = (self.pivot(), point - self.pivot());
+        let reach = half_chord(self.free_length().max(0), out.y);
+        (1..out.x.abs())
+            .contains(&reach)
+            .then(|| Vector::new(pivot.x + out.x.signum() * reach, point.y))
     }
 
     /// Unwinds and bends as the end moves. Gives `false` if the rope cannot follow it there: it would
@@ -129,6 +138,11 @@ impl RopePath {
         }
         (self.pivot() - before.pivot(), self.free_length() - before.free_length())
     }
+}
+
+/// How far a circle reaches along a line that passes its centre at `offset`.
+pub(super) fn half_chord(radius: Raw, offset: Raw) -> Raw {
+    root(i128::from(radius).pow(2) - i128::from(offset).pow(2))
 }
 
 /// Whether a rope between two points still presses on a corner.

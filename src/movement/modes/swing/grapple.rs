@@ -1,18 +1,18 @@
 //! Fixing a rope, keeping the body on it when other things move either, and letting go.
 
 use super::rope::RopePath;
-use super::{Mover, Refusal};
-use crate::body::{Hook, ModeState, Swing};
+use crate::body::{Can, Hook, ModeState, Swing};
 use crate::event::{EventKind, Release};
 use crate::input::Button;
+use crate::movement::{Motor, Refusal};
 use crate::number::{Fx, Point, Spot, UNIT, Vector, scale};
 use crate::surface::Surface;
 
 /// A swing must last this many seconds to earn its launch, or taps would multiply a speed without end.
 const SHORTEST_SWING: Fx = Fx::ratio(1, 4);
 
-impl Mover<'_> {
-    pub(super) fn try_grapple(&mut self) -> bool {
+impl Motor<'_> {
+    pub(in crate::movement) fn try_grapple(&mut self) -> bool {
         if self.profile.grapple.is_none()
             || !self.pressed(Button::Grapple)
             || self.may_grapple().is_err()
@@ -26,11 +26,11 @@ impl Mover<'_> {
         fixed
     }
 
-    pub(super) fn may_grapple(&self) -> Result<(), Refusal> {
+    pub(in crate::movement) fn may_grapple(&self) -> Result<(), Refusal> {
         match self.body.mode {
             _ if self.profile.grapple.is_none() => Err("the profile has no grapple"),
             _ if self.profile.flight.enabled => Err("it flies"),
-            ModeState::Knocked(_) => Err("it is knocked"),
+            mode if !mode.can(Can::GRAPPLE) => Err(mode.as_refusal()),
             ModeState::Climb { .. } if !self.can_leave_ladder() => {
                 Err("its box is in a wall beside the ladder")
             }
@@ -50,7 +50,7 @@ impl Mover<'_> {
     }
 
     /// Starts to swing on a taut rope, unless the anchor is out of range or, for a rope that wraps, of sight.
-    pub(super) fn fix_rope(&mut self, anchor: Vector, hook: Hook) -> bool {
+    pub(in crate::movement) fn fix_rope(&mut self, anchor: Vector, hook: Hook) -> bool {
         let Some(rules) = &self.profile.grapple else { return false };
         let centre = self.probe.centre(self.body.at);
         if !(anchor - centre).is_within(rules.range.to_bits())
@@ -60,15 +60,15 @@ impl Mover<'_> {
             return false;
         }
         self.let_go(Release::Climb);
-        self.body.apex = self.body.at.feet;
-        self.enter(ModeState::Swing(Swing { anchor, length: (anchor - centre).length(), hook }));
+        let length = (anchor - centre).length();
+        self.enter(ModeState::Swing(Swing { anchor, length, hook, footing: None }));
         let Point { x, y } = anchor.into();
         self.emit(EventKind::SwingStart { x, y });
         true
     }
 
     /// A rope that the button fired holds while the button does. One that a call fixed holds until a press.
-    pub(super) fn try_let_go_of_rope(&mut self) -> bool {
+    pub(in crate::movement) fn try_let_go_of_rope(&mut self) -> bool {
         let ModeState::Swing(swing) = self.body.mode else { return false };
         let lets_go = match swing.hook {
             Hook::Point => self.pressed(Button::Grapple),
@@ -80,12 +80,12 @@ impl Mover<'_> {
         lets_go
     }
 
-    pub(super) fn fly_off_rope(&mut self) {
+    pub(in crate::movement) fn fly_off_rope(&mut self) {
         self.boost_launch();
         self.come_off(Release::Drop);
     }
 
-    pub(super) fn jump_off_rope(&mut self) {
+    pub(in crate::movement) fn jump_off_rope(&mut self) {
         self.boost_launch();
         self.spring(self.leap(), self.body.vy.min(-self.speed(self.profile.jump.speed)));
     }
@@ -99,32 +99,33 @@ impl Mover<'_> {
             .set_velocity(self.body.velocity().map(|speed| rate.limited(scale(speed, launch))));
     }
 
-    pub(super) fn rope(&self) -> Option<RopePath> {
+    pub(in crate::movement) fn rope(&self) -> Option<RopePath> {
         let ModeState::Swing(swing) = self.body.mode else { return None };
         let wraps = self.profile.grapple.as_ref().is_some_and(|rules| rules.wraps);
         Some(RopePath { swing, bends: self.ropes.of(self.body.id), wraps })
     }
 
-    pub(super) fn keep_rope(&mut self, rope: &RopePath) {
-        self.body.mode = ModeState::Swing(rope.swing);
+    pub(in crate::movement) fn keep_rope(&mut self, rope: &RopePath) {
+        self.update(ModeState::Swing(rope.swing));
         self.ropes.set(self.body.id, &rope.bends);
     }
 
     /// Moves the anchor with the surface that it is fixed to.
-    pub(super) fn carry_anchor(&mut self, surface: &Surface) {
-        if let ModeState::Swing(swing) = &mut self.body.mode {
-            swing.anchor = swing.anchor + Vector::new(surface.dx, surface.dy);
+    pub(in crate::movement) fn carry_anchor(&mut self, surface: &Surface) {
+        if let ModeState::Swing(swing) = self.body.mode {
+            let anchor = swing.anchor + Vector::new(surface.dx, surface.dy);
+            self.update(ModeState::Swing(Swing { anchor, ..swing }));
         }
     }
 
     /// After something else has moved the body from `from`, or changed what is about it: bends the rope,
     /// and pulls the body back within its length. A rope that cannot do so breaks.
     #[inline(never)]
-    pub(super) fn check_rope(&mut self, from: Spot) {
+    pub(in crate::movement) fn check_rope(&mut self, from: Spot) {
         let Some(mut rope) = self.rope() else { return };
         let [from, to] = [from, self.body.at].map(|at| self.probe.centre(at));
         // Much farther than its length it snaps, which also bounds the work of following it.
-        let farthest = 2 * rope.swing.length + self.probe.down().pitch;
+        let farthest = 2 * rope.swing.length + self.probe.y_axis().pitch;
         let is_near = |rope: &RopePath| {
             [from, to].iter().all(|&end| (end - rope.pivot()).is_within(farthest))
         };
@@ -132,11 +133,10 @@ impl Mover<'_> {
             && rope.mend(&self.probe, to)
             && is_near(&rope)
             && rope.follow(&self.probe, from, to);
-        match holds.then(|| self.travel_on_rope(&mut rope, to)).flatten() {
-            Some(moved) => {
-                (self.body.at, self.body.apex) = (moved.at, moved.at.feet);
-                self.keep_rope(&rope);
-            }
+        // One that stands is pulled along the floor, for as long as the rope reaches that.
+        let on_floor = self.body.mode.footing().and_then(|_| rope.end_at_level(to));
+        match holds.then(|| self.travel_on_rope(&mut rope, on_floor.unwrap_or(to))).flatten() {
+            Some(moved) => self.end_move_on_rope(moved, &rope),
             None => self.come_off(Release::Removed),
         }
     }

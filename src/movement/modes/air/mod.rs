@@ -1,25 +1,28 @@
 //! Jumping and falling.
 
-use super::Mover;
-use super::hold::Hold;
-use crate::body::{Air, Arc, Flags, ModeState, Parted};
+mod gravity;
+
+use crate::body::{Air, Arc, Can, Edge, Flags, Ignored, ModeState};
 use crate::collision::{Probe, Stance};
 use crate::event::{LadderEntry, Release};
 use crate::input::Button;
 use crate::map::Traits;
-use crate::number::{Facing, Raw, Speed, Spot, scale};
+use crate::movement::Motor;
+use crate::movement::landing::Descent;
+use crate::movement::support::{Hold, HoldKind};
+use crate::number::{Facing, Raw, Speed, scale};
 use crate::profile::FallMode;
 
-impl Mover<'_> {
+impl Motor<'_> {
     #[inline(never)]
-    pub(super) fn move_in_air(&mut self, mut air: Air) {
+    pub(in crate::movement) fn move_in_air(&mut self, mut air: Air) {
         air.coyote = air.coyote.saturating_sub(1);
         if air.arc == Arc::HeldJump && (self.body.vy >= 0 || !self.intent.held(Button::Jump)) {
             self.body.vy = self.body.vy.max(scale(self.body.vy, self.profile.jump.cut));
             air.arc = Arc::Jump;
         }
-        if !self.is_still_parted(air.parted) {
-            air.parted = Parted::Nothing;
+        if !self.still_ignores(air) {
+            air.ignored = Ignored::Nothing;
         }
         let steered = self.steer(air);
         let gravity;
@@ -28,11 +31,14 @@ impl Mover<'_> {
             false => (air.plain_gravity(self.tuning), air.hold),
         };
         air.lock = air.lock.saturating_sub(1);
-        self.body.mode = ModeState::Air(air);
+        self.update(ModeState::Air(air));
 
-        let probe = self.probe_in_air(air);
+        let probe = self.probe_in_mode();
         if !self.slip_off_corner(&probe) {
             self.move_across(&probe, !air.arc.is_jump() && !steered);
+        } else if gravity == 0 {
+            // With no weight to take it below the corner, it would steer back on.
+            self.move_to(probe.sink(self.body.at, 1));
         }
         if air.arc == Arc::Fall && self.profile.fall.mode == FallMode::Constant && self.body.vy >= 0
         {
@@ -44,16 +50,20 @@ impl Mover<'_> {
         }
     }
 
-    fn is_still_parted(&self, parted: Parted) -> bool {
-        match parted {
-            Parted::Nothing | Parted::Bar | Parted::Level | Parted::Slope(_) => true,
-            Parted::Ladder(_) | Parted::Fence => self.body.vy < 0,
-            Parted::Water => self.body.vy < 0 && self.water().is_some(),
-            Parted::Surface(id) => {
+    fn still_ignores(&self, air: Air) -> bool {
+        match air.ignored {
+            Ignored::Nothing | Ignored::Bar | Ignored::Level | Ignored::Slope(_) => true,
+            Ignored::Ladder(_) | Ignored::Fence => self.body.vy < 0,
+            Ignored::Water => self.body.vy < 0 && self.water().is_some(),
+            Ignored::Surface(id) => {
                 let mut touching = false;
-                let reach = self.probe.shape.at(self.body.at).grown(1, self.probe.down().pitch);
+                let reach = self.probe.shape.at(self.body.at).grown(1, self.probe.y_axis().pitch);
                 self.probe.each_surface(reach, |surface, _| touching |= surface.id == id);
-                touching
+                touching || self.surface_not_below(id).is_some()
+            }
+            Ignored::Edge(Edge { on, .. }) => {
+                air.coyote > 0
+                    || on.surface().is_some_and(|id| self.surface_not_below(id).is_some())
             }
         }
     }
@@ -73,7 +83,7 @@ impl Mover<'_> {
 
     /// Slides a box that rests on a corner toward the open side, and says whether it is doing that.
     #[inline]
-    pub(super) fn slip_off_corner(&mut self, probe: &Probe<'_>) -> bool {
+    pub(in crate::movement) fn slip_off_corner(&mut self, probe: &Probe<'_>) -> bool {
         if probe.shape.foot == probe.shape.half || self.body.vy < 0 {
             return false;
         }
@@ -85,22 +95,22 @@ impl Mover<'_> {
         if self.body.vx.signum() * dx.signum() < 0 {
             self.body.vx = 0;
         }
-        self.glide(probe, dx);
+        self.move_x(probe, dx);
         true
     }
 
     /// `free` is a plain fall, which a profile can pull to the centre of its column.
     #[inline]
-    pub(super) fn move_across(&mut self, probe: &Probe<'_>, free: bool) {
+    pub(in crate::movement) fn move_across(&mut self, probe: &Probe<'_>, free: bool) {
         if free && self.profile.fall.centre > 0 {
             self.body.vx = 0;
-            let middle = probe.across().middle(probe.col_of(self.body.at.x));
+            let middle = probe.x_axis().middle(probe.col_of(self.body.at.x));
             let dx = self.distance_toward(middle, self.speed(self.profile.fall.centre));
-            self.glide(probe, dx);
+            self.move_x(probe, self.without_return(dx, 0));
             return;
         }
         let (vx, dx) = (self.body.vx, self.distance_x());
-        if self.glide(probe, dx) {
+        if self.move_x(probe, dx) {
             self.hit_wall();
             if self.profile.jump.wall_bounce {
                 self.body.vx = -vx;
@@ -111,7 +121,7 @@ impl Mover<'_> {
 
     /// Moves up or down under gravity, into whatever is there.
     #[inline]
-    pub(super) fn fall(&mut self, probe: &Probe<'_>, gravity: Speed) {
+    pub(in crate::movement) fn fall(&mut self, probe: &Probe<'_>, gravity: Speed) {
         let before = self.accelerate(gravity);
         // A slope or a surface that lifted the body has only caught up with it if its own motion would
         // not have taken it higher.
@@ -120,83 +130,70 @@ impl Mover<'_> {
         let at = self.body.at;
         if goal < at.feet || (goal == at.feet && self.lift == 0 && before + self.body.vy < 0) {
             let ceiling = self.rise_to(probe, goal);
-            self.body.apex = self.body.apex.min(self.body.at.feet);
             if let Some(ceiling) = ceiling {
                 let risen = self.body.at.feet - start;
                 self.bump(ceiling, self.setting.rate.speed_after(before, self.body.vy, risen));
             }
             return;
         }
-        let probe = Probe {
-            facing: self.probe.facing,
-            feet_before: Some(self.body.previous.feet),
-            ..*probe
-        };
-        let below = probe.below(at, goal);
-        self.body.apex = self.body.apex.min(at.feet);
+        let probe = Probe { facing: self.probe.facing, embedded: self.probe.embedded, ..*probe };
+        let below = probe.below_since(at, goal, self.body.previous.feet);
         let end = below.map_or(goal, |below| below.y());
         let ledge =
             self.profile.ledge.as_ref().and_then(|_| self.ledge_on_the_way(&probe, at, end));
-        self.body.at.feet =
+        let end =
             ledge.map_or(end, |(corner, side)| probe.hanging_from(corner, side).feet.max(at.feet));
-        if self.catch_on_the_way(&probe, at) {
+        if self.catch_on_the_way(&probe, end) {
             return;
         }
         if let Some((corner, side)) = ledge {
-            self.grab_ledge(corner, side);
-        } else if let Some(below) = below {
-            let speed =
-                self.setting.rate.speed_after(before, self.body.vy, (below.y() - start).max(0));
-            self.touch_down(&probe, below, if self.body.vy < 0 { 0 } else { speed });
+            return self.grab_ledge(corner, side);
+        }
+        self.move_to(at.with_feet(end));
+        if let Some(below) = below {
+            let descent = Descent { before, after: self.body.vy, distance: end - start };
+            self.touch_down(&probe, below, descent);
         }
     }
 
     /// Applies a step of gravity, and gives the vertical speed from before it.
     #[inline]
-    pub(super) fn accelerate(&mut self, gravity: Speed) -> Speed {
+    pub(in crate::movement) fn accelerate(&mut self, gravity: Speed) -> Speed {
         let before = self.body.vy;
         self.body.vy = self.tuning.pulled_down(before, gravity);
         before
     }
 
-    /// Takes hold of the first ladder or bar between `from` and where the feet are now, unless a floor
+    /// Takes hold of the first ladder or bar between the feet and `end`, unless a floor
     /// is at the same height.
     #[inline]
-    fn catch_on_the_way(&mut self, probe: &Probe<'_>, from: Spot) -> bool {
+    fn catch_on_the_way(&mut self, probe: &Probe<'_>, end: Raw) -> bool {
         let (climb, hang) = (&self.profile.climb, &self.profile.hang);
         let ladders = climb.catch_when_falling && probe.map_has(Traits::LADDER);
         let bars = hang.catch_when_falling && hang.enabled && probe.map_has(Traits::BAR);
-        if !(ladders || bars) || self.body.vy < 0 {
+        if !(ladders || bars) || self.body.vy < 0 || !self.body.mode.can(Can::CATCH) {
             return false;
         }
-        let air = match self.body.mode {
-            ModeState::Air(air) => air,
-            ModeState::Wall(_) => Air::falling(from.feet),
-            _ => return false,
-        };
-        let (col, end) = (probe.col_of(from.x), self.body.at.feet);
-        let lines = (probe.down().cell(from.feet) + 1..=probe.down().cell(end))
-            .map(|row| probe.down().line(row));
+        let from = self.body.at;
+        let lines = (probe.y_axis().cell(from.feet) + 1..=probe.y_axis().cell(end))
+            .map(|row| probe.y_axis().line(row));
         let hold_at = |feet: Raw| {
-            let dropped_from = air.parted == Parted::Bar && feet <= air.takeoff;
-            if ladders && probe.can_hold_ladder(col, feet, climb) {
-                Some((feet, Hold::Ladder(col)))
-            } else {
-                (bars && !dropped_from && probe.is_on_bar(from.with_feet(feet)))
-                    .then_some((feet, Hold::Bar))
-            }
+            let dropped_from = matches!(self.body.mode,
+                ModeState::Air(air) if air.ignored == Ignored::Bar && feet <= air.takeoff);
+            let kinds = [(ladders, HoldKind::AnyLadder), (bars && !dropped_from, HoldKind::Bar)];
+            let mut kinds = kinds.into_iter().filter(|&(catches, _)| catches);
+            Some((feet, kinds.find_map(|(_, kind)| self.hold_at(from.with_feet(feet), kind))?))
         };
         let caught = [from.feet].into_iter().chain(lines).chain([end]).find_map(hold_at);
         let has_floor = |&(feet, hold): &(Raw, Hold)| match hold {
             // Nothing hangs where it could stand: on a corner, or on a floor that it is dropping through.
-            Hold::Bar => matches!(self.probe.stance(from.with_feet(feet)), Stance::Held(_)),
+            Hold::Bar => self.floor_at(from.with_feet(feet)).is_some(),
             _ => probe.floor_at(from.with_feet(feet)).is_some(),
         };
         let Some((feet, hold)) = caught.filter(|caught| !has_floor(caught)) else { return false };
         self.let_go(Release::Climb);
-        self.body.at.feet = feet;
         self.body.stop_x();
-        self.take_hold(hold, LadderEntry::Fall);
+        self.take_hold(from.with_feet(feet), Some(hold), LadderEntry::Fall);
         true
     }
 }

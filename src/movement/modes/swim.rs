@@ -1,52 +1,57 @@
 //! In water.
 
-use super::Mover;
-use crate::body::{Air, Knocked, ModeState, Parted};
+use crate::body::{Air, Can, Ignored, Knocked, ModeState};
+use crate::collision::farthest;
 use crate::event::{EventKind, Release};
-use crate::number::{Raw, Speed, approach, root, scale};
+use crate::movement::Motor;
+use crate::movement::landing::Descent;
+use crate::number::{Facing, Raw, Speed, Spot, approach, root, scale};
 use crate::profile::{Grip, or_at_once};
 
-impl<'a> Mover<'a> {
+impl<'a> Motor<'a> {
     /// The rules of the water that the centre is in, for a body that can swim.
     #[inline]
-    pub(super) fn water(&self) -> Option<&'a Grip> {
-        let cell = self.profile.swim.as_ref().and_then(|_| self.probe.water_at(self.body.at))?;
+    pub(in crate::movement) fn water(&self) -> Option<&'a Grip> {
+        self.water_at(self.body.at)
+    }
+
+    #[inline]
+    pub(in crate::movement) fn water_at(&self, at: Spot) -> Option<&'a Grip> {
+        let cell = self.profile.swim.as_ref().and_then(|_| self.probe.water_at(at))?;
         Some(self.tuning.grip_on(&cell.material))
     }
 
     /// Starts or stops swimming, by where the centre has come to.
     #[inline(never)]
-    pub(super) fn meet_water(&mut self) {
-        if self.body.mode != ModeState::Swim {
+    pub(in crate::movement) fn meet_water(&mut self) {
+        if !matches!(self.body.mode, ModeState::Swim(_)) {
             self.dives_in();
-        } else if self.water().is_none() {
+        } else if self.own_hold().is_none() {
             self.come_off(self.cause_of_release());
         }
     }
 
     /// Starts to swim, if the centre is in water and nothing else has the body. Says whether it did.
-    pub(super) fn dives_in(&mut self) -> bool {
+    pub(in crate::movement) fn dives_in(&mut self) -> bool {
         let is_free = match self.body.mode {
-            ModeState::Ground { .. } | ModeState::Wall(_) => true,
-            ModeState::Air(air) => air.parted != Parted::Water,
+            ModeState::Air(air) => air.ignored != Ignored::Water,
             // Water ends a knock as a floor does.
             ModeState::Knocked(Knocked { ghost, .. }) => {
                 !ghost && self.body.vy > 0 && !self.profile.flight.enabled
             }
-            _ => false,
+            mode => mode.can(Can::DIVE),
         };
         let Some(water) = self.water().filter(|_| is_free) else { return false };
         self.let_go(Release::End);
         let (speed, (x, y)) = (self.setting.rate.per_second(self.body.vy), self.centre());
         self.body.vy = scale(self.body.vy, water.swim.entry_keep);
-        self.body.apex = self.body.at.feet;
-        self.enter(ModeState::Swim);
+        self.enter(ModeState::Swim(None));
         self.emit(EventKind::SwimStart { speed, x, y });
         true
     }
 
     #[inline(never)]
-    pub(super) fn swim(&mut self) {
+    pub(in crate::movement) fn swim(&mut self) {
         let Some(water) = self.water() else { return };
         self.face_stick();
         let (swim, drag) = (&water.swim, water.swim_drag);
@@ -60,16 +65,44 @@ impl<'a> Mover<'a> {
             target => approach(self.body.vy, target, accel),
         };
         let dx = self.distance_x();
-        self.glide_or_stop(dx);
+        self.swim_across(dx);
+        let vy = self.body.vy;
         let mut dy = self.distance_y(self.body.vy);
         // Its own strokes take it no higher than the surface, so that it floats there at rest.
         let wet = dy <= 0 && self.body.vy < 0 && self.probe.water_at(self.body.at).is_some();
         if let Some(depth) = wet.then(|| self.probe.depth(self.body.at, -dy)).flatten() {
             dy = -depth;
-            self.body.stop_y();
+            self.stop_against_y();
         }
-        self.travel_y(dy);
-        self.body.apex = self.body.at.feet;
+        let met_floor = self.move_y(dy);
+        // A floor that rises faster than it swims has not slowed it.
+        let is_lifted = met_floor
+            && self.floor_underfoot().is_some_and(|floor| self.floor_speed(floor.footing.on).y < 0);
+        if is_lifted && vy < 0 && dy < 0 {
+            self.body.vy = vy;
+        }
+        self.rest_on_floor((is_lifted || (met_floor && vy > 0)).then(|| Descent::steady(vy)));
+    }
+
+    /// A swimmer who rests on a floor follows it. It can swim up any slope, but is not lifted out of the
+    /// water by one that it would slide back down.
+    fn swim_across(&mut self, dx: Raw) {
+        let (at, probe) = (self.body.at, self.probe);
+        let is_steep = |at| probe.way_down_steep(at).is_some();
+        let is_beached = |there| probe.water_at(there).is_none() && is_steep(there);
+        let follows =
+            self.body.vy >= 0 && !Facing::of(dx).is_some_and(|way| probe.is_too_steep(at, way));
+        let swept =
+            |x: Raw| Some(probe.sweep_x(at, x - at.x).0).filter(|&there| !is_beached(there));
+        if dx != 0 && swept(at.x + dx).is_none() {
+            let dx = farthest(at, at.x + dx, swept).map_or(0, |there| there.x - at.x);
+            self.move_x(&probe, dx);
+            return self.hit_wall();
+        }
+        match self.body.mode.footing().filter(|_| follows) {
+            Some(footing) => self.walk_by(footing, dx),
+            None => self.move_x_or_stop(dx),
+        }
     }
 
     fn floating_speed(&self, water: &Grip, top: Speed) -> Speed {
@@ -82,13 +115,13 @@ impl<'a> Mover<'a> {
     }
 
     /// The depth of the centre, if the head is neither under water nor against a roof.
-    pub(super) fn depth_of_jump_out(&self) -> Option<Raw> {
+    pub(in crate::movement) fn depth_of_jump_out(&self) -> Option<Raw> {
         let (at, height) = (self.body.at, self.probe.shape.height);
         self.probe.depth(at, height - height / 2).filter(|_| self.probe.rise(at, 1).1.is_none())
     }
 
     /// The jump passes the surface at one speed, however deep it starts.
-    pub(super) fn jump_out_of_water(&mut self) {
+    pub(in crate::movement) fn jump_out_of_water(&mut self) {
         let (Some(water), Some(depth)) = (self.water(), self.depth_of_jump_out()) else { return };
         let rate = self.setting.rate;
         let at_surface =
@@ -100,7 +133,7 @@ impl<'a> Mover<'a> {
     }
 
     /// A jump press under water.
-    pub(super) fn stroke(&mut self) {
+    pub(in crate::movement) fn stroke(&mut self) {
         let top = self.water().map_or(0, |water| self.scaled(self.speed(water.swim.speed)));
         self.body.vy = self.body.vy.min(-top);
     }

@@ -8,7 +8,7 @@ use crate::profile::Tuning;
 
 impl Air {
     #[inline]
-    pub(super) fn plain_gravity(&self, tuning: &Tuning) -> Speed {
+    pub(in crate::movement) fn plain_gravity(&self, tuning: &Tuning) -> Speed {
         select_unpredictable(
             self.arc.is_jump(),
             tuning.jump_gravity,
@@ -19,7 +19,12 @@ impl Air {
     /// This step's gravity, which goes by the speed that the step starts with, and by the jump button. Also
     /// gives what is left of the hold.
     #[inline]
-    pub(super) fn shaped_gravity(&self, tuning: &Tuning, vy: Speed, held: bool) -> (Speed, u16) {
+    pub(in crate::movement) fn shaped_gravity(
+        &self,
+        tuning: &Tuning,
+        vy: Speed,
+        held: bool,
+    ) -> (Speed, u16) {
         let jump = &tuning.profile.jump;
         let plain = if self.gravity == 0 { self.plain_gravity(tuning) } else { self.gravity };
         // A ceiling ends the hold too, or the body would stick to it.

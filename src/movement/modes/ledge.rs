@@ -1,16 +1,17 @@
 //! Hanging from the top corner of a solid, and rolling on top of it.
 
-use super::Mover;
 use crate::body::{Ledge, ModeState};
-use crate::collision::{Corner, Probe, Stance};
+use crate::collision::{Corner, Probe};
 use crate::event::{EventKind, Release};
+use crate::movement::Motor;
+use crate::movement::support::Hold;
 use crate::number::{Facing, Point, Raw, Spot, Vector, mul_div};
 
-impl Mover<'_> {
+impl Motor<'_> {
     /// The first corner that the head passes as the feet fall from `from` to `end`, and that the body
     /// could hang from.
     #[inline(never)]
-    pub(super) fn ledge_on_the_way(
+    pub(in crate::movement) fn ledge_on_the_way(
         &self,
         probe: &Probe<'_>,
         from: Spot,
@@ -39,25 +40,24 @@ impl Mover<'_> {
 
     /// Whether the side of the box is against a corner that the head has yet to come down to. The wall
     /// under it must not catch the body first.
-    pub(super) fn is_passing_ledge(&self, side: Facing) -> bool {
+    pub(in crate::movement) fn is_passing_ledge(&self, side: Facing) -> bool {
         let (at, height) = (self.body.at, self.probe.shape.height);
         self.ledge_on_the_way(&self.probe, at, at.feet + height).is_some_and(|(_, own)| own == side)
     }
 
-    pub(super) fn grab_ledge(&mut self, corner: Corner, side: Facing) {
+    pub(in crate::movement) fn grab_ledge(&mut self, corner: Corner, side: Facing) {
         self.let_go(Release::Climb);
-        self.body.at = self.probe.hanging_from(corner, side);
-        self.body.apex = self.body.at.feet;
         self.body.stop_x();
         self.body.stop_y();
         self.face(side);
         let surface = corner.on.surface();
-        self.enter(ModeState::Ledge(Ledge { side, surface, rolling: 0, rolled: Vector::ZERO }));
+        let ledge = Ledge { side, surface, rolling: 0, rolled: Vector::ZERO };
+        self.enter_at(self.probe.hanging_from(corner, side), ModeState::Ledge(ledge));
         let Point { x, y } = corner.at.into();
         self.emit(EventKind::LedgeStart { on: corner.on, x, y });
     }
 
-    pub(super) fn try_leave_ledge(&mut self) -> bool {
+    pub(in crate::movement) fn try_leave_ledge(&mut self) -> bool {
         let ModeState::Ledge(ledge @ Ledge { rolling: 0, .. }) = self.body.mode else {
             return false;
         };
@@ -65,7 +65,7 @@ impl Mover<'_> {
             self.come_off(Release::Drop);
         } else if self.intent.is_up() && self.probe.room_on_top(self.body.at, ledge.side).is_some()
         {
-            self.body.mode = ModeState::Ledge(Ledge { rolling: 1, ..ledge });
+            self.update(ModeState::Ledge(Ledge { rolling: 1, ..ledge }));
             self.emit(EventKind::RollUp);
         } else {
             return false;
@@ -76,7 +76,7 @@ impl Mover<'_> {
     /// A roll-up goes at a steady speed up the wall and then across the top. The way is looked at again
     /// in every step, so nothing that has come into it is entered.
     #[inline(never)]
-    pub(super) fn hang_from_ledge(&mut self, ledge: Ledge) {
+    pub(in crate::movement) fn hang_from_ledge(&mut self, ledge: Ledge) {
         let (hanging, height) = (ledge.hanging_place(self.body.at), self.probe.shape.height);
         if ledge.rolling == 0 {
             return;
@@ -88,29 +88,25 @@ impl Mover<'_> {
         let steps = self.setting.rate.few_steps(time).max(ledge.rolling);
         let way = mul_div(height + across, ledge.rolling.into(), steps.into());
         let risen = hanging.with_feet(hanging.feet - way.min(height));
-        let at = self.probe.glide(risen, ledge.side.times((way - height).max(0))).0;
-        (self.body.at, self.body.apex) = (at, at.feet);
+        let at = self.probe.sweep_x(risen, ledge.side.times((way - height).max(0))).0;
+        self.move_to(at);
         if ledge.rolling == steps {
-            self.body.at = self.probe.sink(at, self.probe.down().pitch);
+            self.move_to(self.probe.sink(at, self.probe.y_axis().pitch));
             return self.come_off(Release::Climb);
         }
         let rolled = Vector::new(at.x - hanging.x, at.feet - hanging.feet);
-        self.body.mode = ModeState::Ledge(Ledge { rolling: ledge.rolling + 1, rolled, ..ledge });
+        self.update(ModeState::Ledge(Ledge { rolling: ledge.rolling + 1, rolled, ..ledge }));
     }
 
-    pub(super) fn check_ledge(&mut self, ledge: Ledge) {
-        let hanging = ledge.hanging_place(self.body.at);
-        let tag = self.profile.ledge.as_ref().map_or("", |rules| &rules.tag);
-        match self.probe.corner_held(hanging, ledge.side, tag) {
-            None => self.come_off(Release::Removed),
-            Some(_)
-                if ledge.rolling == 0 && matches!(self.probe.stance(hanging), Stance::Held(_)) =>
-            {
+    pub(in crate::movement) fn check_ledge(&mut self, ledge: Ledge) {
+        match self.own_hold() {
+            Some(_) if ledge.rolling == 0 && self.floor_underfoot().is_some() => {
                 self.come_off(Release::End);
             }
-            Some(corner) => {
-                self.body.mode = ModeState::Ledge(Ledge { surface: corner.on.surface(), ..ledge });
+            Some(Hold::Ledge(corner)) => {
+                self.update(ModeState::Ledge(Ledge { surface: corner.on.surface(), ..ledge }));
             }
+            _ => self.come_off(Release::Removed),
         }
     }
 }

@@ -1,0 +1,242 @@
+//! The one place where a body's position and mode change.
+//!
+//! It keeps what follows from them: `apex`, the floor underfoot, whether the box is embedded, and the events
+//! that end a mode. A debug build asserts here that no move or change of mode puts a box into a solid.
+
+use super::Motor;
+use crate::body::{Air, Can, Flags, Footing, Ignored, ModeState};
+use crate::collision::{Passing, Probe, Yielding};
+use crate::event::{EventKind, LadderLeave, Release};
+use crate::limits;
+use crate::number::{Raw, Spot, UNIT};
+use crate::surface::Terrain;
+
+impl<'a> Motor<'a> {
+    /// The stage as the body meets it in its present mode.
+    #[inline]
+    pub(super) fn probe_in_mode(&self) -> Probe<'a> {
+        self.probe_in(self.body.mode)
+    }
+
+    #[inline(always)]
+    pub(super) fn probe_in(&self, mode: ModeState) -> Probe<'a> {
+        let drops = |allowed: bool| allowed && self.intent.is_down();
+        let while_down = self.profile.fall.drop_while_down;
+        self.probe.passing(match mode {
+            ModeState::Climb { col } => {
+                Passing::BesideLadder(self.probe.nearest_image(col, self.body.at.x))
+            }
+            ModeState::Air(_) | ModeState::Wall(_) if drops(while_down) => Passing::OneWays,
+            ModeState::Swim(_) if drops(while_down || self.profile.one_way_drop) => {
+                Passing::OneWays
+            }
+            ModeState::Air(Air { ignored, takeoff: level, .. }) => match ignored {
+                Ignored::Level => Passing::Dropped { level, slope: None, surface: None },
+                Ignored::Slope(col) => Passing::Dropped { level, slope: Some(col), surface: None },
+                Ignored::Surface(id) => Passing::Dropped { level, slope: None, surface: Some(id) },
+                _ => Passing::Nothing,
+            },
+            _ => Passing::Nothing,
+        })
+    }
+
+    /// Whether the box would be clear of solids at a place, under a mode's rules.
+    pub(super) fn fits(&self, at: Spot, mode: ModeState) -> bool {
+        self.probe_in(mode).inside(at).is_none()
+    }
+
+    /// Moves the body to where a sweep has ended.
+    #[inline]
+    pub(super) fn move_to(&mut self, at: Spot) {
+        debug_assert!(self.may_be_at(at, self.body.mode), "{:?} moved to {at:?}", self.body);
+        self.body.at = at;
+        self.body.apex =
+            if self.body.mode.can(Can::FALL) { self.body.apex.min(at.feet) } else { at.feet };
+        if self.probe.embedded {
+            self.look_for_overlap();
+        }
+    }
+
+    /// Puts the body at a place with no sweep, whether or not it fits there.
+    pub(super) fn put_at(&mut self, at: Spot) {
+        self.body.at = at;
+        self.body.apex =
+            if self.body.mode.can(Can::FALL) { self.body.apex.min(at.feet) } else { at.feet };
+        self.body.flags.insert(Flags::DIRTY);
+        self.look_for_overlap();
+    }
+
+    /// Moves the body by whole laps of a wrap. Every other position of its own moves with it, so differences
+    /// stay true.
+    pub(super) fn move_by_laps(&mut self, dx: Raw, dy: Raw) {
+        const FAR: Raw = 2 * limits::COORDINATE as Raw * UNIT;
+        let body = &mut *self.body;
+        for spot in [&mut body.at, &mut body.previous] {
+            (spot.x, spot.feet) = (spot.x + dx, spot.feet + dy);
+        }
+        // A fall through the wrap can go on for ever, so its length stops growing somewhere.
+        body.apex = (body.apex + dy).clamp(-FAR, FAR);
+        if let Some(left) = &mut body.left_ladder {
+            left.row += (dy / self.probe.y_axis().pitch) as i32;
+        }
+        if let ModeState::Air(air) = &mut body.mode {
+            air.takeoff = (air.takeoff + dy).clamp(-FAR, FAR);
+        }
+    }
+
+    /// Something bears the body's weight, so a fall is measured from here.
+    #[inline]
+    pub(super) fn break_fall(&mut self) {
+        self.body.apex = self.body.at.feet;
+    }
+
+    /// Finds whether the box is embedded, after something but its own motion may have changed that.
+    pub(super) fn look_for_overlap(&mut self) {
+        self.probe.embedded = !self.body.is_ghost() && !self.fits(self.body.at, self.body.mode);
+    }
+
+    /// The same, before the surfaces that have moved into it have had their chance to push it out.
+    #[inline(never)]
+    pub(super) fn look_for_old_overlap(&mut self) {
+        let is_old = |on: Terrain| {
+            self.body.is(Flags::EMBEDDED)
+                || self.moving(on).is_none_or(|own| (own.dx, own.dy) == (0, 0) || !self.feels(own))
+        };
+        self.probe.embedded =
+            !self.body.is_ghost() && self.probe_in_mode().inside(self.body.at).is_some_and(is_old);
+    }
+
+    /// Changes the state of the mode that the body is in.
+    #[inline]
+    pub(super) fn update(&mut self, mode: ModeState) {
+        debug_assert_eq!(mode.mode(), self.body.mode.mode());
+        self.body.mode = mode;
+    }
+
+    #[inline]
+    pub(super) fn set_footing(&mut self, footing: Option<Footing>) {
+        self.body.mode = self.body.mode.with_footing(footing);
+    }
+
+    /// Enters a mode, once [`let_go`](Self::let_go) has ended the last.
+    #[inline]
+    pub(super) fn enter(&mut self, mode: ModeState) {
+        self.enter_at(self.body.at, mode);
+    }
+
+    /// The same, at a place that [`fits`](Self::fits) in the new mode.
+    pub(super) fn enter_at(&mut self, at: Spot, mode: ModeState) {
+        debug_assert!(
+            at == self.body.at || self.may_be_at(at, mode),
+            "{:?} entered {mode:?} at {at:?}",
+            self.body
+        );
+        let old = core::mem::replace(&mut self.body.mode, mode);
+        if mode.mode() != old.mode() {
+            self.body.mode_steps = 0;
+            self.end_slide();
+        }
+        // A knock in the air is part of one fall.
+        let falls_on = matches!(
+            (old, mode),
+            (ModeState::Air(_) | ModeState::Knocked(_), ModeState::Knocked(_))
+                | (ModeState::Knocked(_), ModeState::Air(_))
+        );
+        self.body.at = at;
+        self.body.apex = if falls_on { self.body.apex.min(at.feet) } else { at.feet };
+        if let ModeState::Climb { .. } = mode {
+            self.body.left_ladder = None;
+        }
+        if mode.can(Can::REFILL) {
+            self.body.refill();
+        }
+        if !mode.can(Can::RUN) {
+            self.body.flags.remove(Flags::RUNNING);
+        }
+        // A climber and a ghost can be where nothing else fits.
+        if self.probe.embedded || matches!(old, ModeState::Climb { .. } | ModeState::Knocked(_)) {
+            self.look_for_overlap();
+        }
+        if matches!(mode, ModeState::Swim(_) | ModeState::Swing(_)) {
+            self.set_footing(self.floor_underfoot().map(|floor| floor.footing));
+        }
+    }
+
+    /// Goes into the air from rest.
+    pub(super) fn take_off(&mut self, air: Air) {
+        self.lift = 0;
+        self.body.stop_y();
+        self.break_fall();
+        self.enter(ModeState::Air(air));
+    }
+
+    /// Raises the event that ends the body's mode, if it has one. The caller enters the next mode.
+    pub(super) fn let_go(&mut self, cause: Release) {
+        if cause == Release::Jump {
+            self.body.left_ladder = None;
+        }
+        let ending = match self.body.mode {
+            ModeState::Climb { .. } => {
+                return self.leave_ladder(match cause {
+                    Release::Jump => LadderLeave::Jump,
+                    Release::Climb => LadderLeave::Side,
+                    Release::End => LadderLeave::Bottom,
+                    Release::Drop | Release::Removed => LadderLeave::Removed,
+                });
+            }
+            ModeState::Hang => EventKind::HangEnd { row: self.bar_row(), cause },
+            ModeState::Fence => EventKind::FenceEnd { cause },
+            ModeState::Wall(_) => EventKind::WallEnd { cause },
+            ModeState::Ledge(_) => EventKind::LedgeEnd { cause },
+            ModeState::Swim(_) => EventKind::SwimEnd { cause },
+            ModeState::Dash(_) => {
+                let cooldown = self.profile.dash.as_ref().map(|dash| dash.cooldown);
+                self.body.moves.dash_cooldown =
+                    self.setting.rate.few_steps(cooldown.unwrap_or_default());
+                EventKind::DashEnd { cause }
+            }
+            ModeState::Swing(_) => {
+                self.ropes.set(self.body.id, &[]);
+                EventKind::SwingEnd { cause }
+            }
+            ModeState::Ground { .. }
+            | ModeState::Air(_)
+            | ModeState::Fly
+            | ModeState::Knocked(_) => return,
+        };
+        self.emit(ending);
+    }
+
+    pub(super) fn leave_ladder(&mut self, at: LadderLeave) {
+        if let ModeState::Climb { col } = self.body.mode {
+            // Solids beside the ladder count again.
+            self.body.flags.insert(Flags::DIRTY);
+            if !matches!(at, LadderLeave::Jump | LadderLeave::Removed) {
+                self.remember_left_ladder(col);
+            }
+            self.emit(EventKind::LadderExit { col, at });
+        }
+    }
+
+    /// A surface can crush a body on its way, but nothing takes one into a cell.
+    fn may_be_at(&self, at: Spot, mode: ModeState) -> bool {
+        self.body.is_ghost()
+            || !matches!(self.probe_in(mode).inside(at), Some(Terrain::Cell { .. }))
+            || !self.fits(self.body.at, self.body.mode)
+    }
+
+    /// What holds at the end of a body's motion.
+    #[inline]
+    pub(super) fn assert_sound(&self) {
+        let body = &*self.body;
+        debug_assert!(body.mode.suits(self.profile), "{body:?} is in a mode that it lacks");
+        debug_assert!(body.apex <= body.at.feet, "{body:?} is above its apex");
+        debug_assert!(
+            body.is_ghost()
+                || self.probe.embedded
+                || self.probe.left_out.bodies != Yielding::None
+                || self.fits(body.at, body.mode),
+            "{body:?} has moved into a solid"
+        );
+    }
+}

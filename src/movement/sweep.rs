@@ -1,0 +1,178 @@
+//! Turning velocities and shoves into swept changes of position.
+
+use super::Motor;
+use crate::body::{Can, Flags, Footing, ModeState, Senses};
+use crate::collision::{Passing, Probe, Stance, Walked, farthest};
+use crate::event::SupportLoss;
+use crate::number::{Facing, Raw, Speed, Spot, approach};
+use crate::surface::Terrain;
+
+impl Motor<'_> {
+    /// This step's distance across at the body's speed.
+    #[inline]
+    pub(super) fn distance_x(&mut self) -> Raw {
+        self.setting.rate.travel(self.body.vx, self.body.vx, &mut self.body.remainder_x)
+    }
+
+    /// This step's distance down, as the body's speed goes from `before` to what it is now.
+    #[inline]
+    pub(super) fn distance_y(&mut self, before: Speed) -> Raw {
+        self.setting.rate.travel(before, self.body.vy, &mut self.body.remainder_y)
+    }
+
+    /// This step's distance toward `x` at a speed that is not the body's own.
+    pub(super) fn distance_toward(&mut self, x: Raw, speed: Speed) -> Raw {
+        let gap = x - self.body.at.x;
+        let speed = speed * gap.signum();
+        let step = self.setting.rate.travel(speed, speed, &mut self.body.remainder_x);
+        if step.abs() >= gap.abs() {
+            self.body.remainder_x = 0;
+        }
+        approach(0, gap, step.abs())
+    }
+
+    /// Moves across off the ground, and says whether something was in the way.
+    #[inline]
+    pub(super) fn move_x(&mut self, probe: &Probe<'_>, dx: Raw) -> bool {
+        let (at, blocked) = probe.sweep_x(self.body.at, dx);
+        self.lift += self.body.at.feet - at.feet;
+        self.move_to(at);
+        blocked
+    }
+
+    /// The same for the body's own motion, which a wall ends.
+    pub(super) fn move_x_or_stop(&mut self, dx: Raw) {
+        if self.move_x(&{ self.probe }, dx) {
+            self.hit_wall();
+        }
+    }
+
+    /// Follows the floor, for a mode that goes on without one.
+    pub(super) fn walk_by(&mut self, footing: Footing, dx: Raw) {
+        let (at, walked) = self.probe.walk(self.body.at, dx, false);
+        self.move_to(at);
+        match walked {
+            Walked::Fell(rest) => self.move_x_or_stop(rest),
+            Walked::Wall(_) => self.hit_wall(),
+            Walked::Arrived(_) | Walked::Refused(_) => {}
+        }
+        match self.floor_underfoot() {
+            Some(floor) => self.set_footing(Some(floor.footing)),
+            None => self.lose_floor(footing, SupportLoss::Edge),
+        }
+    }
+
+    /// Moves the feet up to `goal`, and names the ceiling if one stops them. A jump or a dash that only clips
+    /// a corner is moved past it.
+    #[inline(always)]
+    pub(super) fn rise_to(&mut self, probe: &Probe<'_>, goal: Raw) -> Option<Terrain> {
+        let (at, ceiling) = probe.rise(self.body.at, self.body.at.feet - goal);
+        self.move_to(at);
+        ceiling.and_then(|ceiling| self.nudge_past(probe, goal, ceiling))
+    }
+
+    #[inline(never)]
+    fn nudge_past(&mut self, probe: &Probe<'_>, goal: Raw, ceiling: Terrain) -> Option<Terrain> {
+        let most = self.profile.jump.corner_nudge.to_bits();
+        let may = most > 0 && self.body.mode.can(Can::NUDGE);
+        let Some(clear) = may.then(|| probe.past_ceiling(self.body.at, most)).flatten() else {
+            return Some(ceiling);
+        };
+        let (at, ceiling) = probe.rise(clear, clear.feet - goal);
+        self.move_to(at);
+        ceiling
+    }
+
+    /// Moves up or down with no gravity, until a ceiling or a floor ends that. Says whether a floor did.
+    pub(super) fn move_y(&mut self, dy: Raw) -> bool {
+        let (at, probe) = (self.body.at, self.probe_in_mode());
+        let goal = at.feet + self.lift + dy;
+        let hit = if goal < at.feet {
+            self.rise_to(&probe, goal).map(|_| Senses::HIT_CEILING)
+        } else {
+            let below = (goal > at.feet).then(|| probe.below(at, goal)).flatten();
+            self.move_to(at.with_feet(below.map_or(goal, |below| below.y())));
+            below.map(|_| Senses::HIT_FLOOR)
+        };
+        if let Some(hit) = hit {
+            self.stop_against_y();
+            self.feel(hit);
+        }
+        hit == Some(Senses::HIT_FLOOR)
+    }
+
+    #[inline]
+    pub(super) fn hit_wall(&mut self) {
+        self.stop_against_x();
+        self.feel(Senses::HIT_WALL);
+    }
+
+    /// Stops the body's motion across. One that leans on keeps the speed that makes up for what carries it
+    /// back, or it would be carried off, speed up and be stopped again without end.
+    pub(super) fn stop_against_x(&mut self) {
+        let vx = self.speed_against(self.body.vx);
+        self.body.stop_x();
+        self.body.vx = vx;
+    }
+
+    /// What is left of a speed across that something has stopped.
+    pub(super) fn speed_against(&self, vx: Speed) -> Speed {
+        let leans = |&way: &Facing| self.intent.side() == Some(way) && self.steers();
+        let carried =
+            Facing::of(vx).filter(leans).map_or(0, |way| way.times(-self.carried_speed_x()));
+        approach(0, vx, carried.max(0))
+    }
+
+    /// The same up and down, for a body that has no weight.
+    pub(super) fn stop_against_y(&mut self) {
+        let (vy, drift) = (self.body.vy, self.speed(self.body.drift[1]));
+        self.body.stop_y();
+        if self.steers() {
+            self.body.vy = approach(0, vy, (-vy.signum() * drift).max(0));
+        }
+    }
+
+    fn steers(&self) -> bool {
+        !matches!(self.body.mode, ModeState::Dash(_))
+    }
+
+    /// A swept move that keeps mode and speed. Says whether all of it could be made.
+    pub(super) fn shove(&mut self, probe: &Probe<'_>, dx: Raw, dy: Raw) -> bool {
+        let from = self.body.at;
+        let (across, at) = if self.body.is_ghost() {
+            (from.with_x(from.x + dx), Spot { x: from.x + dx, feet: from.feet + dy })
+        } else {
+            let across = self.shoved_across(probe, dx);
+            (across, probe.moved_down(across, dy))
+        };
+        self.move_to(at);
+        self.body.flags.insert(Flags::DIRTY);
+        at.x == from.x + dx && at.feet == across.feet + dy
+    }
+
+    pub(super) fn shoved_across(&self, probe: &Probe<'_>, dx: Raw) -> Spot {
+        let (at, off_ladder) = (self.body.at, probe.passing(Passing::Nothing));
+        let is_on_corner = |there: Spot| matches!(probe.stance(there), Stance::Slipping { clear } if (clear - there.x).signum() != dx.signum());
+        match (self.body.mode, probe.ladder()) {
+            (mode, _) if mode.footing().is_some() => match probe.walk(at, dx, false) {
+                // It is not put up onto a corner that it would slip back off.
+                (there, Walked::Fell(_)) if there.feet < at.feet && is_on_corner(there) => {
+                    let held = |x| match probe.walk(at, x - at.x, false) {
+                        (_, Walked::Fell(_)) => None,
+                        (there, _) => Some(there),
+                    };
+                    farthest(at, there.x, held).unwrap_or(at)
+                }
+                (at, Walked::Fell(rest)) => probe.sweep_x(at, rest).0,
+                (at, _) => at,
+            },
+            // A climber who overlaps what is beside the ladder can only be moved toward its middle.
+            (_, Some(col)) if off_ladder.inside(at).is_some() => {
+                let to_middle = probe.x_axis().middle(col) - at.x;
+                probe.sweep_x(at, dx.clamp(to_middle.min(0), to_middle.max(0))).0
+            }
+            (_, Some(_)) => off_ladder.sweep_x(at, dx).0,
+            _ => probe.sweep_x(at, dx).0,
+        }
+    }
+}

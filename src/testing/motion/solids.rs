@@ -1,0 +1,132 @@
+//! Solid bodies among themselves.
+
+use alloc::vec::Vec;
+
+use super::scenery::{Scenery, around, grown, is_in_the_way, moved, shared};
+use super::{MotionRule, Verdict, Watch, require};
+use crate::event::{Embedding, Event, EventKind};
+use crate::number::{Fx, Point, Rect};
+use crate::stage::{Body, Stage};
+use crate::surface::{Surface, Terrain};
+
+/// A solid body, with its box before the step.
+#[derive(Clone, Copy)]
+struct Solid<'a> {
+    body: Body<'a>,
+    before: Rect,
+    /// It was there before the step, no call had handled it, and it has not wrapped.
+    is_plain: bool,
+}
+
+pub(super) fn broken<'a>(
+    stage: &'a Stage,
+    watches: &[Watch],
+    events: &[Event],
+) -> Option<(MotionRule, Body<'a>, &'static str)> {
+    let solids = watches.iter().filter_map(|watch| {
+        let body = stage.body(watch.id).filter(|body| body.profile().solid && body.enabled())?;
+        let is_plain = watch.seen.is_there
+            && !body.ghost()
+            && body.previous() == Point::new(watch.seen.x(), watch.seen.rect.bottom)
+            && !watch.was_handled;
+        Some(Solid { body, before: watch.seen.rect, is_plain })
+    });
+    let solids: Vec<_> = solids.collect();
+    solids.iter().enumerate().find_map(|(index, &own)| {
+        let apart = solids[..index].iter().try_for_each(|&other| keep_apart(own, other));
+        let pushed = || {
+            crush_is_due(stage, own, &solids, events).map_err(|what| (MotionRule::PushGoesOn, what))
+        };
+        let verdict =
+            apart.map_err(|what| (MotionRule::SolidsKeepApart, what)).and_then(|()| pushed());
+        verdict.err().map(|(rule, what)| (rule, own.body, what))
+    })
+}
+
+fn meet(a: Body<'_>, b: Body<'_>) -> bool {
+    let (a, b) = (a.profile(), b.profile());
+    a.mask.meets(b.layers) && b.mask.meets(a.layers) && a.wrap == b.wrap
+}
+
+fn keep_apart(a: Solid<'_>, b: Solid<'_>) -> Verdict {
+    if !(a.is_plain && b.is_plain && meet(a.body, b.body)) || a.before.overlaps(b.before) {
+        return Ok(());
+    }
+    let (now_a, now_b) = (a.body.rect(), b.body.rect());
+    require(!now_a.overlaps(now_b), "overlaps another solid body")?;
+    // Two that stay in line, by more than either moves out of it, cannot have gone round each other.
+    let (was, is) = (b.before.centre() - a.before.centre(), now_b.centre() - now_a.centre());
+    let strayed = |own: Solid<'_>| {
+        let by = own.body.rect().centre() - own.before.centre();
+        let step = own.body.profile().step_up + own.body.profile().step_down;
+        Point::new(by.x.abs() + own.body.profile().jump.corner_nudge, by.y.abs() + step)
+    };
+    let in_line = shared(a.before, b.before) - strayed(a) - strayed(b);
+    let has_swapped = (in_line.y > 0 && was.x * is.x < 0) || (in_line.x > 0 && was.y * is.y < 0);
+    require(!has_swapped, "has changed places with another solid body")
+}
+
+/// A body that a provider's surface has crushed must have had something in its way that cannot move.
+fn crush_is_due(stage: &Stage, own: Solid<'_>, solids: &[Solid<'_>], events: &[Event]) -> Verdict {
+    let crusher = events.iter().find_map(|event| match event.kind {
+        EventKind::Embedded { on: Terrain::Surface(id), cause: Embedding::Surface }
+            if event.body == Some(own.body.id()) && id.body().is_none() =>
+        {
+            stage.surface(id)
+        }
+        _ => None,
+    });
+    let Some(crusher) = crusher.filter(|own| (own.motion().x == 0) != (own.motion().y == 0)) else {
+        return Ok(());
+    };
+    if moved(crusher.rect(), Point::default() - crusher.motion()).overlaps(own.before) {
+        return Ok(());
+    }
+    let swept = |own: &Solid<'_>| around(own.before, moved(own.before, crusher.motion()));
+    let (mut chain, mut next) = (Vec::from([own]), 0);
+    while let Some(&link) = chain.get(next) {
+        if !can_be_pushed(stage, link, swept(&link), crusher) {
+            return Ok(());
+        }
+        for other in solids.iter().filter(|other| other.before.overlaps(swept(&link))) {
+            if !meet(link.body, other.body)
+                || (other.body.id() != link.body.id() && other.before.overlaps(link.before))
+            {
+                return Ok(());
+            }
+            if chain.iter().all(|known| known.body.id() != other.body.id()) {
+                chain.push(*other);
+            }
+        }
+        next += 1;
+    }
+    Err("was crushed against bodies that had room to move")
+}
+
+fn can_be_pushed(stage: &Stage, own: Solid<'_>, swept: Rect, crusher: &Surface) -> bool {
+    let (scenery, body) = (Scenery::of(stage, own.body), own.body);
+    // Only a push down meets the floor that it stands on.
+    let room =
+        grown(swept, Point::new(0, if crusher.motion().y > 0 { Fx::EPSILON } else { Fx::ZERO }));
+    let is_obstacle = |other: &Surface| {
+        other.id() != crusher.id()
+            && !other
+                .id()
+                .body()
+                .and_then(|id| stage.body(id))
+                .is_some_and(|body| body.profile().solid)
+    };
+    own.is_plain
+        && !(body.frozen()
+            || stage.all_frozen()
+            || body.rope().is_some()
+            || body.ladder_col().is_some())
+        && !(body.profile().wrap
+            && (swept.left < 0
+                || swept.right > stage.map().width()
+                || swept.top < 0
+                || swept.bottom > stage.map().height()))
+        && !scenery.has_cell(room, is_in_the_way)
+        && !scenery.is_near_slope(swept)
+        && !scenery.has_surface(grown(swept, scenery.tile()), is_obstacle)
+}

@@ -1,0 +1,162 @@
+//! Bodies under steady input in a still world.
+
+use smallvec::SmallVec;
+
+use super::scenery::{HAIR, around, grown};
+use super::{Case, Verdict, require};
+use crate::body::Mode;
+use crate::event::EventKind;
+use crate::number::{Fx, Point, Rect};
+use crate::profile::Edge;
+use crate::stage::Rope;
+
+/// A cycle of under this many steps is a fault. At a low rate it must also take under a third of a second, or
+/// every fall and climb back would be one.
+const SHORTEST_CYCLE: u32 = 10;
+/// It is reported once it has come round this many times, so that what dies away is not.
+const ROUNDS: u32 = 6;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Steady {
+    axes: [Wobble; 2],
+    /// How each kind of event repeats, by its name.
+    events: SmallVec<[(&'static str, Beat); 4]>,
+    /// Where it has stood while told to move, and for how many steps.
+    stuck: Option<(Fx, u32)>,
+}
+
+/// Something that comes again and again.
+#[derive(Clone, Copy, Debug, Default)]
+struct Beat {
+    /// When it last came, and the box round every place where it has.
+    last: Option<(u64, Rect)>,
+    rounds: u32,
+}
+
+impl Beat {
+    /// Says whether it has now kept up a short cycle. A round that ends somewhere new is none: the body is
+    /// getting along, over bumpy ground or out of a tight place.
+    fn comes(&mut self, case: &Case<'_>) -> bool {
+        let (step, Point { x, y }) = (case.stage.steps(), case.body.position());
+        let (here, longest) =
+            (Rect::new(x, y, x, y), SHORTEST_CYCLE.min(case.stage.hz().div_ceil(3)));
+        let known =
+            self.last.filter(|&(last, _)| step - last < u64::from(longest)).map(|own| own.1);
+        self.rounds = known.map_or(0, |known| {
+            let near = grown(known, Point::new(HAIR, HAIR));
+            self.rounds + u32::from(around(near, here) == near)
+        });
+        self.last = Some((step, known.map_or(here, |known| around(known, here))));
+        self.rounds >= ROUNDS
+    }
+}
+
+/// Motion to and fro along one axis.
+#[derive(Clone, Copy, Debug, Default)]
+struct Wobble {
+    /// The farthest that it has come since it last turned, and whether that is toward greater values.
+    farthest: Option<(Fx, bool)>,
+    turns: Beat,
+}
+
+impl Wobble {
+    /// Says whether it shakes.
+    fn follow(&mut self, at: Fx, case: &Case<'_>) -> bool {
+        let (farthest, rises) = self.farthest.get_or_insert((at, true));
+        let gain = if *rises { at - *farthest } else { *farthest - at };
+        let has_turned = gain < -HAIR;
+        if gain > 0 || has_turned {
+            (*farthest, *rises) = (at, *rises != has_turned);
+        }
+        has_turned && *rises && self.turns.comes(case)
+    }
+}
+
+impl Steady {
+    pub fn settles(&mut self, case: &Case<'_>) -> Verdict {
+        // A profile asks for bounces, for going round a wrap, and for the swing of a taut rope.
+        let is_asked_for = case.body.wrapped()
+            || case.raised("bounced")
+            || (case.scenery.profile.jump.wall_bounce && case.body.sensors().hit_wall)
+            || case.body.rope().is_some_and(|rope| is_taut(&rope, case));
+        if is_asked_for {
+            *self = Self { stuck: self.stuck, ..Self::default() };
+            return Ok(());
+        }
+        let (at, [x, y]) = (case.body.position(), &mut self.axes);
+        require(!(x.follow(at.x, case) | y.follow(at.y, case)), "shakes")?;
+        case.events()
+            .try_for_each(|kind| require(!self.repeats(kind, case), "raises a stream of events"))
+    }
+
+    fn repeats(&mut self, kind: EventKind, case: &Case<'_>) -> bool {
+        let index = self.events.iter().position(|own| own.0 == kind.name()).unwrap_or_else(|| {
+            self.events.push((kind.name(), Beat::default()));
+            self.events.len() - 1
+        });
+        self.events[index].1.comes(case)
+    }
+
+    pub fn moves_when_told(&mut self, case: &Case<'_>) -> Verdict {
+        let x = case.after.x();
+        let is_told = case.after.mode == Mode::Ground && case.after.orders.intent.x() != 0;
+        self.stuck = match self.stuck {
+            _ if !is_told => None,
+            Some((from, steps)) if (x - from).abs() < HAIR => Some((from, steps + 1)),
+            _ => Some((x, 0)),
+        };
+        let has_waited =
+            self.stuck.is_some_and(|(_, steps)| steps == (case.stage.hz() / 2).max(SHORTEST_CYCLE));
+        require(!(has_waited && has_room(case) && is_able(case)), "does not move when told to")
+    }
+}
+
+fn is_taut(rope: &Rope, case: &Case<'_>) -> bool {
+    // A drift has its turn after the swing.
+    let drift = case.after.orders.drift;
+    let slack = HAIR + case.per_step(drift.x.abs() + drift.y.abs());
+    let lengths =
+        rope.points.windows(2).map(|ends| (ends[1].x - ends[0].x).hypot(ends[1].y - ends[0].y));
+    lengths.fold(slack, |sum, length| sum + length) >= rope.length
+}
+
+/// Whether there is nothing ahead of it, and it is at most leaving a solid behind.
+fn has_room(case: &Case<'_>) -> bool {
+    let (scenery, own, profile) = (case.scenery, case.after.rect, case.scenery.profile);
+    let way = if case.after.orders.intent.x() > 0 { 1 } else { -1 };
+    // It may have been carried back from a wall in this step.
+    let reach = 1 + case.per_step(case.after.orders.drift.x.abs());
+    let strip = |x: Fx| Rect { left: x.min(x + reach * way), right: x.max(x + reach * way), ..own };
+    let (front, back) = if way > 0 { (own.right, own.left) } else { (own.left, own.right) };
+    let high = Rect { top: own.top - profile.step_up, ..own };
+    let is_leaving = || {
+        scenery.area_in_blocks(Rect {
+            left: own.left + HAIR * way,
+            right: own.right + HAIR * way,
+            ..own
+        }) < scenery.area_in_blocks(own)
+            && scenery.cells(own).all(|(cell, rect)| !cell.solid || rect.overlaps(strip(back)))
+    };
+    !scenery.has_cell(strip(front), |cell| cell.solid || cell.through || !cell.faces.is_empty())
+        && !scenery.is_near_slope(own)
+        && !scenery.has_surface(grown(high, Point::new(reach, 0)), |_| true)
+        && (!case.after.embedded || is_leaving())
+}
+
+/// Whether its profile lets it walk faster than it is carried back, and it is not still getting up speed.
+fn is_able(case: &Case<'_>) -> bool {
+    let (body, profile, orders) = (case.body, case.scenery.profile, case.after.orders);
+    let rule = case.after.support.map(|on| case.scenery.rule_of(on)).unwrap_or_default();
+    let crouch =
+        profile.crouch.as_ref().filter(|_| body.crouched()).map_or(Fx::ONE, |own| own.speed_scale);
+    let gait = profile.walk.run_speed.filter(|_| body.running()).unwrap_or(profile.walk.speed);
+    let top = gait * rule.speed * crouch * orders.speed_scale * orders.intent.x().abs();
+    let grip = rule.accel.unwrap_or(rule.traction).min(rule.traction);
+    let rates = [profile.walk.accel, profile.walk.turn.unwrap_or(profile.walk.decel)];
+    (case.after.speed.x - case.before.speed.x) * orders.intent.x() <= 0
+        && top > 1 + (body.carried().x + orders.drift.x).abs()
+        && profile.edge != Edge::Stop
+        && !(orders.stunned || body.sliding() || body.timers().recover > 0)
+        && grip >= Fx::ratio(1, 16)
+        && rates.iter().all(|&rate| rate == 0 || rate * grip >= 4)
+}
