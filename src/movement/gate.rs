@@ -212,7 +212,7 @@ impl<'a> Motor<'a> {
             // Solids beside the ladder count again.
             self.body.flags.insert(Flags::DIRTY);
             if !matches!(at, LadderLeave::Jump | LadderLeave::Removed) {
-                self.remember_left_ladder(col);
+                self.remember_left_ladder(col, at);
             }
             self.emit(EventKind::LadderExit { col, at });
         }

@@ -167,6 +167,16 @@ fn the_runner_follows_the_whole_cell_rules_on_real_levels() {
     tally.conclude();
 }
 
+#[test]
+fn the_runner_goes_down_across_a_gap_of_one_cell_between_ladders() {
+    let text = ".H.\n.H.\n...\n.H.\n.H.";
+    let model = Model::new(text, |glyph| if glyph == 'H' { Kind::Ladder } else { Kind::Empty });
+    let map = PlatformMap::from_rows(&text.lines().collect::<Vec<_>>(), 8).unwrap();
+    let runner = BodyDef::at_feet(12, 8).profile(presets::lode_runner());
+    let seen = visits(&mut WalkerWorld::new(map), runner, DOWN, 6);
+    assert_eq!(seen, Ok(model.path((1, 0), DOWN)));
+}
+
 /// Levels of these glyphs, each with its rows as its name.
 pub fn random_levels(glyphs: &str) -> impl Iterator<Item = (String, PlatformMap, Model)> {
     let glyphs: Vec<char> = glyphs.chars().collect();

@@ -41,22 +41,33 @@ impl Motor<'_> {
         [self.intent.side().map_or(0, |side| side as i8), y]
     }
 
-    pub(in crate::movement) fn remember_left_ladder(&mut self, col: i32) {
+    pub(in crate::movement) fn remember_left_ladder(&mut self, col: i32, at: LadderLeave) {
         let would_take_it = self.way_to_climb().is_some() || self.profile.climb.catch_when_falling;
-        // At its top, the feet are in the row above it.
-        let row = self.probe.row_of(self.body.at.feet);
-        let row = (row + i64::from(!self.probe.view.has(col.into(), row, Traits::LADDER))) as i32;
+        let inward = if at == LadderLeave::Bottom { -1 } else { 1 };
+        let row = self.ladder_row(col.into(), self.body.at.feet, inward) as i32;
         self.body.left_ladder = would_take_it.then(|| LeftLadder { col, row, stick: self.stick() });
+    }
+
+    /// The row of the feet or, where they are just past a ladder's end, the next one toward it.
+    fn ladder_row(&self, col: i64, feet: Raw, inward: i64) -> i64 {
+        let row = self.probe.row_of(feet);
+        let is_ladder = |row| self.probe.view.has(col, row, Traits::LADDER);
+        if !is_ladder(row) && is_ladder(row + inward) { row + inward } else { row }
     }
 
     /// Whether it has just left the ladder at a place, and not another that is beyond a gap in the same column.
     pub(in crate::movement) fn has_just_left(&self, col: i64, feet: Raw) -> bool {
         self.body.left_ladder.is_some_and(|left| {
-            let (from, to) = (i64::from(left.row), self.probe.row_of(feet));
             i64::from(left.col) == self.probe.view.home(col, 0).0
-                && (from.min(to) + 1..from.max(to))
-                    .all(|row| self.probe.view.has(col, row, Traits::LADDER))
+                && self.reaches_row(left, self.ladder_row(col, feet, 1))
         })
+    }
+
+    /// Whether a ladder goes on with no gap as far as a row, or the one before it.
+    fn reaches_row(&self, left: LeftLadder, to: i64) -> bool {
+        let from = i64::from(left.row);
+        (from.min(to) + 1..from.max(to))
+            .all(|row| self.probe.view.has(left.col.into(), row, Traits::LADDER))
     }
 
     /// A ladder can be taken again once the stick has moved or the map has changed, or the body has jumped or
@@ -64,12 +75,11 @@ impl Motor<'_> {
     #[inline(never)]
     pub(in crate::movement) fn forget_left_ladder(&mut self) {
         let Some(left) = self.body.left_ladder else { return };
-        let (col, feet) = (i64::from(left.col), self.body.at.feet);
+        let (col, row) = (i64::from(left.col), self.probe.row_of(self.body.at.feet));
         let is_kept = left.stick == self.stick()
             && !self.setting.edited
             && self.is_within_reach(left.col, self.probe.shape.half)
-            && self.has_just_left(col, feet);
-        let row = self.probe.row_of(feet);
+            && self.reaches_row(left, row);
         let row = if self.probe.view.has(col, row, Traits::LADDER) { row as i32 } else { left.row };
         self.body.left_ladder = is_kept.then_some(LeftLadder { row, ..left });
     }
