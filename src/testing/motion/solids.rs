@@ -58,7 +58,8 @@ fn keep_apart(a: Solid<'_>, b: Solid<'_>) -> Verdict {
     let (was, is) = (b.before.centre() - a.before.centre(), now_b.centre() - now_a.centre());
     let strayed = |own: Solid<'_>| {
         let by = own.body.rect().centre() - own.before.centre();
-        let step = own.body.profile().step_up + own.body.profile().step_down;
+        // A step up and a step down can cancel, which hides one of them.
+        let step = own.body.profile().step_up.max(own.body.profile().step_down);
         Point::new(by.x.abs() + own.body.profile().jump.corner_nudge, by.y.abs() + step)
     };
     let in_line = shared(a.before, b.before) - strayed(a) - strayed(b);
