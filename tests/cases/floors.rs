@@ -212,14 +212,15 @@ fn a_fall_stops_at_the_coordinate_limit_and_stands_on_nothing_beyond_it() {
     // The left bound is solid all the way down, and with rows of 11 its next line is 6 past the limit.
     let map = PlatformMap::new(4, 4, (8, 11)).unwrap().with_solid_bounds(Sides::LEFT);
     let mut world = WalkerWorld::new(map);
-    // Most of its box is in that bound.
+    // Most of its box is in that bound, whose joints are no floors. So it never lands, and the knock goes on.
     let at = BodyDef::at_feet(-2, limits::COORDINATE - 1).profile(walker(""));
     let id = world.add(at).unwrap();
     world.knock(id, Knock::new(0, 10 * 60)).unwrap();
     for _ in 0..3 {
         world.step();
         let body = world.body(id).unwrap();
-        assert_eq!((body.feet(), body.mode()), (limits::COORDINATE.into(), Mode::Air));
+        assert_eq!((body.feet(), body.mode()), (limits::COORDINATE.into(), Mode::Knocked));
+        assert_eq!(body.support(), None);
         world.validate().unwrap();
     }
 }
