@@ -43,7 +43,9 @@ impl Motor<'_> {
 
     pub(in crate::movement) fn remember_left_ladder(&mut self, col: i32, at: LadderLeave) {
         let would_take_it = self.way_to_climb().is_some() || self.profile.climb.catch_when_falling;
-        let inward = if at == LadderLeave::Bottom { -1 } else { 1 };
+        // One that cannot get down from a ladder's top also leaves by the bottom.
+        let is_below = at == LadderLeave::Bottom && self.body.at.feet > self.body.previous.feet;
+        let inward = if is_below { -1 } else { 1 };
         let row = self.ladder_row(col.into(), self.body.at.feet, inward) as i32;
         self.body.left_ladder = would_take_it.then(|| LeftLadder { col, row, stick: self.stick() });
     }
@@ -58,8 +60,9 @@ impl Motor<'_> {
     /// Whether it has just left the ladder at a place, and not another that is beyond a gap in the same column.
     pub(in crate::movement) fn has_just_left(&self, col: i64, feet: Raw) -> bool {
         self.body.left_ladder.is_some_and(|left| {
-            i64::from(left.col) == self.probe.view.home(col, 0).0
-                && self.reaches_row(left, self.ladder_row(col, feet, 1))
+            // Only a body on its way down is after a ladder that begins under its feet.
+            let row = self.ladder_row(col, feet, (!self.intent.is_up()).into());
+            i64::from(left.col) == self.probe.view.home(col, 0).0 && self.reaches_row(left, row)
         })
     }
 
