@@ -90,6 +90,7 @@ impl Record {
             ladder_offset,
             facing,
             snaps,
+            stalled,
             // In the mode's words.
             mode: _,
             // In the sections.
@@ -119,7 +120,10 @@ impl Record {
         let marks = u32::from(flags.bits())
             | u32::from(senses.bits()) << 16
             | u32::from(ladder_offset.cast_unsigned()) << 24;
-        let kinds = u32::from(facing.sign() < 0) | u32::from(tag) << 8 | sections << 16;
+        let kinds = u32::from(facing.sign() < 0)
+            | u32::from(*stalled) << 1
+            | u32::from(tag) << 8
+            | sections << 16;
         put(11, pad.word());
         put(12, pair(*snaps, a));
         put(13, b);

@@ -86,6 +86,8 @@ pub(crate) struct Record {
     pub drift: [Fx; 2],
     pub moves: Moves,
     pub left_ladder: Option<LeftLadder>,
+    /// Its motion would only take it round a short cycle, so it makes none.
+    pub stalled: bool,
 }
 
 bitflags::bitflags! {
@@ -171,6 +173,7 @@ impl Record {
             drift: [Fx::ZERO; 2],
             moves: Moves::default(),
             left_ladder: None,
+            stalled: false,
         }
     }
 

@@ -7,8 +7,8 @@ use crate::profile::{BrokenLadders, ClimbProfile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Vertical {
-    Up,
-    Down,
+    Up = -1,
+    Down = 1,
 }
 
 /// The part of one cell that is ladder.

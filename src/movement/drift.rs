@@ -29,7 +29,7 @@ impl Motor<'_> {
     pub(super) fn convey(&mut self, speed: Fx) {
         if speed != 0 {
             let (from, dx) = (self.body.at, self.setting.rate.share(speed, self.setting.step));
-            self.shove(&{ self.probe }, self.up_to_turn(dx), 0);
+            self.shove(&self.probe_in_mode(), self.up_to_turn(dx), 0);
             self.check_rope(from);
         }
     }

@@ -133,6 +133,7 @@ impl<'a> Motor<'a> {
         );
         let old = core::mem::replace(&mut self.body.mode, mode);
         if mode.mode() != old.mode() {
+            self.may_be_in_cycle |= self.body.mode_steps < self.setting.rate.short_cycle();
             self.body.mode_steps = 0;
             self.end_slide();
         }

@@ -108,7 +108,10 @@ impl Motor<'_> {
                 self.body.vy = vy;
                 self.emit(EventKind::Bounced { on });
             }
-            None if stays => self.set_footing(Some(floor.footing)),
+            None if stays => {
+                self.set_footing(Some(floor.footing));
+                self.may_be_in_cycle = true;
+            }
             None => {
                 self.give_back_speed(on);
                 let recovering = self.tuning.recover_steps;

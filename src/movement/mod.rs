@@ -23,6 +23,7 @@ mod modes;
 mod momentum;
 mod ride;
 mod sense;
+mod stall;
 mod step;
 mod support;
 mod sweep;
@@ -85,6 +86,8 @@ pub(crate) struct Motor<'a> {
     intent: Intent,
     /// How far slopes and surfaces have lifted a body in the air in this step.
     lift: Raw,
+    /// In this step it has ended a mode that it had only just entered, or has landed with no change of mode.
+    may_be_in_cycle: bool,
 }
 
 impl<'a> Motor<'a> {
@@ -108,6 +111,7 @@ impl<'a> Motor<'a> {
             ropes,
             intent: Intent::NONE,
             lift: 0,
+            may_be_in_cycle: false,
         };
         if setting.edited || motor.body.is(Flags::DIRTY | Flags::EMBEDDED) {
             motor.look_for_old_overlap();

@@ -131,7 +131,7 @@ impl<'a> Motor<'a> {
     }
 
     /// The surfaces that may have run into a box in this step, in the order in which they push.
-    fn pushers(&self, start: Aabb) -> Pushers<'a> {
+    pub(super) fn pushers(&self, start: Aabb) -> Pushers<'a> {
         let (mut near, own) = (Pushers::new(), self.probe.shape.at(self.body.at));
         let (dx, dy) = self.setting.surfaces.fastest();
         self.probe.each_surface(start.union(own).grown(dx + 1, dy + 1), |surface, bounds| {
@@ -228,11 +228,15 @@ impl<'a> Motor<'a> {
         is_whole
     }
 
-    /// Keeps a platform body on another that has moved after it.
+    /// Keeps a platform body on another that has moved after it, or ahead of one whose edge it has gone over.
     pub fn catch_up_with_floor(&mut self) {
         if let Some(surface) = self.body.mode.carrier().and_then(|id| self.felt(id)) {
             let gap = self.distance_to_top(surface).clamp(surface.dy.min(0), surface.dy.max(0));
             self.move_to(self.probe.pushed_by(surface.id).sweep_y(self.body.at, gap));
+        } else if let Some(edge) = self.body.mode.edge()
+            && self.probe.floor_at(self.body.at).is_some_and(|floor| floor.footing.on == edge.on)
+        {
+            self.keep_ahead_of_edge();
         }
     }
 

@@ -17,7 +17,7 @@ impl<'a> Motor<'a> {
         let (mut nearby, mut motor): (_, Motor<'_>) = (None, self);
         motor.look_about(&mut nearby);
         if moves {
-            motor.run_phases();
+            motor.move_or_stall();
         }
         if let Some(sensed) = sensed {
             motor.events = sensed;
@@ -29,7 +29,7 @@ impl<'a> Motor<'a> {
     pub fn step(self) {
         let (mut nearby, mut motor): (_, Motor<'_>) = (None, self);
         motor.look_about(&mut nearby);
-        motor.run_phases();
+        motor.move_or_stall();
     }
 
     /// Looks as far as the body is likely to go in a step, with something to spare for the speed that it gains.
@@ -46,9 +46,21 @@ impl<'a> Motor<'a> {
         }
     }
 
+    #[inline(always)]
+    fn move_or_stall(&mut self) {
+        if self.body.stalled && self.stays_stalled() {
+            self.read_input();
+            return self.run_timers();
+        }
+        self.run_phases();
+        if self.may_be_in_cycle {
+            self.look_for_cycle();
+        }
+    }
+
     /// The phases of a body's motion, in order.
     #[inline(always)]
-    fn run_phases(&mut self) {
+    pub(super) fn run_phases(&mut self) {
         self.read_input();
         self.ride_surfaces();
         self.check_hold();

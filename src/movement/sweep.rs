@@ -49,7 +49,7 @@ impl Motor<'_> {
 
     /// Follows the floor, for a mode that goes on without one.
     pub(super) fn walk_by(&mut self, footing: Footing, dx: Raw) {
-        let (at, walked) = self.probe.walk(self.body.at, dx, false);
+        let (at, walked) = self.probe_in_mode().walk(self.body.at, dx, false);
         self.move_to(at);
         match walked {
             Walked::Fell(rest) => self.move_x_or_stop(rest),

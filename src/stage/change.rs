@@ -31,7 +31,7 @@ impl Stage {
         let record = &self.bodies.records[position];
         if self.profiles.get(record.profile).is_platform {
             let def = self.platform_def(record);
-            self.surfaces.set_body(record.id, def, &self.map, self.rate);
+            self.surfaces.set_body(record, def, &self.map, self.rate);
         }
     }
 

@@ -118,8 +118,8 @@ impl Stage {
     fn catch_up(&mut self, platforms: &[u32]) {
         let is_due = |stage: &Self, position: usize| {
             let body = &stage.bodies.records[position];
-            let is_on_body = body.mode.surface().is_some_and(|id| id.body().is_some());
-            (is_on_body || body.is(Flags::DIRTY)) && stage.is_movable(position)
+            (stage.carrier_of(position).is_some() || body.is(Flags::DIRTY))
+                && stage.is_movable(position)
         };
         for position in platforms.iter().map(|&position| position as usize) {
             if is_due(self, position) {
@@ -133,9 +133,10 @@ impl Stage {
         }
     }
 
-    /// The position of the platform body that a body stands on or holds.
+    /// The position of the platform body that a body stands on, holds, or has just gone over the edge of.
     fn carrier_of(&self, position: usize) -> Option<usize> {
-        let surface = self.surfaces.get(self.bodies.records[position].mode.surface()?)?;
+        let mode = self.bodies.records[position].mode;
+        let surface = self.surfaces.get(mode.surface().or_else(|| mode.edge()?.on.surface())?)?;
         self.bodies.position(surface.id.body()?)
     }
 }

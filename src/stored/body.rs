@@ -52,6 +52,8 @@ pub(super) struct StoredBody {
     moves: Moves,
     #[serde(default, skip_serializing_if = "is_default")]
     left_ladder: Option<LeftLadder>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stalled: bool,
     /// The corners that its rope is bent round.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bends: Vec<Bend>,
@@ -85,6 +87,7 @@ impl StoredBody {
             drift,
             moves,
             left_ladder,
+            stalled,
             before_last: _,
         } = *record;
         Self {
@@ -116,6 +119,7 @@ impl StoredBody {
             drift,
             moves,
             left_ladder,
+            stalled,
             bends: stage.ropes.of(id).to_vec(),
         }
     }
@@ -153,6 +157,7 @@ impl StoredBody {
             drift: self.drift,
             moves: self.moves,
             left_ladder: self.left_ladder,
+            stalled: self.stalled,
         };
         Ok((record, Label { naming: self.name, tags: self.tags }))
     }

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{BODIES, Surface, SurfaceDef, SurfaceId};
-use crate::body::BodyId;
+use crate::body::{BodyId, Record};
 use crate::limits;
 use crate::map::{Lens, MapView, PlatformMap, Sieve};
-use crate::number::{Aabb, Axis, Rate, Raw, UNIT, images, shortest_way};
+use crate::number::{Aabb, Axis, Rate, Raw, UNIT, Vector, images, shortest_way};
 
 #[derive(Debug, Default)]
 pub(crate) struct Surfaces {
@@ -92,13 +92,15 @@ impl Surface {
         }
     }
 
-    /// Takes its motion to be the change from where `earlier` was anchored, the short way round a
-    /// wrap. A move faster than the speed limit counts as a teleport.
-    fn follow(&mut self, earlier: &Self, map: &PlatformMap, rate: Rate) {
+    /// Takes its motion to be the change from where `earlier` was anchored, by the way round a wrap that is
+    /// nearest to `likely`. A move faster than the speed limit counts as a teleport.
+    fn follow(&mut self, earlier: &Self, likely: Vector, map: &PlatformMap, rate: Rate) {
         let (view, now) = (MapView::new(map, Lens::CLEAR), self.top_centre());
         self.anchor = earlier.anchor;
-        let dx = shortest_way((now.x - self.anchor.x) / 2, view.period(Axis::X));
-        let dy = shortest_way(now.feet - self.anchor.feet, view.period(Axis::Y));
+        let dx =
+            likely.x + shortest_way((now.x - self.anchor.x) / 2 - likely.x, view.period(Axis::X));
+        let dy =
+            likely.y + shortest_way(now.feet - self.anchor.feet - likely.y, view.period(Axis::Y));
         let farthest = Raw::from(limits::SPEED) * UNIT;
         let is_too_fast = (dx.abs().max(dy.abs()) - 1) * Raw::from(rate.hz()) > farthest;
         // A platform body is anchored again where it is put, and moves on from there.
@@ -219,7 +221,7 @@ impl Surfaces {
             // Mostly the same surfaces are placed as in the last step.
             let same = self.list.get(index).filter(|earlier| earlier.id == surface.id);
             if let Some(earlier) = same.or_else(|| self.get(surface.id)) {
-                surface.follow(earlier, map, rate);
+                surface.follow(earlier, Vector::ZERO, map, rate);
             }
             self.sieve.place(index, surface.bounds);
         }
@@ -247,12 +249,15 @@ impl Surfaces {
     }
 
     /// Puts a platform body's surface where the body is now.
-    pub fn set_body(&mut self, id: BodyId, def: SurfaceDef, map: &PlatformMap, rate: Rate) {
-        let mut surface = Surface::new(id.into(), def);
+    pub fn set_body(&mut self, body: &Record, def: SurfaceDef, map: &PlatformMap, rate: Rate) {
+        let mut surface = Surface::new(body.id.into(), def);
+        // A step can take a body more than half way round a wrap.
+        let moved = Vector::new(body.at.x - body.previous.x, body.at.feet - body.previous.feet);
+        let likely = if self.in_step.is_some() { moved } else { Vector::ZERO };
         match self.position(surface.id) {
             Ok(index) => {
                 if !self.list[index].is_gone() {
-                    surface.follow(&self.list[index], map, rate);
+                    surface.follow(&self.list[index], likely, map, rate);
                 }
                 if let Some(Summary { fastest: (x, y), .. }) = &mut self.in_step {
                     (*x, *y) = (surface.dx.abs().max(*x), surface.dy.abs().max(*y));

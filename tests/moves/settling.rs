@@ -289,3 +289,27 @@ fn wind_does_not_keep_putting_a_body_back_into_the_side_of_the_water() {
         settle(hero, "L");
     });
 }
+
+#[test]
+fn a_body_that_would_go_round_a_short_cycle_stalls_until_its_input_changes() {
+    // Up takes the fence, whose end puts it on the slope, down which it slides back to the fence.
+    let changes = r#""height": 14, "slope": {"maxAngle": 30}, "climb": {"fenceSpeed": 45}"#;
+    tell(&draw(r"...%%. \..%%. #\.... ##\... ######"), (27, 16), changes, |hero| {
+        settle(hero, "UL");
+        let stalled = hero.at();
+        assert!(hero.run.world.snapshot().to_json().unwrap().contains("stalled"));
+        hero.play(".*30");
+        assert!(hero.x() > stalled.x + 4 && hero.feet() > stalled.y + 4);
+    });
+}
+
+#[test]
+fn a_current_does_not_put_a_diver_up_onto_a_one_way_step() {
+    let map = draw_with("...... wwwwww wwwwww ######", [('w', made_of("current", Cell::WATER))]);
+    let changes = r#""swim": {}, "stepUp": 3, "oneWayDrop": true, "materials": {"current": {"conveyor": 20}}"#;
+    tell(&map, (8, 24), changes, |hero| {
+        hero.add_slab(Slab::new([20, 22, 28, 24], (0, 0)).with(|own| own.one_way = true));
+        assert_eq!(hero.each("D*90", Hero::feet), [Fx::from(24); 90]);
+        assert_near(hero.gone(), 30.0, 0.01);
+    });
+}

@@ -5,7 +5,7 @@ use super::{Case, Verdict, require};
 use crate::body::Mode;
 use crate::event::{EventKind, JumpStyle, SupportLoss};
 use crate::input::{Button, Intent};
-use crate::number::{Axis, Fx, Point};
+use crate::number::{Axis, Fx, Point, Rect};
 use crate::profile::JumpKind;
 use crate::surface::Terrain;
 
@@ -67,7 +67,9 @@ fn depart(case: &Case<'_>, dropped: bool) -> Option<Departure> {
     // A long step can cross other cells on its way to the edge.
     let is_near =
         (case.after.x() - x).abs() < scenery.tile().x / 2 && (x - middle).abs() > rect.width() / 4;
-    (is_plain && (dropped || is_near)).then_some(Departure {
+    // It can also be lifted off a floor, or be held up while that goes down.
+    let is_above = case.after.rect.bottom < rect.top && is_over(case, rect);
+    (is_plain && !is_above && (dropped || is_near)).then_some(Departure {
         floor,
         step: case.stage.steps(),
         side: if dropped {
@@ -101,15 +103,16 @@ fn has_room_to_fall(case: &Case<'_>, own: Departure) -> bool {
 
 fn is_brought_back(case: &Case<'_>, own: Departure, on: Terrain) -> bool {
     // On a corner it can be held because it has no room to fall.
-    let is_over = |left: Fx, right: Fx| {
-        let (x, foot) = (case.after.x(), case.scenery.foot());
-        x + foot > left && x - foot < right
-    };
     own.is_leaving
         && on == own.floor
         && !steers_back(case, own)
         && has_room_to_fall(case, own)
-        && case.scenery.rect_of(on).is_some_and(|floor| is_over(floor.left, floor.right))
+        && case.scenery.rect_of(on).is_some_and(|floor| is_over(case, floor))
+}
+
+fn is_over(case: &Case<'_>, floor: Rect) -> bool {
+    let (x, foot) = (case.after.x(), case.scenery.foot());
+    x + foot > floor.left && x - foot < floor.right
 }
 
 /// Presses jump on a copy of the body, in its first step in the air.

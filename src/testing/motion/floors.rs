@@ -5,7 +5,7 @@ use super::{Case, Verdict, require};
 use crate::body::Mode;
 use crate::event::EventKind;
 use crate::number::{Fx, Point, Rect, Side};
-use crate::surface::Surface;
+use crate::surface::{Surface, Terrain};
 
 pub(super) fn works(case: &Case<'_>, is_left_alone: bool) -> Verdict {
     let is_plain =
@@ -92,7 +92,9 @@ fn bounces(case: &Case<'_>) -> Verdict {
 /// A body at rest on a surface, with nothing else about, goes where the surface and its belt do.
 fn carries(case: &Case<'_>, surface: &Surface) -> Verdict {
     let (before, after, motion) = (case.before, case.after, surface.motion());
-    let was_on = is_on(before.rect, moved(surface.rect(), Point::default() - motion));
+    // Of two floors under it, one carries it.
+    let was_on = is_on(before.rect, moved(surface.rect(), Point::default() - motion))
+        && before.support.is_none_or(|on| on == Terrain::Surface(surface.id()));
     let is_idle = |seen: super::Seen| can_rest(seen.mode) && seen.speed == Point::default();
     if !(was_on && is_idle(before) && is_idle(after) && before.orders.intent == Default::default())
     {
