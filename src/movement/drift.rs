@@ -19,8 +19,9 @@ impl Motor<'_> {
     fn be_blown(&mut self) {
         let [dx, dy] =
             self.body.drift.map(|speed| self.setting.rate.share(speed, self.setting.step));
-        let (from, (dx, dy)) = (self.body.at, self.unresisted(dx, dy));
-        self.shove(&self.probe_in_mode(), dx, dy);
+        let (from, unresisted) = (self.body.at, self.unresisted(dx, dy));
+        self.may_be_in_cycle |= unresisted.0 != dx;
+        self.shove(&self.probe_in_mode(), unresisted.0, unresisted.1);
         self.check_rope(from);
         self.check_hold();
     }
@@ -29,7 +30,9 @@ impl Motor<'_> {
     pub(super) fn convey(&mut self, speed: Fx) {
         if speed != 0 {
             let (from, dx) = (self.body.at, self.setting.rate.share(speed, self.setting.step));
-            self.shove(&self.probe_in_mode(), self.up_to_turn(dx), 0);
+            let unresisted = self.up_to_turn(dx);
+            self.may_be_in_cycle |= unresisted != dx;
+            self.shove(&self.probe_in_mode(), unresisted, 0);
             self.check_rope(from);
         }
     }

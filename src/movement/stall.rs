@@ -1,8 +1,8 @@
 //! Stalling: what a body does in place of going round a short cycle.
 //!
-//! Where two rules undo each other, a steady stick could take a body off a hold and back onto it, over and
-//! over, with a stream of events. Such a body gets nowhere, so it stays on the hold for as long as a rehearsal
-//! shows that it would come back to it.
+//! Where two rules undo each other, a steady stick could take a body to and fro without end, shaking or with a
+//! stream of events. Such a body gets nowhere, so it stays as it is for as long as a rehearsal shows that it would
+//! come back there.
 
 use super::Motor;
 use crate::body::{Can, Flags, Record, Senses};
@@ -24,7 +24,7 @@ impl Motor<'_> {
     /// Before its motion: says whether a body that has stalled stays so in this step.
     #[cold]
     pub(super) fn stays_stalled(&mut self) -> bool {
-        self.body.stalled = self.comes_back(*self.body);
+        self.body.stalled = self.is_in_cycle(*self.body);
         self.body.stalled
     }
 
@@ -33,52 +33,77 @@ impl Motor<'_> {
     pub(super) fn look_for_cycle(&mut self) {
         let mut next = *self.body;
         next.begin_step();
-        self.body.stalled = self.comes_back(next);
+        self.body.stalled = self.is_in_cycle(next);
     }
 
-    /// Whether the next few steps would take a body away and leave it as it is now. Its step has begun.
-    fn comes_back(&mut self, start: Record) -> bool {
+    /// Whether the next few steps would take a body away and bring it back. Its step has begun.
+    fn is_in_cycle(&mut self, start: Record) -> bool {
         let is_steady = start.pad.intent.buttons() == start.before_last
             && start.jump_buffer == 0
             && start.moves.dash_buffer == 0
-            && (start.mode.can(Can::STAY) || start.mode.footing().is_some())
             && self.pushers(self.probe.shape.at(start.at)).is_empty();
         if !is_steady {
             return false;
         }
-        let (known, short) = (self.events.len(), self.setting.rate.short_cycle());
-        let bends = self.ropes.of(start.id);
-        let (mut body, mut has_left, mut is_back, mut has_bounced) = (start, false, false, false);
-        // A round can raise an event twice, so each one gives longer to a body that has stayed within a cell.
-        let (mut steps, mut limit, mut most) = (1, short, 2 * short);
-        while !is_back && steps < limit {
-            let before = self.events.len();
-            Motor::new(&mut body, self.tuning, self.setting, self.events, self.ropes).run_phases();
-            has_bounced |= self.profile.jump.wall_bounce && body.senses.contains(Senses::HIT_WALL);
-            body.begin_step();
-            if (body.at.x - start.at.x).abs() >= self.probe.x_axis().pitch
-                || (body.at.feet - start.at.feet).abs() >= self.probe.y_axis().pitch
-            {
-                most = short;
-            }
-            limit = if self.events.len() > before { steps + short } else { limit }.min(most);
-            is_back = self.is_as_it_was(&body, &start);
-            has_left |= !is_back || self.events.len() > before;
-            steps += 1;
-        }
-        self.ropes.set(start.id, &bends);
-        // A profile asks for bounces and wraps.
-        let is_meant = self.events.drain(known..).any(|event| {
-            matches!(event.kind, EventKind::Bounced { .. } | EventKind::Wrapped { .. })
+        let (events, bends) = (self.events.len(), self.ropes.of(start.id));
+        // One that comes back at another speed may be getting away, unless it does so again.
+        let is_in_cycle = self.rehearse_round(&start).is_some_and(|back| {
+            (back.vx - start.vx).abs().max((back.vy - start.vy).abs()) <= self.speed(ROUNDING)
+                || self.rehearse_round(&back).is_some()
         });
-        is_back && has_left && !is_meant && !has_bounced
+        self.events.truncate(events);
+        self.ropes.set(start.id, &bends);
+        is_in_cycle
     }
 
-    fn is_as_it_was(&self, now: &Record, was: &Record) -> bool {
-        let (distance, speed) = (ROUNDING.to_bits(), self.speed(ROUNDING));
-        (now.at.x - was.at.x).abs().max((now.at.feet - was.at.feet).abs()) <= distance
-            && (now.vx - was.vx).abs().max((now.vy - was.vy).abs()) <= speed
-            && (now.mode, now.facing, now.left_ladder) == (was.mode, was.facing, was.left_ladder)
-            && now.is(Flags::CROUCHED) == was.is(Flags::CROUCHED)
+    /// Steps a copy of a body until it has been away and is back where it started, if that is soon.
+    fn rehearse_round(&mut self, start: &Record) -> Option<Record> {
+        let short = self.setting.rate.short_cycle();
+        let is_held = start.mode.can(Can::STAY) || start.mode.footing().is_some();
+        let (mut body, mut has_strayed, mut limit) = (*start, false, short);
+        for steps in 1..2 * short {
+            let known = self.events.len();
+            Motor::new(&mut body, self.tuning, self.setting, self.events, self.ropes).run_phases();
+            let raised = &self.events[known..];
+            // A profile asks for bounces and wraps.
+            let is_meant =
+                |kind| matches!(kind, EventKind::Bounced { .. } | EventKind::Wrapped { .. });
+            let has_bounced =
+                self.profile.jump.wall_bounce && body.senses.contains(Senses::HIT_WALL);
+            body.begin_step();
+            let (dx, dy) = ((body.at.x - start.at.x).abs(), (body.at.feet - start.at.feet).abs());
+            has_strayed |=
+                dx >= self.setting.map.x_axis.pitch || dy >= self.setting.map.y_axis.pitch;
+            // A round can raise an event twice, so each one gives longer to a body that has stayed within a cell.
+            if !raised.is_empty() {
+                limit = steps + short;
+            }
+            if has_bounced
+                || raised.iter().any(|event| is_meant(event.kind))
+                || (has_strayed && (!is_held || steps >= short))
+            {
+                return None;
+            }
+            if dx.max(dy) <= ROUNDING.to_bits() && is_alike(&body, start) {
+                // In the air, only events tell a cycle from the top of a jump.
+                let has_left = limit > short || (steps > 1 && is_held);
+                if has_left || is_held {
+                    return has_left.then_some(body);
+                }
+            }
+            if steps + 1 >= limit {
+                return None;
+            }
+        }
+        None
     }
+}
+
+fn is_alike(now: &Record, was: &Record) -> bool {
+    let stance = |body: &Record| (body.facing, body.left_ladder, body.is(Flags::CROUCHED));
+    let is_same_mode = match now.mode.can(Can::FALL) {
+        true => now.mode.mode() == was.mode.mode() && now.mode.footing() == was.mode.footing(),
+        false => now.mode == was.mode,
+    };
+    is_same_mode && stance(now) == stance(was)
 }

@@ -158,6 +158,16 @@ fn the_rules_hold_on_two_by_two_cells() {
     try_arrangements(2, setting("WALKER_ARRANGEMENTS").unwrap_or(150));
 }
 
+/// These end in a short cycle unless the body stalls.
+#[test]
+fn the_rules_hold_where_belts_and_drifts_meet_water_and_ladders() {
+    let belts = [1331, 1777, 5908].map(|number| (number, Beside::Belt));
+    let drifts = [29463, 42655, 45253, 46493].map(|number| (number, Beside::Drift));
+    for (number, beside) in belts.into_iter().chain(drifts) {
+        play(&mut world(2, number, beside, &profiles()), 2, beside).unwrap();
+    }
+}
+
 #[test]
 fn the_rules_hold_on_three_by_three_cells() {
     try_arrangements(3, setting("WALKER_ARRANGEMENTS").unwrap_or(100));
