@@ -99,7 +99,18 @@ impl<'a> Motor<'a> {
             && surface.id.body().is_some()
             && self.probe.inside(risen) != Some(Terrain::Surface(surface.id));
         let across = if is_left_behind { &self.probe } else { &probe }.sweep_x(risen, dx).0;
-        self.move_to(if dy > 0 { probe.sink(across, dy) } else { across });
+        let to = if dy > 0 { probe.sink(across, dy) } else { across };
+        // Of two solid bodies that hold each other, the second to move may find the first in its way.
+        let is_in_it = |at| self.probe.inside(at) == Some(Terrain::Surface(surface.id));
+        if self.body.mode.footing().is_none()
+            && self.profile.solid
+            && surface.is_solid_body()
+            && is_in_it(to)
+            && !is_in_it(at)
+        {
+            return;
+        }
+        self.move_to(to);
         self.break_fall();
         if self.body.mode.footing().is_none() || is_left_behind {
             return;
@@ -240,10 +251,11 @@ impl<'a> Motor<'a> {
         }
     }
 
-    /// Lets go of what it has been moved off since its turn.
+    /// Lets go of what it has been moved off since its turn, which may also have taken it past the limit.
     pub fn check_hold_again(&mut self) {
         self.look_for_overlap();
         self.check_hold();
+        self.keep_within_limit();
     }
 
     fn distance_to_top(&self, surface: &Surface) -> Raw {

@@ -21,6 +21,11 @@ impl Motor<'_> {
                 }
             }
         }
+        self.keep_within_limit();
+    }
+
+    #[inline(always)]
+    pub(super) fn keep_within_limit(&mut self) {
         if self.is_past_limit() {
             self.stop_at_limit();
         }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{BODIES, Surface, SurfaceDef, SurfaceId};
 use crate::body::{BodyId, Record};
 use crate::limits;
-use crate::map::{Lens, MapView, PlatformMap, Sieve};
+use crate::map::{GridAxis, Lens, MapView, PlatformMap, Sieve};
 use crate::number::{Aabb, Axis, Rate, Raw, UNIT, Vector, images, shortest_way};
 
 #[derive(Debug, Default)]
@@ -251,8 +251,13 @@ impl Surfaces {
     /// Puts a platform body's surface where the body is now.
     pub fn set_body(&mut self, body: &Record, def: SurfaceDef, map: &PlatformMap, rate: Rate) {
         let mut surface = Surface::new(body.id.into(), def);
-        // A step can take a body more than half way round a wrap.
-        let moved = Vector::new(body.at.x - body.previous.x, body.at.feet - body.previous.feet);
+        // A step can take a body more than half way round a wrap. With no bound, pushes round it could
+        // feed on their own motion.
+        let lap = |way: Raw, axis: GridAxis| way.clamp(-axis.extent(), axis.extent());
+        let moved = Vector::new(
+            lap(body.at.x - body.previous.x, map.x_axis),
+            lap(body.at.feet - body.previous.feet, map.y_axis),
+        );
         let likely = if self.in_step.is_some() { moved } else { Vector::ZERO };
         match self.position(surface.id) {
             Ok(index) => {

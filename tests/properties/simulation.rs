@@ -87,10 +87,11 @@ fn a_long_seeded_simulation_stays_valid_and_reaches_everything() {
 /// Each of these worlds has a meeting of features that takes millions of body-steps to come by.
 #[test]
 fn rare_meetings_keep_to_the_rules() {
-    let short_cycles = [100_544, 110_183, 113_141, 118_297, 120_272, 122_570, 201_590, 203_793];
-    let platform_bodies_that_move_late = [100_399, 101_563, 111_245];
-    let falls_of_over_half_a_wrap = [107_097];
-    let seeds = [&short_cycles[..], &platform_bodies_that_move_late, &falls_of_over_half_a_wrap];
+    let short_cycles =
+        [100_544, 110_183, 113_141, 118_297, 120_272, 122_570, 201_590, 203_793, 300_162];
+    let platform_bodies_that_move_late = [100_399, 101_563, 111_245, 311_356];
+    let steps_of_over_half_a_wrap = [107_097, 310_126];
+    let seeds = [&short_cycles[..], &platform_bodies_that_move_late, &steps_of_over_half_a_wrap];
     for seed in seeds.concat() {
         println!("WALKER_SEED={seed}");
         simulate(seed, &mut Coverage::default());

@@ -129,7 +129,7 @@ impl Motor<'_> {
         let goal = start + self.distance_y(before);
         let at = self.body.at;
         if goal < at.feet || (goal == at.feet && self.lift == 0 && before + self.body.vy < 0) {
-            let ceiling = self.rise_to(probe, goal);
+            let ceiling = self.rise_to(&Probe { facing: self.probe.facing, ..*probe }, goal);
             if let Some(ceiling) = ceiling {
                 let risen = self.body.at.feet - start;
                 self.bump(ceiling, self.setting.rate.speed_after(before, self.body.vy, risen));
