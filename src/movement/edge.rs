@@ -116,7 +116,12 @@ impl<'a> Motor<'a> {
             return dx;
         }
         let at = self.probe.sweep_y(at, air.takeoff - at.feet);
-        if at.feet != air.takeoff {
+        // It may be back over a floor already, and only be passing a gap.
+        let was_back = || {
+            self.body.mode_steps > 0
+                && self.probe.floor_at(at.with_x(self.body.previous.x)).is_some()
+        };
+        if at.feet != air.takeoff || was_back() {
             return dx;
         }
         let is_held = |at| self.handhold(at, self.profile.climb.catch_when_falling).is_some();

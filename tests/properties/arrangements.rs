@@ -169,6 +169,11 @@ fn the_rules_hold_where_belts_and_drifts_meet_water_and_ladders() {
 }
 
 #[test]
+fn wind_does_not_shake_a_body_over_a_gap_of_its_own_width() {
+    play(&mut world(3, 11_928_208_926, Beside::Drift, &profiles()), 3, Beside::Drift).unwrap();
+}
+
+#[test]
 fn the_rules_hold_on_three_by_three_cells() {
     try_arrangements(3, setting("WALKER_ARRANGEMENTS").unwrap_or(100));
 }

@@ -6,6 +6,7 @@ use super::scenery::{HAIR, around, grown};
 use super::{Case, Verdict, require};
 use crate::body::Mode;
 use crate::event::EventKind;
+use crate::map::Cell;
 use crate::number::{Fx, Point, Rect};
 use crate::profile::Edge;
 use crate::stage::Rope;
@@ -153,7 +154,13 @@ fn is_able(case: &Case<'_>) -> bool {
     let top = gait * rule.speed * crouch * orders.speed_scale * orders.intent.x().abs();
     let grip = rule.accel.unwrap_or(rule.traction).min(rule.traction);
     let rates = [profile.walk.accel, profile.walk.turn.unwrap_or(profile.walk.decel)];
-    (case.after.speed.x - case.before.speed.x) * orders.intent.x() <= 0
+    // Up or down takes a fence or a ladder first, on which the wind may be too much for it.
+    let is_hold = |cell: &Cell| cell.fence || cell.ladder;
+    let is_blown_off_hold = orders.drift.x != 0
+        && orders.intent.y() != 0
+        && case.scenery.has_cell(grown(case.after.rect, case.scenery.tile()), is_hold);
+    !is_blown_off_hold
+        && (case.after.speed.x - case.before.speed.x) * orders.intent.x() <= 0
         && top > 1 + (body.carried().x + orders.drift.x).abs()
         && profile.edge != Edge::Stop
         && !(orders.stunned || body.sliding() || body.timers().recover > 0)
