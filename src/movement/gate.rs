@@ -133,7 +133,10 @@ impl<'a> Motor<'a> {
         );
         let old = core::mem::replace(&mut self.body.mode, mode);
         if mode.mode() != old.mode() {
-            self.may_be_in_cycle |= self.body.mode_steps < self.setting.rate.short_cycle();
+            // Every cycle comes to a hold, and none has a dash or a knock.
+            let is_asked_for = |own| matches!(own, ModeState::Dash(_) | ModeState::Knocked(_));
+            self.may_be_in_cycle |= self.body.mode_steps < self.setting.rate.short_cycle()
+                && !(matches!(mode, ModeState::Air(_)) || is_asked_for(mode) || is_asked_for(old));
             self.body.mode_steps = 0;
             self.end_slide();
         }

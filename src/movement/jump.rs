@@ -93,8 +93,6 @@ impl Motor<'_> {
             JumpStyle::Stroke => self.stroke(),
             JumpStyle::Rope => self.jump_off_rope(),
         }
-        // It took a press.
-        self.may_be_in_cycle = false;
         let (x, y) = self.centre();
         self.emit(EventKind::Jumped { x, y, style });
     }
