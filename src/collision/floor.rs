@@ -128,10 +128,10 @@ impl Probe<'_> {
             false => 0,
         };
         let (top, bottom) = (at.feet - self.shape.step_up, at.feet + self.shape.step_down);
-        // Whether a floor rises by `gap` or more over the stretch.
+        // Whether a floor rises by `gap` or more over the stretch. Heights on a slope are rounded.
         let bridges = |line: FloorLine, gap: Raw| {
             i128::from(steepest) * i128::from(line.lowest() - line.highest())
-                >= i128::from(gap) * i128::from(pitch)
+                >= i128::from(gap - Raw::from(!line.is_flat())) * i128::from(pitch)
         };
         let (mut gap, mut found) = (steepest + 1, false);
         self.each_floor((point, point + 1), top - steepest, bottom + steepest, |line, _, _| {

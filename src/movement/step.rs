@@ -71,6 +71,10 @@ impl<'a> Motor<'a> {
         self.wrap();
         self.check_water();
         self.run_timers();
+        // It can have slid from a surface into a cell, and be far from that surface by now.
+        if self.probe.embedded && !self.body.is(Flags::EMBEDDED) {
+            self.body.flags.insert(Flags::DIRTY);
+        }
         self.assert_sound();
     }
 

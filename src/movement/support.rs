@@ -154,8 +154,8 @@ impl Motor<'_> {
         };
         let is_due = match self.body.mode {
             ModeState::Air(_) => false,
-            // A surface can meet a rope anywhere along it.
-            ModeState::Swing(_) if !self.setting.surfaces.is_empty() => true,
+            // A surface can meet a rope anywhere along it, and can be a wall that is not flush with the box.
+            ModeState::Swing(_) | ModeState::Wall(_) if !self.setting.surfaces.is_empty() => true,
             mode => self.is_dirty() || mode.surface().is_some() || may_be_on_corner(),
         };
         if is_due {

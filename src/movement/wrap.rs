@@ -56,6 +56,10 @@ impl Motor<'_> {
         let shift = if axis == Axis::X { Vector::new(shift, 0) } else { Vector::new(0, shift) };
         self.move_rope(shift);
         self.move_by_laps(shift.x, shift.y);
+        // A very long surface does not repeat.
+        if !self.setting.surfaces.is_empty() {
+            self.look_for_overlap();
+        }
         if let ModeState::Air(air) = self.body.mode
             && matches!(air.ignored, Ignored::Bar | Ignored::Level | Ignored::Slope(_))
             && axis == Axis::Y

@@ -2,7 +2,7 @@
 
 use platform_walker::{Cell, Fx, Mode, PlatformMap};
 
-use crate::harness::draw;
+use crate::harness::{draw, draw_with};
 use crate::hero::{Hero, assert_near, tell};
 
 /// It rises at 45° from (24, 40) to (48, 16), so a body on it has its feet at 61 − x.
@@ -148,5 +148,16 @@ fn without_snap_the_flat_and_a_step_down_still_hold_a_walker() {
     tell(&draw("...... 221..."), (4, 14), r#""slope": {"snap": false}"#, |hero| {
         hero.play("R*36");
         assert_eq!((hero.moved(), hero.story()), ((36, -2).into(), String::new()));
+    });
+}
+
+#[test]
+fn a_body_that_takes_no_steps_senses_no_edge_on_a_slight_slope() {
+    let mut slope = Cell::SOLID;
+    slope.floor = Some([Fx::ratio(1, 35), Fx::ZERO]);
+    let changes = r#""width": 4, "foot": 0, "stepUp": 0, "stepDown": 0, "walk": {"speed": 7}"#;
+    tell(&draw_with("... ... .s. ###", [('s', slope)]), (15, 20), changes, |hero| {
+        hero.play(".*20 L");
+        assert!(!hero.each("L*30", |hero| hero.body().sensors().edge_ahead).contains(&true));
     });
 }
