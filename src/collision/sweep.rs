@@ -121,7 +121,10 @@ impl Probe<'_> {
             length = length.min((self.x_axis().line(next_line) - edge).abs());
         }
         let steps = self.shape.step_up.max(self.shape.step_down) + self.y_axis().pitch;
-        self.each_surface(self.shape.at(at).grown(length, steps), |_, bounds| {
+        self.each_surface(self.shape.at(at).grown(length, steps), |surface, bounds| {
+            if surface.is_thin() && (bounds.top - at.feet).abs() >= steps {
+                return;
+            }
             let gaps = edges.iter().flat_map(|edge| [bounds.left - edge, bounds.right - edge]);
             length = gaps.map(|gap| way.times(gap)).filter(|&gap| gap > 0).fold(length, Raw::min);
         });

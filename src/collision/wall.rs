@@ -160,9 +160,11 @@ impl Probe<'_> {
             offer(Facing::Left, self.x_axis().line(line));
             offer(Facing::Right, self.x_axis().line(line));
         }
-        self.each_surface(area.grown(most, 1), |_, bounds| {
-            offer(Facing::Left, bounds.left);
-            offer(Facing::Right, bounds.right);
+        self.each_surface(area.grown(most, 1), |surface, bounds| {
+            if !surface.is_thin() {
+                offer(Facing::Left, bounds.left);
+                offer(Facing::Right, bounds.right);
+            }
         });
         best.value()
     }

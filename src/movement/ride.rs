@@ -148,7 +148,10 @@ impl<'a> Motor<'a> {
         self.probe.each_surface(start.union(own).grown(dx + 1, dy + 1), |surface, bounds| {
             // One solid body has gone round another, whatever its motion over the whole step.
             let went_round = self.profile.solid && surface.is_solid_body() && !bounds.overlaps(own);
-            if (surface.dx, surface.dy) != (0, 0) && self.feels(surface) && !went_round {
+            // A top that lifts the feet was under them.
+            let is_above = surface.is_thin() && bounds.top < start.bottom.min(own.bottom) - dy - 1;
+            if (surface.dx, surface.dy) != (0, 0) && self.feels(surface) && !went_round && !is_above
+            {
                 near.push((surface, bounds));
             }
         });

@@ -28,6 +28,14 @@ impl Motor<'_> {
         let solid =
             if self.body.is_ghost() { None } else { self.probe_in_mode().inside(self.body.at) };
         self.probe.embedded = solid.is_some();
+        // What held it in a solid need not be the nearest floor now.
+        if solid.is_none()
+            && self.body.is(Flags::EMBEDDED)
+            && self.body.mode.footing().is_some()
+            && let Some(floor) = self.floor_underfoot()
+        {
+            self.set_footing(Some(floor.footing));
+        }
         if let Some(on) = self.begins(Flags::EMBEDDED, solid) {
             let cause = match on {
                 _ if self.body.is(Flags::PLACED) => Embedding::Overlap,

@@ -178,6 +178,12 @@ impl Surface {
         self.def.faces == Sides::ALL
     }
 
+    /// Whether a body meets nothing of it but its top.
+    #[inline]
+    pub(crate) fn is_thin(&self) -> bool {
+        self.def.faces == Sides::TOP && !self.def.hazard
+    }
+
     #[inline]
     pub(crate) fn is_solid_body(&self) -> bool {
         self.is_solid() && self.id.body().is_some()
