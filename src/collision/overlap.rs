@@ -14,11 +14,14 @@
 use smallvec::SmallVec;
 
 use super::floor::Owner;
-use super::{Floor, Least, Probe};
+use super::{Floor, Least, Probe, Yielding};
 use crate::limits;
 use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
-use crate::surface::Terrain;
+use crate::surface::{SurfaceId, Terrain};
+
+/// How many other solid bodies a body overlaps in a pile.
+const PILE: usize = 8;
 
 /// A solid that a box overlaps.
 #[derive(Clone, Copy, Debug)]
@@ -121,6 +124,9 @@ impl Probe<'_> {
 
     #[cold]
     fn find_barrier(&self, at: Spot, toward: Side) -> Option<Owner> {
+        if self.left_out.bodies != Yielding::All && self.is_in_pile(at) {
+            return self.yielding(Yielding::All).find_barrier(at, toward);
+        }
         let [ahead, behind] = [toward, toward.opposite()].map(|side| self.ahead(at, side));
         // Where up and down are as near it stays up, unless it is in a body, which must fall too.
         let holds_up = |owner: Owner| {
@@ -141,6 +147,17 @@ impl Probe<'_> {
                 ahead.at_front.filter(|owner| is_buried && is_longer(owner))
             }
         }
+    }
+
+    /// Whether the box overlaps so many solid bodies that it may move any way among those.
+    fn is_in_pile(&self, at: Spot) -> bool {
+        let mut met = SmallVec::<[SurfaceId; PILE]>::new();
+        self.each_surface(self.shape.at(at), |surface, _| {
+            if surface.is_solid_body() && met.len() < PILE && !met.contains(&surface.id) {
+                met.push(surface.id);
+            }
+        });
+        met.len() == PILE
     }
 
     fn ahead(&self, at: Spot, toward: Side) -> Ahead {

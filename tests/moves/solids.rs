@@ -135,3 +135,17 @@ fn a_platform_body_that_turns_solid_embeds_one_that_is_dropping_through_it() {
         assert!(hero.body().embedded());
     });
 }
+
+#[test]
+fn a_pile_of_solid_bodies_comes_apart_as_they_walk_out_of_it() {
+    let mut world = platform_walker::WalkerWorld::new(crate::harness::room(64, 4));
+    let solid = crate::harness::walker(r#""solid": true"#);
+    let add =
+        |x| world.add(platform_walker::BodyDef::at_feet(x, 32).profile(solid.clone())).unwrap();
+    let ids = [200, 201, 202].repeat(4).into_iter().map(add).collect::<Vec<_>>();
+    // It has bodies on both sides, and is deeper in those that it goes toward.
+    world.set_intent(ids[1], platform_walker::Intent::RIGHT).unwrap();
+    (0..30).for_each(|_| world.step());
+    let walker = world.body(ids[1]).unwrap();
+    assert_eq!((walker.x(), walker.embedded()), ((201 + 30).into(), false));
+}
