@@ -1,7 +1,10 @@
 //! A world's bodies and events as JSON for people and tools, by name and in plain units.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::body::SupportKind;
 use crate::event::{Event, EventKind, JumpStyle};
@@ -34,6 +37,8 @@ use crate::world::WalkerWorld;
 pub struct Trace {
     /// The JSON of each event since the last line.
     events: Vec<String>,
+    /// The JSON of each profile in the last line, by its digest.
+    profiles: BTreeMap<u64, String>,
 }
 
 impl Trace {
@@ -51,14 +56,26 @@ impl Trace {
     /// The world as it is now, with the events noted since the last line:
     /// `{"step", "checksum", "bodies", "surfaces", "events"}`, with no line end.
     pub fn line(&mut self, world: &WalkerWorld) -> String {
-        let bodies = world.bodies().map(|body| world.trace_body(body));
-        let surfaces = world.surfaces().map(|surface| world.trace_surface(surface));
-        let mut line = object! {"step": world.steps(), "checksum": world.checksum()};
-        line.set("bodies", Json::List(bodies.collect()));
-        line.set("surfaces", Json::List(surfaces.collect()));
-        let mut text = line.to_line();
-        text.pop();
-        text + ",\"events\":[" + &core::mem::take(&mut self.events).join(",") + "]}"
+        let mut text = object! {"step": world.steps(), "checksum": world.checksum()}.to_line();
+        reopen(&mut text, "bodies");
+        let mut known = core::mem::take(&mut self.profiles);
+        text.push('[');
+        for (index, (body, record)) in world.bodies().zip(world.bodies.iter()).enumerate() {
+            let digest = world.profiles.digest(record.profile);
+            let profile = self.profiles.entry(digest).or_insert_with(|| {
+                let written = || Json::of_own(&body.profile().clone().resolved()).to_line();
+                known.remove(&digest).unwrap_or_else(written)
+            });
+            let own = serde_json::to_string(&TracedBody(world, body)).unwrap_or_default();
+            text.extend([if index == 0 { "" } else { "," }, &own]);
+            reopen(&mut text, "profile");
+            text.extend([profile, "}"]);
+        }
+        let surfaces =
+            Json::List(world.surfaces().map(|surface| world.trace_surface(surface)).collect());
+        let events = core::mem::take(&mut self.events).join(",");
+        text.extend(["],\"surfaces\":", &surfaces.to_line(), ",\"events\":[", &events, "]}"]);
+        text
     }
 }
 
@@ -97,29 +114,6 @@ impl WalkerWorld {
         json.to_line()
     }
 
-    pub(crate) fn trace_body(&self, body: Body<'_>) -> Json {
-        object! {
-            "id": body.name(), "tags": body.tags(),
-            "x": body.x(), "y": body.y(), "feet": body.feet(), "vx": body.vx(), "vy": body.vy(),
-            "facing": body.facing(), "mode": body.mode(), "modeTime": body.mode_time(),
-            "support": body.support().map(|support| self.trace_support(support)),
-            "ladderCol": body.ladder_col(), "jumping": body.jumping(), "apex": body.apex(),
-            "stun": body.stun(), "flipped": body.flipped(), "ghost": body.ghost(),
-            "speedScale": body.speed_scale(), "drift": body.drift(),
-            "enabled": body.enabled(), "frozen": body.frozen(),
-            "outside": body.outside(), "embedded": body.embedded(),
-            "wrapped": body.wrapped(), "snapped": body.snapped(), "snaps": body.snaps(),
-            "previous": body.previous(), "intent": body.intent(), "sensors": body.sensors(),
-            "height": body.rect().height(), "heading": body.heading(), "running": body.running(),
-            "crouched": body.crouched(), "sliding": body.sliding(), "onFence": body.on_fence(),
-            "invulnerable": body.invulnerable(), "airJumpsLeft": body.air_jumps_left(),
-            "wallJumpsLeft": body.wall_jumps_left(), "dashesLeft": body.dashes_left(),
-            "wallSide": body.wall_side(), "rollUp": body.roll_up(), "slope": body.slope(),
-            "carried": body.carried(), "rope": body.rope(), "timers": body.timers(),
-            "profile": body.profile().clone().resolved()
-        }
-    }
-
     pub(crate) fn trace_surface(&self, surface: &Surface) -> Json {
         let (rect, motion) = (surface.rect(), surface.motion());
         object! {
@@ -132,13 +126,23 @@ impl WalkerWorld {
         }
     }
 
-    fn trace_support(&self, Support { on, kind, material, one_way }: Support<'_>) -> Json {
+    fn trace_support<'a>(
+        &'a self,
+        Support { on, kind, material, one_way }: Support<'a>,
+    ) -> TracedSupport<'a> {
         let surface =
             on.surface().and_then(|id| self.surface(id)).filter(|_| kind == SupportKind::Surface);
-        let kind =
-            surface.map_or_else(|| Json::of_own(&kind), |surface| Json::of_own(surface.kind()));
-        let json = object! {"on": layer(on), "kind": kind, "material": material, "oneWay": one_way};
-        json.and(self.trace_terrain(on, "surface"))
+        let kind = surface.map_or(Kind::OfCell(kind), |surface| Kind::OfSurface(surface.kind()));
+        let (col, row) = on.cell().unwrap_or((-1, -1));
+        TracedSupport {
+            on: layer(on),
+            kind,
+            material,
+            one_way,
+            col,
+            row,
+            surface: self.name_or_empty(on.surface()),
+        }
     }
 
     fn trace_terrain(&self, terrain: Terrain, surface_key: &str) -> Json {
@@ -153,6 +157,68 @@ impl WalkerWorld {
     }
 }
 
+/// Takes the end off an object's text, and begins one more field.
+fn reopen(text: &mut String, key: &str) {
+    text.pop();
+    text.extend([",\"", key, "\":"]);
+}
+
 fn layer(terrain: Terrain) -> &'static str {
     if terrain.cell().is_some() { "map" } else { "surface" }
+}
+
+/// A body as a [`Trace`] has it, but for its profile.
+pub(crate) struct TracedBody<'a>(pub &'a WalkerWorld, pub Body<'a>);
+
+/// Serialises an object straight from its values, with no tree.
+macro_rules! fields {
+    ($serializer:ident; $($key:literal: $value:expr),*) => {{
+        let mut object = $serializer.serialize_struct("", [$($key),*].len())?;
+        $(object.serialize_field($key, &$value)?;)*
+        object.end()
+    }};
+}
+
+impl Serialize for TracedBody<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(world, body) = *self;
+        fields! { serializer;
+            "id": body.name(), "tags": body.tags(),
+            "x": body.x(), "y": body.y(), "feet": body.feet(), "vx": body.vx(), "vy": body.vy(),
+            "facing": body.facing(), "mode": body.mode(), "modeTime": body.mode_time(),
+            "support": body.support().map(|support| world.trace_support(support)),
+            "ladderCol": body.ladder_col(), "jumping": body.jumping(), "apex": body.apex(),
+            "stun": body.stun(), "flipped": body.flipped(), "ghost": body.ghost(),
+            "speedScale": body.speed_scale(), "drift": body.drift(),
+            "enabled": body.enabled(), "frozen": body.frozen(),
+            "outside": body.outside(), "embedded": body.embedded(),
+            "wrapped": body.wrapped(), "snapped": body.snapped(), "snaps": body.snaps(),
+            "previous": body.previous(), "intent": body.intent(), "sensors": body.sensors(),
+            "height": body.rect().height(), "heading": body.heading(), "running": body.running(),
+            "crouched": body.crouched(), "sliding": body.sliding(), "onFence": body.on_fence(),
+            "invulnerable": body.invulnerable(), "airJumpsLeft": body.air_jumps_left(),
+            "wallJumpsLeft": body.wall_jumps_left(), "dashesLeft": body.dashes_left(),
+            "wallSide": body.wall_side(), "rollUp": body.roll_up(), "slope": body.slope(),
+            "carried": body.carried(), "rope": body.rope(), "timers": body.timers()
+        }
+    }
+}
+
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+struct TracedSupport<'a> {
+    on: &'static str,
+    kind: Kind<'a>,
+    material: &'a str,
+    one_way: bool,
+    col: i32,
+    row: i32,
+    surface: String,
+}
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Kind<'a> {
+    OfCell(SupportKind),
+    OfSurface(&'a str),
 }

@@ -12,7 +12,9 @@ const NAME_LENGTH: usize = 32;
 /// The text with every character that could steer a terminal written as `\u001b`. That is also
 /// JSON's escape, so a line of JSON keeps its meaning.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(steers) {
+    // Most text is plain, and this test takes many bytes at once.
+    let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    if is_plain || !text.contains(steers) {
         return text.into();
     }
     let mut safe = String::with_capacity(text.len());

@@ -105,6 +105,8 @@ impl Record {
             label: _,
             // Not state.
             before_last: _,
+            near: _,
+            activity: _,
         } = self;
         let mut put = |place: usize, word: u64| words[place] = word.to_le_bytes();
         put(1, identity);

@@ -21,6 +21,7 @@ pub use mode::{Mode, SupportKind};
 pub(crate) use moves::{Dash, Hook, Ledge, LeftLadder, Moves, Swing, Wall};
 pub(crate) use ropes::{Bend, Bends, Ropes};
 
+use crate::collision::Near;
 use crate::input::{Buttons, Intent, Pad};
 use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, Vector};
 use crate::profile::{Profile, Shape, Steering, Tuning};
@@ -46,7 +47,7 @@ impl fmt::Display for BodyId {
 }
 
 /// The fields are laid out as the checksum takes them, so that it reads them in long runs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub(crate) struct Record {
     pub id: BodyId,
@@ -88,6 +89,10 @@ pub(crate) struct Record {
     pub left_ladder: Option<LeftLadder>,
     /// Its motion would only take it round a short cycle, so it makes none.
     pub stalled: bool,
+
+    /// What its last step found, to save work in the next. Neither is state.
+    pub near: Near,
+    pub activity: Activity,
 }
 
 bitflags::bitflags! {
@@ -132,6 +137,21 @@ bitflags::bitflags! {
     }
 }
 
+/// How much of a body's next step has anything to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// Any of it may.
+    Busy,
+    /// It walks or is in the air, and only its move has, unless one of these is near.
+    Steady(Near),
+    /// The same of a walker that is up to speed.
+    AtSpeed(Near),
+    /// Its last step left it where it was.
+    Still,
+    /// Its last step changed nothing, and ran into these.
+    Asleep(Senses),
+}
+
 impl Flags {
     /// The body takes no part in the world.
     pub const ABSENT: Self = Self::DISABLED.union(Self::GONE);
@@ -174,6 +194,8 @@ impl Record {
             moves: Moves::default(),
             left_ladder: None,
             stalled: false,
+            near: Near::all(),
+            activity: Activity::Busy,
         }
     }
 
@@ -187,10 +209,31 @@ impl Record {
         matches!(self.mode, ModeState::Knocked(Knocked { ghost: true, .. }))
     }
 
+    #[inline(always)]
+    pub fn is_blown(&self) -> bool {
+        self.drift[0].to_bits() | self.drift[1].to_bits() != 0
+    }
+
     /// Says whether that was a change.
     #[inline(always)]
     pub fn set_intent(&mut self, intent: Intent) -> bool {
-        core::mem::replace(&mut self.pad.intent, intent).to_bits() != intent.to_bits()
+        let changes = self.pad.intent.to_bits() != intent.to_bits();
+        if changes {
+            (self.pad.intent, self.activity) = (intent, Activity::Busy);
+        }
+        changes
+    }
+
+    /// For when its clearance may be another's, or that of another time.
+    #[inline]
+    pub fn forget_clearance(&mut self) {
+        self.near = Near::all();
+    }
+
+    /// Forgets what its last step found, since it or its surroundings may have changed.
+    #[inline]
+    pub fn wake(&mut self) {
+        (self.near, self.activity) = (Near::all(), Activity::Busy);
     }
 
     pub fn is_invulnerable(&self, profile: &Profile) -> bool {

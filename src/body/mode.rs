@@ -139,17 +139,16 @@ impl ModeState {
         }
     }
 
-    /// The same mode on another floor, or on none if it can do without.
-    #[inline]
-    pub fn with_footing(mut self, new: Option<Footing>) -> Self {
-        match &mut self {
+    /// Puts it on another floor, or on none if it can do without.
+    #[inline(always)]
+    pub fn set_footing(&mut self, new: Option<Footing>) {
+        match self {
             Self::Ground { footing, .. } => *footing = new.unwrap_or(*footing),
             Self::Dash(Dash { footing, .. })
             | Self::Swim(footing)
             | Self::Swing(Swing { footing, .. }) => *footing = new,
             _ => {}
         }
-        self
     }
 
     /// The edge that the body has just gone over, where that is kept.
@@ -166,6 +165,12 @@ impl ModeState {
     #[inline]
     pub fn carrier(&self) -> Option<SurfaceId> {
         self.footing()?.on.surface()
+    }
+
+    /// Whether it stands on, holds or hangs from a surface, or has just gone over the edge of one.
+    #[inline(always)]
+    pub fn has_surface(&self) -> bool {
+        self.surface().or_else(|| self.edge()?.on.surface()).is_some()
     }
 
     /// The surface that the body stands on, holds, or has its rope fixed to.

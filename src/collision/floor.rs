@@ -61,12 +61,16 @@ impl Probe<'_> {
         bottom: Raw,
         feet_before: Raw,
     ) -> Option<Floor> {
-        let (at, (left, right)) = (Spot { x, feet: top }, self.foot_span(x));
-        let row = self.row_of(top) + 1;
+        let ((left, right), row) = (self.foot_span(x), self.row_of(top) + 1);
         // Where every floor is on a row line, none is nearer than the first line's cell under the centre.
-        if !self.may_slope(at, at.with_feet(bottom))
-            && !self.may_have_surface(Aabb { left, top, right, bottom: bottom + 1 })
-        {
+        let is_level = || {
+            !self.map_has(Traits::SHAPED)
+                || (bottom - top <= self.y_axis().pitch
+                    && !self
+                        .traits_in(Aabb { left, top: top - 1, right, bottom: bottom + 1 })
+                        .contains(Traits::SHAPED))
+        };
+        if !self.may_have_surface(Aabb { left, top, right, bottom: bottom + 1 }) && is_level() {
             if self.y_axis().line(row) > bottom {
                 return None;
             }
@@ -123,7 +127,7 @@ impl Probe<'_> {
     fn find_ground(&self, at: Spot, point: Raw) -> bool {
         let (left, right) = self.foot_span(at.x);
         let (stretch, pitch) = ((left.min(point), right.max(point + 1)), self.y_axis().pitch);
-        let steepest = match self.map_has(Traits::SHAPED) {
+        let steepest = match self.map_has(Traits::SLOPED) {
             true => mul_div(stretch.1 - stretch.0, pitch, self.x_axis().pitch) + 1,
             false => 0,
         };

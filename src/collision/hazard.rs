@@ -3,7 +3,7 @@
 use super::{Least, Probe};
 use crate::map::Traits;
 use crate::number::{Aabb, Side, Spot};
-use crate::surface::Terrain;
+use crate::surface::{Sort, Terrain};
 
 impl Probe<'_> {
     /// The hazard that the box is in contact with: the one nearest to its centre and its feet.
@@ -48,7 +48,7 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_surface(window, |surface, bounds| {
+        self.each_of(Sort::Thick, window, |surface, bounds| {
             if surface.hazard()
                 && touches(area, bounds, surface.is_solid(), surface.blocks(Side::Top))
             {

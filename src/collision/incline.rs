@@ -52,7 +52,7 @@ impl Probe<'_> {
 
     #[inline]
     pub fn may_be_steep(&self) -> bool {
-        self.map_has(Traits::SHAPED) && self.steepest().is_some()
+        self.map_has(Traits::SLOPED) && self.steepest().is_some()
     }
 
     /// Whether the ground ahead rises too steeply to be walked up.

@@ -1,7 +1,9 @@
 //! Where ladders and bars are. They go by a body's centre and its feet, never by its box.
 
+use core::ops::Range;
+
 use super::{Least, Passing, Probe};
-use crate::map::Traits;
+use crate::map::{Code, Traits};
 use crate::number::{Axis, Raw, Spot, mul_div, shortest_way};
 use crate::profile::{BrokenLadders, ClimbProfile};
 
@@ -49,29 +51,36 @@ impl Probe<'_> {
     ///        H
     ///    ""--+--__     the bottom end: it is above
     /// ```
+    #[inline(always)]
     fn rung(&self, col: i64, row: i64) -> Option<Rung> {
-        let code = self.view.code(col, row);
-        if !code.traits.contains(Traits::LADDER) {
-            return None;
-        }
-        let cell = self.view.cell_box(col, row);
-        let mut rung = Rung {
-            top: cell.top,
-            bottom: cell.bottom,
+        let (code, top) = (self.view.code(col, row), self.y_axis().line(row));
+        let rung = Rung {
+            top,
+            bottom: top + self.y_axis().pitch,
             broken: code.traits.contains(Traits::BROKEN),
         };
-        if code.traits.contains(Traits::SHAPED) {
-            let floor = self.view.top_line(col, row, code).y_at(self.x_axis().middle(col));
-            if !self.view.has(col, row - 1, Traits::LADDER) {
-                rung.top = floor;
-            } else if !self.view.has(col, row + 1, Traits::LADDER) {
-                rung.bottom = floor;
+        match code.traits {
+            traits if !traits.contains(Traits::LADDER) => None,
+            traits if traits.contains(Traits::SHAPED) => {
+                Some(self.cut_at_floor(rung, col, row, code))
             }
+            _ => Some(rung),
         }
-        Some(rung)
+    }
+
+    #[inline(never)]
+    fn cut_at_floor(&self, mut rung: Rung, col: i64, row: i64, code: Code) -> Rung {
+        let floor = self.view.top_line(col, row, code).y_at(self.x_axis().middle(col));
+        if !self.view.has(col, row - 1, Traits::LADDER) {
+            rung.top = floor;
+        } else if !self.view.has(col, row + 1, Traits::LADDER) {
+            rung.bottom = floor;
+        }
+        rung
     }
 
     /// The rung that feet would move along next.
+    #[inline(always)]
     fn rung_toward(&self, col: i64, feet: Raw, way: Vertical) -> Option<Rung> {
         let next = feet - Raw::from(way == Vertical::Up);
         self.rung(col, self.y_axis().cell(next))
@@ -168,16 +177,23 @@ impl Probe<'_> {
         x + self.shape.half > across.line(col) && x - self.shape.half < across.line(col + 1)
     }
 
+    /// The columns whose middles are within `snap`.
+    #[inline(always)]
+    fn cols_in_reach(&self, x: Raw, snap: Raw) -> Range<i64> {
+        let (axis, x) = (self.x_axis(), x + (self.x_axis().pitch >> 1));
+        axis.cell(x - snap - 1)..axis.cell(x + snap)
+    }
+
     /// Whether any ladder may be within `snap`, at the feet's rows or, for a girder, the next.
-    #[inline]
+    #[inline(always)]
     pub fn is_near_ladder(&self, at: Spot, snap: Raw) -> bool {
-        let (cols, row) =
-            (self.x_axis().cells(at.x - snap, at.x + snap + 1), self.y_axis().cell(at.feet));
-        let below = 1 + i64::from(self.map_has(Traits::SHAPED));
-        self.view.any_in(&cols, &(row - 1..row + below), Traits::LADDER)
+        let girder = if self.map_has(Traits::SHAPED) { self.y_axis().pitch } else { 0 };
+        let rows = self.y_axis().cells(at.feet - girder.max(1), at.feet + girder + 1);
+        self.view.any_in(&self.cols_in_reach(at.x, snap), &rows, Traits::LADDER)
     }
 
     /// The nearest ladder within `snap` that leads `way`, and the height at which the feet get on it.
+    #[inline(always)]
     pub fn ladder_in_reach(
         &self,
         at: Spot,
@@ -188,17 +204,15 @@ impl Probe<'_> {
         if !climb.enabled || !self.map_has(Traits::LADDER) {
             return None;
         }
-        let snap = climb.snap.to_bits();
         let mut best = Least::new();
-        for col in self.x_axis().cells(at.x - snap, at.x + snap + 1) {
+        for col in self.cols_in_reach(at.x, climb.snap.to_bits()) {
             let offset = self.x_axis().middle(col) - at.x;
-            let has_ladder =
-                || self.map_has(Traits::SHAPED) || self.rung_toward(col, at.feet, way).is_some();
-            if offset.abs() > snap || !has_ladder() {
+            let on_girder = grounded && self.map_has(Traits::SHAPED);
+            let feet =
+                if on_girder { self.girder_height(col, at).unwrap_or(at.feet) } else { at.feet };
+            if self.rung_toward(col, feet, way).is_none() {
                 continue;
             }
-            let feet =
-                if grounded { self.girder_height(col, at).unwrap_or(at.feet) } else { at.feet };
             let from_top = || self.rung_toward(col, feet, Vertical::Up).is_none();
             if self.can_climb(col, at.with_feet(feet), way, climb)
                 && (way == Vertical::Up || climb.enter_from_top || !from_top())
@@ -219,7 +233,7 @@ impl Probe<'_> {
 
     /// The height under a ladder's centre of the shaped floor that a body stands on beside it.
     fn girder_height(&self, col: i64, at: Spot) -> Option<Raw> {
-        let row = Some(self.y_axis().cell(at.feet)).filter(|_| self.map_has(Traits::SHAPED))?;
+        let row = self.y_axis().cell(at.feet);
         let mut girders = (row - 1..=row + 1).filter_map(|row| self.girder(col, row, at.x));
         girders.find(|(height, slack)| (height - at.feet).abs() <= *slack).map(|(height, _)| height)
     }

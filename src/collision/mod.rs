@@ -10,6 +10,7 @@
 //!        foot span
 //! ```
 
+mod clearance;
 mod floor;
 mod hazard;
 mod incline;
@@ -17,6 +18,7 @@ mod ladder;
 mod nearby;
 mod obstacle;
 mod overlap;
+mod ramp;
 mod rope;
 mod slope;
 mod sweep;
@@ -24,18 +26,20 @@ mod vertical;
 mod wall;
 mod zone;
 
+pub(crate) use clearance::{Clearance, Foothold, Near, Room, Span, Spots, Watch};
 pub(crate) use floor::Floor;
 pub(crate) use ladder::{Climbed, Vertical};
-pub(crate) use nearby::Nearby;
+pub(crate) use nearby::{Nearby, Opening};
+pub(crate) use ramp::Ramp;
 pub(crate) use sweep::{Walked, farthest};
 pub(crate) use vertical::{Below, Stance};
 pub(crate) use wall::Corner;
 
 use crate::body::{Flags, Record};
-use crate::map::{GridAxis, MapView, PlatformMap, Traits};
+use crate::map::{FEW, GridAxis, MapView, PlatformMap, Traits};
 use crate::number::{Aabb, Facing, Raw, Spot};
 use crate::profile::{Shape, Tuning};
-use crate::surface::{Surface, SurfaceId, Surfaces, Terrain};
+use crate::surface::{Sort, Surface, SurfaceId, Surfaces, Terrain};
 
 /// The stage as one body meets it.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +55,9 @@ pub(crate) struct Probe<'a> {
     pub left_out: LeftOut,
     /// Whether the box starts inside a solid, so that the rules of [`overlap`] apply.
     pub embedded: bool,
-    pub nearby: Option<&'a Nearby<'a>>,
+    pub nearby: Option<&'a Nearby>,
+    /// Whether a slope may have a say in the move under way, if that has been found.
+    pub slopes: Option<bool>,
 }
 
 /// What a body's mode lets it pass through.
@@ -116,6 +122,7 @@ impl<'a> Probe<'a> {
             left_out: LeftOut::default(),
             embedded: body.is(Flags::EMBEDDED),
             nearby: None,
+            slopes: None,
         }
     }
 
@@ -178,31 +185,64 @@ impl<'a> Probe<'a> {
         self.map_has(any) && self.view.has(self.col_of(at.x), self.row_of(at.feet), any)
     }
 
-    /// Visits the surfaces that this body can meet in `window`.
+    /// Visits the surfaces that this body can meet in `window`. Of a thin one, that is only its top.
     #[inline(always)]
     pub fn each_surface(&self, window: Aabb, mut visit: impl FnMut(&'a Surface, Aabb)) {
-        if self.may_have_surface(window) {
-            self.find_surfaces(window, &mut visit);
-        }
+        self.each_of(Sort::Thick, window, &mut visit);
+        self.each_of(Sort::Thin, window, visit);
+    }
+
+    /// The same for one sort.
+    #[inline(always)]
+    pub fn each_of(&self, sort: Sort, window: Aabb, mut visit: impl FnMut(&'a Surface, Aabb)) {
+        self.any_of(sort, window, |surface, bounds| {
+            visit(surface, bounds);
+            false
+        });
+    }
+
+    /// Whether one of those passes a test.
+    #[inline(always)]
+    fn any_of(
+        &self,
+        sort: Sort,
+        window: Aabb,
+        mut test: impl FnMut(&'a Surface, Aabb) -> bool,
+    ) -> bool {
+        self.may_have(sort, window) && self.find_surface(sort, window, &mut test)
     }
 
     #[inline(never)]
-    fn find_surfaces(&self, window: Aabb, visit: &mut dyn FnMut(&'a Surface, Aabb)) {
-        let mut offer = |surface: &'a Surface, bounds| {
+    fn find_surface(
+        &self,
+        sort: Sort,
+        window: Aabb,
+        test: &mut dyn FnMut(&'a Surface, Aabb) -> bool,
+    ) -> bool {
+        let mut try_place = |place: u32| {
+            let (surface, mut found) = (self.surfaces.at(place), false);
             if surface.id != self.own
                 && Some(surface.id) != self.left_out.pusher
-                && !self.yields(surface, bounds)
+                && surface.is_met(self.view)
             {
-                visit(surface, bounds);
+                surface.each_image(window, self.view, |surface, bounds| {
+                    let is_there = surface.met_part(bounds).overlaps(window);
+                    found = found
+                        || (is_there && !self.yields(surface, bounds) && test(surface, bounds));
+                });
             }
+            found
         };
-        match self.listed(window) {
-            Some(list) => list
-                .iter()
-                .flatten()
-                .filter(|own| own.1.overlaps(window))
-                .for_each(|own| offer(own.0, own.1)),
-            None => self.surfaces.each_in(window, self.view, &mut offer),
+        match self.nearby.and_then(|nearby| nearby.listed(sort, window)) {
+            Some(places) => places.iter().any(|place| try_place(place.get())),
+            // Every thick surface of a body is left out, however many are about.
+            None if (sort, self.left_out.bodies) == (Sort::Thick, Yielding::All)
+                && self.surfaces.count_placed() as usize <= FEW =>
+            {
+                (0..self.surfaces.count_placed())
+                    .any(|place| self.surfaces.at(place).sort() == sort && try_place(place))
+            }
+            None => self.surfaces.any_near(sort, window, try_place),
         }
     }
 
@@ -246,8 +286,13 @@ impl<K: Ord, V> Least<K, V> {
     }
 
     #[inline]
+    fn would_take(&self, key: &K) -> bool {
+        self.0.as_ref().is_none_or(|(least, _)| key < least)
+    }
+
+    #[inline]
     fn offer(&mut self, key: K, value: V) {
-        if self.0.as_ref().is_none_or(|(least, _)| key < *least) {
+        if self.would_take(&key) {
             self.0 = Some((key, value));
         }
     }

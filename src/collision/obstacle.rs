@@ -1,8 +1,9 @@
 //! What a box runs into.
 
-use super::Probe;
+use super::{Probe, Spots};
 use crate::map::{Code, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
+use crate::surface::Sort;
 
 impl Probe<'_> {
     /// Whether a short move from one spot to another takes the box into something, and if so the
@@ -26,10 +27,45 @@ impl Probe<'_> {
         let rows = || self.y_axis().cells(at.feet - self.shape.height, at.feet);
         !(self.embedded
             || self.may_slope(at, to)
-            || self.may_have_surface(self.shape.at(at).union(self.shape.at(to)))
+            || self.may_have(Sort::Thick, self.shape.at(at).union(self.shape.at(to)))
             || (is_new
                 && (dx.abs() > axis.pitch
                     || self.view.any_in(&(col..col + 1), &rows(), Traits::OBSTACLE))))
+    }
+
+    /// Whether the box is flush against a whole solid that is too high to step onto. Nothing can get it past one,
+    /// so there is no need to look closer.
+    #[inline(always)]
+    pub(super) fn is_walled(&self, at: Spot, way: Facing) -> bool {
+        self.sheer_wall(at, way).is_some()
+    }
+
+    /// The same, giving places where that is so.
+    #[inline(always)]
+    pub fn sheer_wall(&self, at: Spot, way: Facing) -> Option<Spots> {
+        let front = at.x + way.times(self.shape.half);
+        let line = self.x_axis().cell(front);
+        let is_flush = self.x_axis().line(line) == front;
+        let row = is_flush.then(|| self.sheer_row(at, line - i64::from(way == Facing::Left)))??;
+        let (top, bottom) = match self.map_has(Traits::SLOPED) {
+            true => (at.feet, at.feet),
+            false => (
+                self.y_axis().line(row) + self.shape.step_up + 1,
+                self.y_axis().line(row + 1) + self.shape.height - 1,
+            ),
+        };
+        Some(Spots { left: at.x, top, right: at.x, bottom })
+    }
+
+    #[inline(never)]
+    fn sheer_row(&self, at: Spot, col: i64) -> Option<i64> {
+        let (shape, whole) = (self.shape, Traits::SOLID | Traits::SHAPED);
+        if self.embedded || self.ladder().is_some() || shape.step_up >= shape.height {
+            return None;
+        }
+        let mut rows = self.y_axis().cells(at.feet - shape.height, at.feet - shape.step_up);
+        rows.find(|&row| self.view.traits(col, row) & whole == Traits::SOLID)
+            .filter(|_| !self.may_slope(at, at))
     }
 
     #[inline(never)]
@@ -51,7 +87,7 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_surface(new, |surface, bounds| {
+        self.each_of(Sort::Thick, new, |surface, bounds| {
             let blocks = entry_side(old, bounds).is_some_and(|side| {
                 (if side == Side::Top { surface.is_solid() } else { surface.blocks(side) })
                     && (surface.is_solid_body() || !self.is_joint(bounds.intersection(new), side))
@@ -95,7 +131,10 @@ impl Probe<'_> {
     /// Whether the box is flush against something that it cannot walk over.
     #[inline(always)]
     pub fn wall_ahead(&self, at: Spot, side: Facing, grounded: bool) -> bool {
-        !self.is_open(at, side.times(1)) && self.is_blocked(at, side, grounded)
+        match self.map_has(Traits::SLOPED) {
+            true => self.is_blocked(at, side, grounded),
+            false => !self.is_open(at, side.times(1)) && self.is_blocked(at, side, grounded),
+        }
     }
 
     #[inline(never)]
@@ -104,24 +143,25 @@ impl Probe<'_> {
         // A slope and a step onto it can lift the box this much, as no slope rises by more than a row in a unit.
         let lift = 2 * self.shape.step_up + self.y_axis().pitch / UNIT + 2;
         let area = self.shape.at(to).union(self.shape.at(to.with_feet(to.feet - lift)));
-        if !self.embedded && self.may_slope(at, to) && !self.may_hold(area, Traits::OBSTACLE) {
+        let is_clear = || {
+            !self.may_have(Sort::Thick, area) && !self.traits_in(area).intersects(Traits::OBSTACLE)
+        };
+        if !self.embedded && self.map_has(Traits::SHAPED) && is_clear() {
             return grounded && self.is_too_steep(at, side);
         }
-        if grounded {
-            self.walk_substep(at, to.x).is_none()
-        } else {
-            self.air_substep(at, to.x).is_none()
+        let probe = self.for_move(at, side.times(1));
+        match grounded {
+            _ if probe.is_open(at, side.times(1)) => false,
+            true => probe.walk_substep(at, to.x).is_none(),
+            false => probe.air_substep(at, to.x).is_none(),
         }
     }
 
-    /// Whether a surface, or a cell with one of these traits, may be in a box.
+    /// At least the traits of the cells that a box overlaps.
     #[inline(always)]
-    pub(super) fn may_hold(&self, area: Aabb, any: Traits) -> bool {
-        let (cols, rows) = (
-            self.x_axis().cells(area.left, area.right),
-            self.y_axis().cells(area.top, area.bottom),
-        );
-        self.may_have_surface(area) || self.view.any_in(&cols, &rows, any)
+    pub(super) fn traits_in(&self, area: Aabb) -> Traits {
+        let cols = self.x_axis().cells(area.left, area.right);
+        self.view.traits_in(&cols, &self.y_axis().cells(area.top, area.bottom))
     }
 }
 

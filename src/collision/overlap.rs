@@ -18,7 +18,7 @@ use super::{Floor, Least, Probe, Yielding};
 use crate::limits;
 use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
-use crate::surface::{SurfaceId, Terrain};
+use crate::surface::{Sort, SurfaceId, Terrain};
 
 /// How many other solid bodies a body overlaps in a pile.
 const PILE: usize = 8;
@@ -46,8 +46,21 @@ struct Ahead {
 
 impl Probe<'_> {
     /// The solid that the box overlaps, if any: the one nearest to its centre and its feet.
-    #[inline]
     pub fn inside(&self, at: Spot) -> Option<Terrain> {
+        let area = self.shape.at(at);
+        let may_be =
+            self.may_have(Sort::Thick, area) || self.traits_in(area).contains(Traits::SOLID);
+        may_be.then(|| self.find_solid(at))?
+    }
+
+    /// Whether there is one.
+    pub fn overlaps_solid(&self, at: Spot) -> bool {
+        self.any_of(Sort::Thick, self.shape.at(at), |surface, _| surface.is_solid())
+            || self.inside(at).is_some()
+    }
+
+    #[inline(never)]
+    fn find_solid(&self, at: Spot) -> Option<Terrain> {
         let mut best = Least::new();
         self.each_solid(at, |Solid { bounds, owner, .. }| {
             best.offer(self.nearness(at.x, bounds.left, bounds.right, owner.surface()), owner);
@@ -76,7 +89,7 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_surface(area, |surface, bounds| {
+        self.each_of(Sort::Thick, area, |surface, bounds| {
             if surface.is_solid() {
                 visit(Solid { bounds, owner: Owner::of(surface), uphill: None });
             }
@@ -110,8 +123,9 @@ impl Probe<'_> {
         };
         let cols = self.x_axis().cells(strip.left, strip.right);
         let mut rows = self.y_axis().cells(strip.top, strip.bottom);
-        let mut filled = rows.all(|row| cols.clone().all(|col| fills(col, row)));
-        self.each_surface(strip, |own, bounds| filled |= own.is_solid() && bounds.contains(strip));
+        let filled = rows.all(|row| cols.clone().all(|col| fills(col, row)))
+            || self
+                .any_of(Sort::Thick, strip, |own, bounds| own.is_solid() && bounds.contains(strip));
         filled && !strip.is_empty()
     }
 
@@ -152,25 +166,38 @@ impl Probe<'_> {
     /// Whether the box overlaps so many solid bodies that it may move any way among those.
     fn is_in_pile(&self, at: Spot) -> bool {
         let mut met = SmallVec::<[SurfaceId; PILE]>::new();
-        self.each_surface(self.shape.at(at), |surface, _| {
-            if surface.is_solid_body() && met.len() < PILE && !met.contains(&surface.id) {
+        self.any_of(Sort::Thick, self.shape.at(at), |surface, _| {
+            if surface.is_solid_body() && !met.contains(&surface.id) {
                 met.push(surface.id);
             }
-        });
-        met.len() == PILE
+            met.len() == PILE
+        })
     }
 
     fn ahead(&self, at: Spot, toward: Side) -> Ahead {
         let (area, back) = (self.shape.at(at), toward.opposite());
         let (mut face, mut at_front, mut exit) = (Least::new(), Least::new(), 0);
+        // Among many solids, a look for a joint is as dear as this whole one, so none is made in vain.
+        let mut last = [(Aabb::NONE, false); 2];
+        let mut is_joint = |part: Aabb, side: Side| {
+            let last = &mut last[usize::from(side == toward)];
+            if last.0 != part {
+                *last = (part, self.is_joint(part, side));
+            }
+            last.1
+        };
         self.each_solid(at, |Solid { bounds, owner, uphill }| {
             let (part, nearness) = (
                 bounds.intersection(area),
                 self.nearness(at.x, bounds.left, bounds.right, owner.surface()),
             );
-            let is_open = bounds.extent(back) < area.extent(back)
-                && ((back == Side::Top && uphill.is_some()) || !self.is_joint(part, back));
-            if is_open || (uphill == Some(toward) && bounds.top > area.top) {
+            let mut is_open = || {
+                bounds.extent(back) < area.extent(back)
+                    && ((back == Side::Top && uphill.is_some()) || !is_joint(part, back))
+            };
+            if face.would_take(&nearness)
+                && ((uphill == Some(toward) && bounds.top > area.top) || is_open())
+            {
                 face.offer(nearness, owner);
             }
             let ahead = bounds.extent(toward) - area.extent(toward);
@@ -178,7 +205,7 @@ impl Probe<'_> {
                 at_front.offer(nearness, owner);
             }
             let (dx, dy) = toward.times(ahead.max(0));
-            let runs_on = ahead >= 0 && self.is_joint(part.moved(dx, dy), toward);
+            let runs_on = exit == Raw::MAX || (ahead >= 0 && is_joint(part.moved(dx, dy), toward));
             exit = exit.max(if runs_on { Raw::MAX } else { -bounds.gap_to(toward, area) });
         });
         Ahead { face: face.value(), at_front: at_front.value(), exit }

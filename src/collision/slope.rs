@@ -22,9 +22,9 @@ impl Probe<'_> {
     /// The floor height of a solid cell, for a body whose centre is at `x`.
     #[inline(always)]
     pub(super) fn floor_height(&self, col: i64, row: i64, code: Code, x: Raw) -> Raw {
-        match self.map_has(Traits::SHAPED) {
+        match self.map_has(Traits::SLOPED) {
             true => self.height_among_slopes(col, row, code, x),
-            false => self.y_axis().line(row),
+            false => self.view.top_line(col, row, code).left_y,
         }
     }
 

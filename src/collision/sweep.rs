@@ -5,7 +5,8 @@
 //! looking at its end is enough.
 
 use super::{Floor, Probe, Stance};
-use crate::number::{Axis, Facing, Raw, Side, Spot};
+use crate::number::{Aabb, Axis, Facing, Raw, Side, Spot};
+use crate::surface::{Sort, Surface};
 
 /// How a walk ended.
 #[derive(Clone, Copy, Debug)]
@@ -32,16 +33,22 @@ impl Probe<'_> {
     #[inline(always)]
     pub fn sweep_x(&self, at: Spot, dx: Raw) -> (Spot, bool) {
         match Facing::of(dx) {
-            Some(way) if !self.is_open(at, dx) => self.sweep_in_substeps(at, dx, way),
-            _ => (at.with_x(at.x + dx), false),
+            Some(way) => self.for_move(at, dx).sweep_in_substeps(at, dx, way),
+            None => (at, false),
         }
     }
 
     #[inline(never)]
     fn sweep_in_substeps(&self, mut at: Spot, dx: Raw, way: Facing) -> (Spot, bool) {
         let (goal, mut lap_start) = (at.x + dx, at);
+        if self.is_open(at, dx) {
+            return (at.with_x(goal), false);
+        }
         while at.x != goal {
             at = self.skip_laps(at, &mut lap_start, goal);
+            if self.is_walled(at, way) {
+                return (at, true);
+            }
             let x = self.substep_end(at, goal, way);
             match self.air_substep(at, x) {
                 Some(next) => at = next,
@@ -52,13 +59,30 @@ impl Probe<'_> {
     }
 
     /// Moves a body along the ground.
-    pub fn walk(&self, mut at: Spot, dx: Raw, stop_at_edge: bool) -> (Spot, Walked) {
-        let Some(way) = Facing::of(dx) else { return (at, Walked::Arrived(None)) };
+    #[inline(always)]
+    pub fn walk(&self, at: Spot, dx: Raw, stop_at_edge: bool) -> (Spot, Walked) {
+        match Facing::of(dx) {
+            Some(way) => self.for_move(at, dx).walk_in_substeps(at, dx, way, stop_at_edge),
+            None => (at, Walked::Arrived(None)),
+        }
+    }
+
+    #[inline(never)]
+    fn walk_in_substeps(
+        &self,
+        mut at: Spot,
+        dx: Raw,
+        way: Facing,
+        stop_at_edge: bool,
+    ) -> (Spot, Walked) {
         let (goal, mut underfoot, mut lap_start) = (at.x + dx, None, at);
         while at.x != goal {
             at = self.skip_laps(at, &mut lap_start, goal);
             if stop_at_edge && !self.ground_ahead(at, way, self.shape.foot) {
                 return (at, Walked::Refused(underfoot));
+            }
+            if self.is_walled(at, way) {
+                return (at, Walked::Wall(underfoot));
             }
             let x = self.substep_end(at, goal, way);
             let held = |x| {
@@ -86,9 +110,11 @@ impl Probe<'_> {
     /// What holds a walker who has come to `at`, where `found` is the floor that the substep aimed for.
     #[inline]
     fn hold(&self, at: Spot, found: Option<Floor>) -> Option<Floor> {
-        found.filter(|floor| floor.y == at.feet).or_else(|| match self.stance(at) {
-            Stance::Held(floor) => Some(floor),
-            Stance::Slipping { .. } | Stance::Unheld => None,
+        found.filter(|floor| floor.y == at.feet).or_else(|| {
+            match (Self { slopes: None, ..*self }).stance(at) {
+                Stance::Held(floor) => Some(floor),
+                Stance::Slipping { .. } | Stance::Unheld => None,
+            }
         })
     }
 
@@ -121,13 +147,13 @@ impl Probe<'_> {
             length = length.min((self.x_axis().line(next_line) - edge).abs());
         }
         let steps = self.shape.step_up.max(self.shape.step_down) + self.y_axis().pitch;
-        self.each_surface(self.shape.at(at).grown(length, steps), |surface, bounds| {
-            if surface.is_thin() && (bounds.top - at.feet).abs() >= steps {
-                return;
-            }
+        let area = self.shape.at(at).grown(length, steps);
+        let mut cut = |_: &Surface, bounds: Aabb| {
             let gaps = edges.iter().flat_map(|edge| [bounds.left - edge, bounds.right - edge]);
             length = gaps.map(|gap| way.times(gap)).filter(|&gap| gap > 0).fold(length, Raw::min);
-        });
+        };
+        self.each_of(Sort::Thick, area, &mut cut);
+        self.each_of(Sort::Thin, Aabb { top: at.feet - steps + 1, ..area }, cut);
         at.x + way.times(length)
     }
 

@@ -4,7 +4,7 @@ use super::floor::Owner;
 use super::{Floor, Least, Probe};
 use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot};
-use crate::surface::Terrain;
+use crate::surface::{Sort, Terrain};
 
 /// What stops a box that moves down.
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +91,9 @@ impl Probe<'_> {
     pub fn rise(&self, at: Spot, distance: Raw) -> (Spot, Option<Terrain>) {
         let (area, rows) = (self.shape.at(at), self.y_axis());
         let reaches_line = rows.line(rows.cell(area.top)) > area.top - distance;
-        if reaches_line || self.embedded || self.may_have_surface(area.beyond(Side::Top, distance))
+        if reaches_line
+            || self.embedded
+            || self.may_have(Sort::Thick, area.beyond(Side::Top, distance))
         {
             return self.find_ceiling(at, distance);
         }
@@ -132,15 +134,19 @@ impl Probe<'_> {
             }
             row -= 1;
         }
-        self.each_surface(Aabb { top: highest, bottom: area.top, ..area }, |surface, bounds| {
-            if surface.blocks(Side::Bottom)
-                && bounds.bottom <= area.top
-                && (surface.is_solid_body() || !is_joint(bounds))
-            {
-                let nearness = self.nearness(at.x, bounds.left, bounds.right, Some(surface.id));
-                best.offer((-bounds.bottom, nearness), Terrain::Surface(surface.id));
-            }
-        });
+        self.each_of(
+            Sort::Thick,
+            Aabb { top: highest, bottom: area.top, ..area },
+            |surface, bounds| {
+                if surface.blocks(Side::Bottom)
+                    && bounds.bottom <= area.top
+                    && (surface.is_solid_body() || !is_joint(bounds))
+                {
+                    let nearness = self.nearness(at.x, bounds.left, bounds.right, Some(surface.id));
+                    best.offer((-bounds.bottom, nearness), Terrain::Surface(surface.id));
+                }
+            },
+        );
         match best.0 {
             Some(((negated, _), ceiling)) => {
                 (at.with_feet(self.shape.height - negated), Some(ceiling))
@@ -150,8 +156,17 @@ impl Probe<'_> {
     }
 
     /// What holds the body exactly where it is.
-    #[inline]
     pub fn stance(&self, at: Spot) -> Stance {
+        // A box that has sunk beside a slope rests on a cell that it overlaps.
+        let area = self.shape.at(at).grown(1, 1);
+        let under =
+            if self.map_has(Traits::SLOPED) { area } else { Aabb { top: at.feet - 1, ..area } };
+        if !(self.embedded
+            || self.may_have_surface(under)
+            || self.traits_in(under).intersects(Traits::FLOOR))
+        {
+            return Stance::Unheld;
+        }
         match self.floor_at(at) {
             Some(floor) => Stance::Held(floor),
             None => self
@@ -202,13 +217,11 @@ impl Probe<'_> {
             }
         };
         // On a slope, the cells that the box has sunk into have their floor height below their own row.
-        let first_row = self.y_axis().cell(
-            if self.may_slope(Spot { x, feet: top }, Spot { x, feet: bottom }) {
-                area.top
-            } else {
-                top
-            },
-        );
+        let may_slope = self.may_slope(Spot { x, feet: top }, Spot { x, feet: bottom });
+        // A shaped cell can have its floor on its bottom line.
+        let highest =
+            if may_slope { area.top } else { top - Raw::from(self.map_has(Traits::SHAPED)) };
+        let first_row = self.y_axis().cell(highest);
         for row in first_row..=self.y_axis().cell(bottom) {
             for col in self.x_axis().cells(area.left, area.right) {
                 let code = self.obstacle_code(col, row);
@@ -219,7 +232,7 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_surface(Aabb { top, bottom: bottom + 1, ..area }, |surface, bounds| {
+        self.each_of(Sort::Thick, Aabb { top, bottom: bottom + 1, ..area }, |surface, bounds| {
             if surface.is_solid() {
                 offer(bounds.top, bounds.left, bounds.right, Owner::of(surface));
             }

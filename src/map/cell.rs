@@ -174,8 +174,10 @@ impl Cell {
         };
         blocking
             | when(self.floor.is_some(), Traits::SHAPED)
+            | when(self.floor.is_some_and(|[left, right]| left != right), Traits::SLOPED)
             | when(self.ladder || self.broken, Traits::LADDER)
             | when(self.broken, Traits::BROKEN)
+            | when(!self.material.is_empty(), Traits::MATERIAL)
             | when(self.bar, Traits::BAR)
             | when(self.fence, Traits::FENCE)
             | when(self.water, Traits::WATER)
@@ -202,6 +204,9 @@ bitflags::bitflags! {
         const FENCE = 1 << 11;
         const WATER = 1 << 12;
         const HAZARD = 1 << 13;
+        /// Its `floor` is not level.
+        const SLOPED = 1 << 14;
+        const MATERIAL = 1 << 15;
     }
 }
 

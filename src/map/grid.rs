@@ -5,9 +5,7 @@
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::ops::Range;
 
-use super::Traits;
 use super::palette::Code;
 
 /// An array this small is simply copied by the first edit after a snapshot.
@@ -42,26 +40,10 @@ impl Grid {
         }
     }
 
-    /// Whether a cell has one of these traits, in `count` runs that start with `first` and are `stride` apart.
+    /// Every cell in order, unless some are in patches.
     #[inline(always)]
-    pub fn has_any(&self, first: Range<usize>, count: usize, stride: usize, any: Traits) -> bool {
-        let runs = (0..count).map(move |run| first.start + run * stride..first.end + run * stride);
-        if self.patches.is_some() {
-            return self.patched_has_any(runs, any);
-        }
-        for run in runs {
-            for code in &self.flat[run] {
-                if code.traits.intersects(any) {
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    #[inline(never)]
-    fn patched_has_any(&self, runs: impl Iterator<Item = Range<usize>>, any: Traits) -> bool {
-        runs.flatten().any(|index| self.get(index).traits.intersects(any))
+    pub fn flat(&self) -> Option<&[Code]> {
+        self.patches.is_none().then_some(&self.flat)
     }
 
     pub fn set(&mut self, index: usize, code: Code) {

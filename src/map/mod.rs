@@ -2,6 +2,7 @@
 
 mod canvas;
 mod cell;
+mod edits;
 mod grid;
 mod layers;
 mod legend;
@@ -22,6 +23,7 @@ use core::{fmt, ops};
 pub(crate) use canvas::Canvas;
 pub use cell::Cell;
 pub(crate) use cell::Traits;
+pub(crate) use edits::Edits;
 use grid::Grid;
 pub use layers::Layers;
 pub use legend::Legend;
@@ -29,7 +31,7 @@ pub use marker::{Marker, Property};
 pub(crate) use palette::Code;
 use palette::Palette;
 pub use query::RayHit;
-pub(crate) use sieve::Sieve;
+pub(crate) use sieve::{FEW, Sieve};
 pub(crate) use stored::{Choices, Files, Folder, no_files};
 pub(crate) use tile::GridAxis;
 pub use tile::Tile;
@@ -242,23 +244,13 @@ impl PlatformMap {
         self.grid.get(self.index(col, row))
     }
 
-    /// Whether a cell in some columns and rows has one of these traits, if all are in the map.
+    /// The cells from the first of a block to the end of the map, if the block is in the map and they lie flat.
     #[inline(always)]
-    pub(crate) fn any_inside(
-        &self,
-        cols: &ops::Range<i64>,
-        rows: &ops::Range<i64>,
-        any: Traits,
-    ) -> Option<bool> {
-        if cols.start | rows.start < 0
-            || cols.end > self.x_axis.count
-            || rows.end > self.y_axis.count
-        {
-            return None;
-        }
-        let first = self.index(cols.start, rows.start)..self.index(cols.end, rows.start);
-        let count = (rows.end - rows.start).max(0) as usize;
-        Some(self.grid.has_any(first, count, self.x_axis.count as usize, any))
+    fn codes_from(&self, cols: &ops::Range<i64>, rows: &ops::Range<i64>) -> Option<&[Code]> {
+        let is_inside = cols.start | rows.start >= 0
+            && cols.end <= self.x_axis.count
+            && rows.end <= self.y_axis.count;
+        self.grid.flat().filter(|_| is_inside)?.get(self.index(cols.start, rows.start)..)
     }
 
     /// Two maps with the same one have the same cells in the same places.
@@ -269,6 +261,12 @@ impl PlatformMap {
             pair(x_axis.count as u32, y_axis.count as u32),
             pair(x_axis.pitch as u32, y_axis.pitch as u32),
         ]
+    }
+
+    /// Whether a body meets the same in both.
+    pub(crate) fn has_same_terrain(&self, other: &Self) -> bool {
+        let terrain = |map: &Self| (map.fingerprint(), map.solid_bounds, map.wrap);
+        terrain(self) == terrain(other)
     }
 
     #[inline]

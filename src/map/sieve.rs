@@ -8,7 +8,7 @@ use super::{Lens, MapView, PlatformMap};
 use crate::number::{Aabb, Axis, Raw, UNIT};
 
 /// This many boxes are quicker to look through than to look up.
-const FEW: usize = 4;
+pub(crate) const FEW: usize = 40;
 /// A box in more squares than this is offered to every window instead.
 const MOST_SQUARES: i64 = 32;
 const END: u32 = u32::MAX;
@@ -25,6 +25,8 @@ pub(crate) struct Sieve {
     slack: Raw,
     /// Each item's box, with that slack.
     boxes: Vec<Aabb>,
+    /// Their outlines, while there are few.
+    outlines: Vec<Outline>,
     /// Each square's first link.
     table: Vec<u32>,
     /// An item that has moved leaves its old links behind.
@@ -36,27 +38,30 @@ pub(crate) struct Sieve {
 struct Link {
     item: u32,
     next: u32,
+    /// Whether the square is past the first column of the item's, and past their first row.
+    is_past: u8,
     /// So that most items are passed over without a look at them.
     outline: Outline,
 }
 
-/// The first and last whole units that a box overlaps: left, top, right and bottom.
+/// The first and last whole units that a box overlaps: left, top, and the negatives of right and bottom. That
+/// makes the test for an overlap four like comparisons, which a processor makes at once.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
 struct Outline([i32; 4]);
 
 impl Outline {
-    const EVERYWHERE: Self = Self([i32::MIN, i32::MIN, i32::MAX, i32::MAX]);
-
+    /// The most that each number of an outline can be, for it to overlap this one.
     #[inline(always)]
-    fn of(area: Aabb) -> Self {
-        let unit = |at: Raw| (at >> UNIT.ilog2()) as i32;
-        Self([unit(area.left), unit(area.top), unit(area.right - 1), unit(area.bottom - 1)])
+    fn limits(self) -> Self {
+        let [left, top, right, bottom] = self.0;
+        Self([-right, -bottom, -left, -top])
     }
 
     #[inline(always)]
-    fn meets(self, Self(other): Self) -> bool {
-        let Self(own) = self;
-        (own[0] <= other[2]) & (other[0] <= own[2]) & (own[1] <= other[3]) & (other[1] <= own[3])
+    fn is_within(&self, limits: Self) -> bool {
+        core::array::from_fn::<i32, 4, _>(|side| -i32::from(self.0[side] > limits.0[side]))
+            == [0; 4]
     }
 }
 
@@ -82,6 +87,13 @@ impl Bands {
     #[inline(always)]
     fn holds(self, start: Raw, end: Raw) -> bool {
         self.period == 0 || (start >= 0 && end <= self.period)
+    }
+
+    /// A stretch's part of an [`Outline`]. Only one that is wholly inside a wrap is seen nowhere else.
+    #[inline(always)]
+    fn outline(self, start: Raw, end: Raw) -> (i32, i32) {
+        let unit = |at: Raw| (at >> UNIT.ilog2()) as i32;
+        if self.holds(start, end) { (unit(start), -unit(end - 1)) } else { (-i32::MAX, -i32::MAX) }
     }
 
     /// The first band that a stretch overlaps, and how many it does.
@@ -118,8 +130,11 @@ impl Sieve {
 
     pub fn rebuild(&mut self, map: &PlatformMap, slack: Raw, boxes: impl Iterator<Item = Aabb>) {
         self.boxes.clear();
-        self.boxes.extend(boxes.map(|own| own.grown(slack, slack)));
+        self.boxes.extend(boxes);
         let count = self.boxes.len();
+        // A few are as quick to move as to look at.
+        let slack = if count > FEW { slack } else { 0 };
+        self.boxes.iter_mut().for_each(|own| *own = own.grown(slack, slack));
         // Squares are about twice a typical box. The mean is of logarithms, so one huge box does not count.
         let bits =
             |own: &Aabb| u64::from((own.right - own.left).max(own.bottom - own.top).max(1).ilog2());
@@ -132,20 +147,33 @@ impl Sieve {
         self.links.clear();
         self.large.clear();
         self.table.clear();
+        self.outlines.clear();
         if count > FEW {
             self.table.resize((4 * count).next_power_of_two(), END);
+            (0..count).for_each(|item| self.list(item));
+        } else {
+            (0..count).for_each(|item| self.outlines.push(self.outline(self.boxes[item])));
         }
-        (0..count).for_each(|item| self.list(item));
     }
 
     /// Notes where an item is now. It can be a new one, with the next number.
     #[inline]
     pub fn place(&mut self, item: usize, bounds: Aabb) {
-        if self.is_fresh && !self.boxes.get(item).is_some_and(|own| own.contains(bounds)) {
+        if !self.is_fresh {
+            return;
+        }
+        if self.table.is_empty() {
+            let outline = self.outline(bounds);
+            match self.outlines.get_mut(item) {
+                Some(own) => *own = outline,
+                None => self.outlines.push(outline),
+            }
+        } else if !self.boxes.get(item).is_some_and(|own| own.contains(bounds)) {
             self.list_again(item, bounds.grown(self.slack, self.slack));
         }
     }
 
+    #[inline(never)]
     fn list_again(&mut self, item: usize, bounds: Aabb) {
         match self.boxes.get_mut(item) {
             Some(own) => *own = bounds,
@@ -157,22 +185,20 @@ impl Sieve {
     /// Whether so much has moved or been added that a rebuild would pay.
     #[inline]
     pub fn is_worn(&self) -> bool {
-        !self.is_fresh || self.links.len() + self.large.len() > (2 * self.table.len()).max(2 * FEW)
+        !self.is_fresh
+            || self.links.len() + self.large.len() > 2 * self.table.len()
+            || self.outlines.len() > 2 * FEW
     }
 
     fn list(&mut self, item: usize) {
         let (mut table, mut links) =
             (core::mem::take(&mut self.table), core::mem::take(&mut self.links));
-        // Only a box that is wholly inside a wrap is seen where it is and nowhere else.
-        let outline = if self.is_inside_wrap(self.boxes[item]) {
-            Outline::of(self.boxes[item])
-        } else {
-            Outline::EVERYWHERE
-        };
-        let is_small = self.each_square(self.boxes[item], table.len(), MOST_SQUARES, |square| {
-            links.push(Link { item: item as u32, next: table[square], outline });
-            table[square] = links.len() as u32 - 1;
-        });
+        let outline = self.outline(self.boxes[item]);
+        let is_small =
+            self.each_square(self.boxes[item], table.len(), MOST_SQUARES, |square, is_past| {
+                links.push(Link { item: item as u32, next: table[square], is_past, outline });
+                table[square] = links.len() as u32 - 1;
+            });
         (self.table, self.links) = (table, links);
         if !is_small && self.large.last() != Some(&(item as u32)) {
             self.large.push(item as u32);
@@ -180,8 +206,10 @@ impl Sieve {
     }
 
     #[inline(always)]
-    fn is_inside_wrap(&self, area: Aabb) -> bool {
-        self.bands[0].holds(area.left, area.right) && self.bands[1].holds(area.top, area.bottom)
+    fn outline(&self, area: Aabb) -> Outline {
+        let (left, right) = self.bands[0].outline(area.left, area.right);
+        let (top, bottom) = self.bands[1].outline(area.top, area.bottom);
+        Outline([left, top, right, bottom])
     }
 
     /// Gives `false`, and visits nothing, if there are more than `most`.
@@ -191,18 +219,21 @@ impl Sieve {
         area: Aabb,
         table: usize,
         most: i64,
-        mut visit: impl FnMut(usize),
+        mut visit: impl FnMut(usize, u8),
     ) -> bool {
         let [across, down] = self.bands;
         let (first_col, cols) = across.under(area.left, area.right);
         let (mut row, rows) = down.under(area.top, area.bottom);
-        if table == 0 || cols.saturating_mul(rows) > most {
+        if cols.saturating_mul(rows) > most {
             return false;
         }
-        for _ in 0..rows {
+        for down_by in 0..rows {
             let (start, mut col) = (row.wrapping_mul(self.stride), first_col);
-            for _ in 0..cols {
-                visit(start.wrapping_add(col) as usize & (table - 1));
+            for across_by in 0..cols {
+                visit(
+                    start.wrapping_add(col) as usize & (table - 1),
+                    u8::from(across_by > 0) | u8::from(down_by > 0) << 1,
+                );
                 col = across.after(col);
             }
             row = down.after(row);
@@ -210,26 +241,44 @@ impl Sieve {
         true
     }
 
-    /// Visits at least the items that overlap a window or one of its images. It may visit one twice, and in
-    /// any order. Gives `false`, and visits none, if they must all be looked through instead.
+    /// Visits at least the items that overlap a window or one of its images, until the visitor gives `true`. It
+    /// may visit one twice, and in any order. Gives whether it stopped so; or `None`, having visited none, if they
+    /// must all be looked through instead.
     #[inline(always)]
-    pub fn each_near(&self, window: Aabb, mut visit: impl FnMut(usize)) -> bool {
-        let wanted =
-            if self.is_inside_wrap(window) { Outline::of(window) } else { Outline::EVERYWHERE };
-        let most = (self.boxes.len() as i64).max(MOST_SQUARES);
-        let looked_up = self.is_fresh
-            && self.each_square(window, self.table.len(), most, |square| {
-                let mut link = self.table[square];
-                while let Some(&Link { item, next, outline }) = self.links.get(link as usize) {
-                    if outline.meets(wanted) {
-                        visit(item as usize);
-                    }
-                    link = next;
-                }
-            });
-        if looked_up {
-            self.large.iter().for_each(|&item| visit(item as usize));
+    pub fn any_near(&self, window: Aabb, mut visit: impl FnMut(usize) -> bool) -> Option<bool> {
+        if !self.is_fresh {
+            return None;
         }
-        looked_up
+        let limits = self.outline(window).limits();
+        if !self.table.is_empty() {
+            return self.any_listed(window, limits, &mut visit);
+        }
+        for (item, outline) in self.outlines.iter().enumerate() {
+            if outline.is_within(limits) && visit(item) {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    #[inline(never)]
+    fn any_listed(
+        &self,
+        window: Aabb,
+        limits: Outline,
+        visit: &mut dyn FnMut(usize) -> bool,
+    ) -> Option<bool> {
+        let (most, mut found) = ((self.boxes.len() as i64).max(MOST_SQUARES), false);
+        let looked_up = self.each_square(window, self.table.len(), most, |square, past| {
+            let mut link = self.table[square];
+            while let Some(Link { item, next, is_past, outline }) =
+                self.links.get(link as usize).filter(|_| !found)
+            {
+                // Of the squares that it shares with the window, it is taken in the first.
+                found = is_past & past == 0 && outline.is_within(limits) && visit(*item as usize);
+                link = *next;
+            }
+        });
+        looked_up.then(|| found || self.large.iter().any(|&item| visit(item as usize)))
     }
 }

@@ -140,7 +140,7 @@ impl GridAxis {
 
     #[inline]
     pub fn middle(&self, cell: i64) -> Raw {
-        self.line(cell) + self.pitch / 2
+        self.line(cell) + (self.pitch >> 1)
     }
 
     /// The map's whole length this way.

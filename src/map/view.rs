@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::{Code, Layers, PlatformMap, Traits};
-use crate::number::{Aabb, Axis, Raw, Side, scale};
+use crate::number::{Aabb, Axis, Raw, Side};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MapView<'a> {
@@ -133,27 +133,36 @@ impl<'a> MapView<'a> {
 
     #[inline(always)]
     pub fn code(self, col: i64, row: i64) -> Code {
-        match self.is_inside(col, row) && self.lens.meets_all() {
-            true => self.map.code(col, row),
-            false => self.code_through_lens(col, row),
-        }
+        let is_plain = (col as u64) < self.map.x_axis.count as u64 && self.lens.meets_all();
+        // The index of a row outside the map is outside the list.
+        let code = self
+            .map
+            .grid
+            .flat()
+            .filter(|_| is_plain)
+            .and_then(|all| all.get(usize::try_from(row * self.map.x_axis.count + col).ok()?));
+        code.copied().unwrap_or_else(|| self.code_through_lens(col, row))
     }
 
     #[inline(never)]
     fn code_through_lens(self, col: i64, row: i64) -> Code {
-        let (col, row) = self.home(col, row);
-        if self.is_inside(col, row) {
-            let code = self.map.code(col, row);
-            return if self.meets(self.map.kind(code).layers) { code } else { Code::EMPTY };
+        let (mut is_outside, mut is_solid) = (false, false);
+        let mut fold = |at: i64, count: i64, axis, sides: [Side; 2]| match self.period(axis) {
+            _ if (0..count).contains(&at) => at,
+            0 => {
+                is_outside = true;
+                is_solid |= self.map.solid_bounds.contains(sides[usize::from(at >= 0)]);
+                at
+            }
+            _ => at.rem_euclid(count),
+        };
+        let col = fold(col, self.map.x_axis.count, Axis::X, [Side::Left, Side::Right]);
+        let row = fold(row, self.map.y_axis.count, Axis::Y, [Side::Top, Side::Bottom]);
+        if is_outside {
+            return if is_solid { Code::SOLID } else { Code::EMPTY };
         }
-        let past = [
-            (Side::Left, col < 0),
-            (Side::Right, col >= self.map.x_axis.count),
-            (Side::Top, row < 0),
-            (Side::Bottom, row >= self.map.y_axis.count),
-        ];
-        let solid = past.iter().any(|&(side, past)| past && self.map.solid_bounds.contains(side));
-        if solid { Code::SOLID } else { Code::EMPTY }
+        let code = self.map.code(col, row);
+        if self.meets(self.map.kind(code).layers) { code } else { Code::EMPTY }
     }
 
     #[inline(always)]
@@ -166,16 +175,34 @@ impl<'a> MapView<'a> {
         self.traits(col, row).intersects(any)
     }
 
-    /// Whether a cell in some columns and rows may have one of these traits. Inside the map, it does not
-    /// look at layers.
+    /// At least the traits of the cells in some columns and rows. Inside the map, it does not look at layers.
     #[inline(always)]
-    pub fn any_in(self, cols: &Range<i64>, rows: &Range<i64>, any: Traits) -> bool {
-        self.map.any_inside(cols, rows, any).unwrap_or_else(|| self.any_beyond(cols, rows, any))
+    pub fn traits_in(self, cols: &Range<i64>, rows: &Range<i64>) -> Traits {
+        let Some(codes) = self.map.codes_from(cols, rows) else {
+            return self.traits_beyond(cols, rows);
+        };
+        let (mut all, stride) = (Traits::empty(), self.map.x_axis.count as usize);
+        let end = ((rows.end - rows.start).max(0) as usize * stride).min(codes.len());
+        for first in 0..(cols.end - cols.start).max(0) as usize {
+            // Down the columns, since the compiler would make a loop along a row ready for long ones.
+            let mut index = first;
+            while index < end {
+                all |= codes[index].traits;
+                index += stride;
+            }
+        }
+        all
     }
 
     #[inline(never)]
-    fn any_beyond(self, cols: &Range<i64>, rows: &Range<i64>, any: Traits) -> bool {
-        rows.clone().any(|row| cols.clone().any(|col| self.has(col, row, any)))
+    fn traits_beyond(self, cols: &Range<i64>, rows: &Range<i64>) -> Traits {
+        rows.clone().flat_map(|row| cols.clone().map(move |col| self.traits(col, row))).collect()
+    }
+
+    /// Whether a cell in some columns and rows may have one of these traits.
+    #[inline(always)]
+    pub fn any_in(self, cols: &Range<i64>, rows: &Range<i64>, any: Traits) -> bool {
+        self.traits_in(cols, rows).intersects(any)
     }
 
     /// Whether a cell that is not solid blocks at `side`. A one-way side does not exist between two
@@ -205,7 +232,8 @@ impl<'a> MapView<'a> {
         if code.traits.contains(Traits::SHAPED)
             && let Some(heights) = self.map.kind(code).floor
         {
-            let [left_y, right_y] = heights.map(|height| bottom - scale(bottom - top, height));
+            let [left_y, right_y] =
+                heights.map(|height| bottom - (self.map.y_axis.pitch >> 16) * height.to_bits());
             return FloorLine { left, right, left_y, right_y };
         }
         FloorLine::flat(left, right, top)

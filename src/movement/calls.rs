@@ -53,7 +53,7 @@ impl Motor<'_> {
     /// Moves a body that has only been placed out of a shallow overlap.
     fn leave_overlap(&mut self) {
         self.look_for_overlap();
-        let way_out = self.probe.embedded.then(|| self.probe_in_mode().way_out(self.body.at));
+        let way_out = self.embedded.then(|| self.probe_in_mode().way_out(self.body.at));
         if let Some(at) = way_out.flatten().filter(|_| self.body.vy == 0) {
             self.put_down(at);
             self.refit();
@@ -230,9 +230,9 @@ impl Motor<'_> {
 
     /// Fixes a rope to a point, the nearest of its images across a wrap, if the body can swing from it.
     pub fn attach_rope(&mut self, point: Vector) -> bool {
-        let centre = self.probe.centre(self.body.at);
+        let centre = self.probe().centre(self.body.at);
         let [x, y] = [(point.x - centre.x, Axis::X), (point.y - centre.y, Axis::Y)]
-            .map(|(way, axis)| shortest_way(way, self.probe.view.period(axis)));
+            .map(|(way, axis)| shortest_way(way, self.probe().view.period(axis)));
         let fixed =
             self.may_grapple().is_ok() && self.fix_rope(centre + Vector::new(x, y), Hook::Point);
         if fixed {
@@ -253,7 +253,7 @@ impl Motor<'_> {
         if !(0..self.setting.map.cols()).contains(&col) {
             return false;
         }
-        let middle = self.probe.x_axis().middle(self.probe.nearest_image(col, self.body.at.x));
+        let middle = self.probe().x_axis().middle(self.probe().nearest_image(col, self.body.at.x));
         let at = self.body.at.with_x(middle);
         let hold = self.hold_at(at, HoldKind::Ladder(col));
         if hold.is_none() || self.profile.flight.enabled || !self.fits(at, ModeState::Climb { col })

@@ -2,7 +2,7 @@
 
 use super::Motor;
 use crate::body::{Can, Flags, ModeState};
-use crate::collision::Probe;
+use crate::collision::{Near, Probe};
 use crate::event::EventKind;
 use crate::number::{Speed, scale};
 use crate::profile::{CrouchProfile, Grip};
@@ -30,7 +30,7 @@ impl Motor<'_> {
 
     /// Such a body would swim, stand up, and crouch again, over and over.
     fn would_crouch_into_water(&self) -> bool {
-        let crouched = Probe { shape: self.tuning.shape(true), ..self.probe };
+        let crouched = Probe { shape: self.tuning.shape(true), ..self.probe() };
         self.profile.swim.is_some() && crouched.water_at(self.body.at).is_some()
     }
 
@@ -50,8 +50,8 @@ impl Motor<'_> {
         self.body.flags.set(Flags::CROUCHED, crouched);
         // Another box can be held by other things.
         self.body.flags.insert(Flags::DIRTY);
-        self.probe.shape = self.tuning.shape(crouched);
-        if self.probe.embedded {
+        (self.shape, self.body.near) = (self.tuning.shape(crouched), Near::all());
+        if self.embedded {
             self.look_for_overlap();
         }
         self.emit(if crouched { EventKind::CrouchStart } else { EventKind::CrouchEnd });

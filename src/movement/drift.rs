@@ -10,13 +10,14 @@ use crate::profile::BrokenLadders;
 impl Motor<'_> {
     #[inline(always)]
     pub(super) fn drift(&mut self) {
-        if self.body.drift != [Fx::ZERO; 2] {
+        if self.body.is_blown() {
             self.be_blown();
         }
     }
 
     #[inline(never)]
     fn be_blown(&mut self) {
+        self.is_timed = true;
         let [dx, dy] =
             self.body.drift.map(|speed| self.setting.rate.share(speed, self.setting.step));
         let (from, unresisted) = (self.body.at, self.unresisted(dx, dy));
@@ -29,6 +30,7 @@ impl Motor<'_> {
     /// A belt or a conveyor moves the body and never changes its speed, so nothing builds up.
     pub(super) fn convey(&mut self, speed: Fx) {
         if speed != 0 {
+            self.is_timed = true;
             let (from, dx) = (self.body.at, self.setting.rate.share(speed, self.setting.step));
             let unresisted = self.up_to_turn(dx);
             self.may_be_in_cycle |= unresisted != dx;
@@ -51,7 +53,7 @@ impl Motor<'_> {
     fn unresisted_rise(&self, dy: Raw) -> Raw {
         let (at, mode) = (self.body.at, self.body.mode);
         let is_on_corner =
-            || self.body.vy == 0 && matches!(self.probe.stance(at), Stance::Slipping { .. });
+            || self.body.vy == 0 && matches!(self.probe().stance(at), Stance::Slipping { .. });
         let holds_on = self.way_to_climb().is_some() && !self.is_blown_upward();
         match (mode, self.own_hold()) {
             (ModeState::Air(_) | ModeState::Knocked(_), _)
@@ -65,7 +67,7 @@ impl Motor<'_> {
                 0
             }
             (_, Some(Hold::Ladder(col))) if holds_on => {
-                let top = self.probe.along_ladder(
+                let top = self.probe().along_ladder(
                     col,
                     at.feet,
                     at.feet + dy,
@@ -75,9 +77,9 @@ impl Motor<'_> {
                 top.feet - at.feet
             }
             (_, Some(Hold::Fence)) if holds_on => {
-                self.probe.along_fence(self.grab_box(), Axis::Y, dy)
+                self.probe().along_fence(self.grab_box(), Axis::Y, dy)
             }
-            (_, Some(Hold::Water)) => self.probe.depth(at, -dy).map_or(dy, |depth| -depth),
+            (_, Some(Hold::Water)) => self.probe().depth(at, -dy).map_or(dy, |depth| -depth),
             _ => dy,
         }
     }

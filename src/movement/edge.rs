@@ -61,7 +61,7 @@ impl<'a> Motor<'a> {
             .is_some_and(|back| back.times(vx) > 0 || self.intent.side() == Some(back));
         self.lose_floor(footing, cause);
         if leans_back && vx.abs() <= carried.abs() && matches!(self.body.mode, ModeState::Air(_)) {
-            self.move_to(self.probe.sink(self.body.at, 1));
+            self.move_to(self.probe().sink(self.body.at, 1));
         }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Motor<'a> {
     pub(super) fn surface_not_below(&self, id: SurfaceId) -> Option<(&'a Surface, Aabb)> {
         let (surface, at) = (self.setting.surfaces.get(id)?, self.body.at);
         let bounds = surface.bounds;
-        let nearest = |way: Raw, axis| shortest_way(way, self.probe.view.period(axis)) - way;
+        let nearest = |way: Raw, axis| shortest_way(way, self.probe().view.period(axis)) - way;
         let bounds = bounds.moved(
             nearest((bounds.left + bounds.right - 2 * at.x) / 2, Axis::X),
             nearest(bounds.top - at.feet, Axis::Y),
@@ -88,7 +88,7 @@ impl<'a> Motor<'a> {
     /// A surface takes along a body that has gone over its front, until the body is below its top.
     pub(super) fn keep_ahead_of_edge(&mut self) {
         let Some((surface, bounds, away)) = self.edge_left() else { return };
-        let (at, shape) = (self.body.at, self.probe.shape);
+        let (at, shape) = (self.body.at, self.shape);
         let front = if away == Facing::Right { bounds.right } else { bounds.left };
         // How far the centre is past the edge.
         let (now, gained) = (away.times(at.x - front), away.times(surface.dx));
@@ -98,7 +98,7 @@ impl<'a> Motor<'a> {
             let is_on_corner = now + gained < clear && at.feet == bounds.top - surface.dy;
             let (dx, dy) =
                 (gained.clamp(0, clear - now), if is_on_corner { surface.dy.max(0) } else { 0 });
-            self.shove(&self.probe.pushed_by(surface.id), away.times(dx), dy);
+            self.shove(&self.probe().pushed_by(surface.id), away.times(dx), dy);
         }
     }
 
@@ -115,19 +115,19 @@ impl<'a> Motor<'a> {
         if dx == 0 || air.arc != Arc::Fall || !is_above || is_gone {
             return dx;
         }
-        let at = self.probe.sweep_y(at, air.takeoff - at.feet);
+        let at = self.probe().sweep_y(at, air.takeoff - at.feet);
         // It may be back over a floor already, and only be passing a gap.
         let was_back = || {
             self.body.mode_steps > 0
-                && self.probe.floor_at(at.with_x(self.body.previous.x)).is_some()
+                && self.probe().floor_at(at.with_x(self.body.previous.x)).is_some()
         };
         if at.feet != air.takeoff || was_back() {
             return dx;
         }
         let is_held = |at| self.handhold(at, self.profile.climb.catch_when_falling).is_some();
         let stays_off = |x: Raw| {
-            let there = self.probe.sweep_x(at, x - at.x).0;
-            let returns = match (self.probe.stance(at), self.probe.stance(there)) {
+            let there = self.probe().sweep_x(at, x - at.x).0;
+            let returns = match (self.probe().stance(at), self.probe().stance(there)) {
                 (Stance::Held(_), _) => false,
                 (Stance::Slipping { clear }, _) => (clear - at.x).signum() != dx.signum(),
                 (_, Stance::Held(_) | Stance::Slipping { .. }) => true,

@@ -71,7 +71,7 @@ impl Motor<'_> {
     }
 
     fn why_no_ladder(&self) -> Option<Refusal> {
-        let way = self.way_to_climb().filter(|_| self.probe.map_has(Traits::LADDER))?;
+        let way = self.way_to_climb().filter(|_| self.probe().map_has(Traits::LADDER))?;
         let climb = &self.profile.climb;
         match self.body.mode {
             ModeState::Ground { .. } | ModeState::Air(_) if !climb.enabled => {
@@ -93,11 +93,11 @@ impl Motor<'_> {
 
     fn why_no_fence(&self) -> Option<Refusal> {
         let (climb, is_free) = (&self.profile.climb, self.body.mode.can(Can::GRAB));
-        let asks = is_free && self.intent.is_up() && self.probe.map_has(Traits::FENCE);
+        let asks = is_free && self.intent.is_up() && self.probe().map_has(Traits::FENCE);
         asks.then(|| match () {
             () if !climb.enabled => "climb.enabled is off",
             () if !climb.has_fences() => "climb.fenceSpeed is 0",
-            () if self.probe.fence_in(self.grab_box()).is_none() => "none overlaps its grab box",
+            () if self.probe().fence_in(self.grab_box()).is_none() => "none overlaps its grab box",
             () => "it has just jumped from one, or another move came first",
         })
     }
@@ -124,9 +124,9 @@ impl Motor<'_> {
 
     fn why_off_ground(&self, walked_off: bool) -> Option<Refusal> {
         let at = self.body.at;
-        let on_ramp = self.probe.map_has(Traits::SHAPED) && !self.profile.slope.snap;
+        let on_ramp = self.probe().map_has(Traits::SHAPED) && !self.profile.slope.snap;
         match self.body.mode {
-            ModeState::Ground { .. } if self.probe.way_down_steep(at).is_some() => {
+            ModeState::Ground { .. } if self.probe().way_down_steep(at).is_some() => {
                 Some("it is steeper than slope.maxAngle, so the body slides")
             }
             _ if !walked_off => None,

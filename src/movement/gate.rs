@@ -4,8 +4,8 @@
 //! that end a mode. A debug build asserts here that no move or change of mode puts a box into a solid.
 
 use super::Motor;
-use crate::body::{Air, Can, Flags, Footing, Ignored, ModeState};
-use crate::collision::{Passing, Probe, Yielding};
+use crate::body::{Activity, Air, Can, Flags, Footing, Ignored, ModeState};
+use crate::collision::{Near, Passing, Probe, Yielding};
 use crate::event::{EventKind, LadderLeave, Release};
 use crate::limits;
 use crate::number::{Raw, Spot, UNIT};
@@ -22,9 +22,9 @@ impl<'a> Motor<'a> {
     pub(super) fn probe_in(&self, mode: ModeState) -> Probe<'a> {
         let drops = |allowed: bool| allowed && self.intent.is_down();
         let while_down = self.profile.fall.drop_while_down;
-        self.probe.passing(match mode {
+        self.probe().passing(match mode {
             ModeState::Climb { col } => {
-                Passing::BesideLadder(self.probe.nearest_image(col, self.body.at.x))
+                Passing::BesideLadder(self.probe().nearest_image(col, self.body.at.x))
             }
             ModeState::Air(_) | ModeState::Wall(_) if drops(while_down) => Passing::OneWays,
             ModeState::Swim(_) if drops(while_down || self.profile.one_way_drop) => {
@@ -42,26 +42,47 @@ impl<'a> Motor<'a> {
 
     /// Whether the box would be clear of solids at a place, under a mode's rules.
     pub(super) fn fits(&self, at: Spot, mode: ModeState) -> bool {
-        self.probe_in(mode).inside(at).is_none()
+        !self.probe_in(mode).overlaps_solid(at)
     }
 
     /// Moves the body to where a sweep has ended.
     #[inline]
     pub(super) fn move_to(&mut self, at: Spot) {
-        debug_assert!(self.may_be_at(at, self.body.mode), "{:?} moved to {at:?}", self.body);
-        self.body.at = at;
-        self.body.apex =
-            if self.body.mode.can(Can::FALL) { self.body.apex.min(at.feet) } else { at.feet };
-        if self.probe.embedded {
+        self.move_near(at, Near::all());
+        self.body.activity = Activity::Busy;
+        if self.embedded {
             self.look_for_overlap();
         }
     }
 
-    /// Puts the body at a place with no sweep, whether or not it fits there.
-    pub(super) fn put_at(&mut self, at: Spot) {
-        self.body.at = at;
+    /// The same, to a place where the box is clear, and nothing but `near` can have a say.
+    #[inline(always)]
+    pub(super) fn move_near(&mut self, at: Spot, near: Near) {
+        debug_assert!(self.may_be_at(at, self.body.mode), "{:?} moved to {at:?}", self.body);
+        self.set_position(at, near);
+    }
+
+    /// The same straight across, where that changes nothing else.
+    #[inline(always)]
+    pub(super) fn move_along(&mut self, x: Raw) {
+        debug_assert!(
+            self.may_be_at(self.body.at.with_x(x), self.body.mode),
+            "{:?} moved to {x}",
+            self.body
+        );
+        self.body.at.x = x;
+    }
+
+    #[inline(always)]
+    fn set_position(&mut self, at: Spot, near: Near) {
+        (self.body.at, self.body.near) = (at, near);
         self.body.apex =
             if self.body.mode.can(Can::FALL) { self.body.apex.min(at.feet) } else { at.feet };
+    }
+
+    /// Puts the body at a place with no sweep, whether or not it fits there.
+    pub(super) fn put_at(&mut self, at: Spot) {
+        self.set_position(at, Near::all());
         self.body.flags.insert(Flags::DIRTY);
         self.look_for_overlap();
     }
@@ -70,14 +91,15 @@ impl<'a> Motor<'a> {
     /// stay true.
     pub(super) fn move_by_laps(&mut self, dx: Raw, dy: Raw) {
         const FAR: Raw = 2 * limits::COORDINATE as Raw * UNIT;
-        let body = &mut *self.body;
+        let (pitch, body) = (self.setting.map.y_axis.pitch, &mut *self.body);
+        body.wake();
         for spot in [&mut body.at, &mut body.previous] {
             (spot.x, spot.feet) = (spot.x + dx, spot.feet + dy);
         }
         // A fall through the wrap can go on for ever, so its length stops growing somewhere.
         body.apex = (body.apex + dy).clamp(-FAR, FAR);
         if let Some(left) = &mut body.left_ladder {
-            left.row += (dy / self.probe.y_axis().pitch) as i32;
+            left.row += (dy / pitch) as i32;
         }
         if let ModeState::Air(air) = &mut body.mode {
             air.takeoff = (air.takeoff + dy).clamp(-FAR, FAR);
@@ -92,18 +114,20 @@ impl<'a> Motor<'a> {
 
     /// Finds whether the box is embedded, after something but its own motion may have changed that.
     pub(super) fn look_for_overlap(&mut self) {
-        self.probe.embedded = !self.body.is_ghost() && !self.fits(self.body.at, self.body.mode);
+        self.embedded = !self.body.is_ghost() && !self.fits(self.body.at, self.body.mode);
     }
 
     /// The same, before the surfaces that have moved into it have had their chance to push it out.
     #[inline(never)]
     pub(super) fn look_for_old_overlap(&mut self) {
         let is_old = |on: Terrain| {
-            self.body.is(Flags::EMBEDDED)
-                || self.moving(on).is_none_or(|own| (own.dx, own.dy) == (0, 0) || !self.feels(own))
+            self.moving(on).is_none_or(|own| (own.dx, own.dy) == (0, 0) || !self.feels(own))
         };
-        self.probe.embedded =
-            !self.body.is_ghost() && self.probe_in_mode().inside(self.body.at).is_some_and(is_old);
+        self.embedded = !self.body.is_ghost()
+            && match self.body.is(Flags::EMBEDDED) {
+                true => !self.fits(self.body.at, self.body.mode),
+                false => self.probe_in_mode().inside(self.body.at).is_some_and(is_old),
+            };
     }
 
     /// Changes the state of the mode that the body is in.
@@ -113,9 +137,9 @@ impl<'a> Motor<'a> {
         self.body.mode = mode;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_footing(&mut self, footing: Option<Footing>) {
-        self.body.mode = self.body.mode.with_footing(footing);
+        self.body.mode.set_footing(footing);
     }
 
     /// Enters a mode, once [`let_go`](Self::let_go) has ended the last.
@@ -147,6 +171,7 @@ impl<'a> Motor<'a> {
                 | (ModeState::Knocked(_), ModeState::Air(_))
         );
         self.body.at = at;
+        self.body.wake();
         self.body.apex = if falls_on { self.body.apex.min(at.feet) } else { at.feet };
         if let ModeState::Climb { .. } = mode {
             self.body.left_ladder = None;
@@ -158,7 +183,7 @@ impl<'a> Motor<'a> {
             self.body.flags.remove(Flags::RUNNING);
         }
         // A climber and a ghost can be where nothing else fits.
-        if self.probe.embedded || matches!(old, ModeState::Climb { .. } | ModeState::Knocked(_)) {
+        if self.embedded || matches!(old, ModeState::Climb { .. } | ModeState::Knocked(_)) {
             self.look_for_overlap();
         }
         if matches!(mode, ModeState::Swim(_) | ModeState::Swing(_)) {
@@ -237,10 +262,11 @@ impl<'a> Motor<'a> {
         debug_assert!(body.apex <= body.at.feet, "{body:?} is above its apex");
         debug_assert!(
             body.is_ghost()
-                || self.probe.embedded
-                || self.probe.left_out.bodies != Yielding::None
+                || self.embedded
+                || self.yielding != Yielding::None
                 || self.fits(body.at, body.mode),
-            "{body:?} has moved into a solid"
+            "{body:?} has moved into {:?}",
+            self.probe_in_mode().inside(body.at)
         );
     }
 }

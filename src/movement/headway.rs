@@ -100,7 +100,7 @@ impl Motor<'_> {
             }
             (_, Some(grip), _) => (Going::Swimming, self.speed(grip.swim.speed), floor, water),
             (_, None, Some(on)) => {
-                if let Some((way, _)) = self.probe.way_down_steep(at) {
+                if let Some((way, _)) = self.probe().way_down_steep(at) {
                     return Some((Going::Walking, way.times(self.tuning.max_fall)));
                 }
                 let top = self.grip(on).top(is_running, self.body.is(Flags::CROUCHED));
@@ -126,8 +126,8 @@ impl Motor<'_> {
         let steers = steering
             .next_speed(0, self.intent, || top, &self.setting.rate)
             .is_some_and(|own| own != 0);
-        let just_below = self.probe.sink(at, self.probe.y_axis().pitch / 8);
-        let own = match self.probe.stance(just_below) {
+        let just_below = self.probe().sink(at, self.probe().y_axis().pitch / 8);
+        let own = match self.probe().stance(just_below) {
             Stance::Slipping { clear } => (clear - at.x).signum() * self.tuning.max_fall,
             _ if steers => self.intent.along_x(self.scaled(top)),
             _ => self.body.vx,

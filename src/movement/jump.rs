@@ -16,7 +16,7 @@ impl Motor<'_> {
         let ModeState::Ground { footing, .. } = self.body.mode else { return false };
         let ignored = match footing.on {
             Terrain::Surface(id) => Ignored::Surface(id),
-            Terrain::Cell { col, row } if self.probe.is_slope(col.into(), row.into()) => {
+            Terrain::Cell { col, row } if self.probe().is_slope(col.into(), row.into()) => {
                 Ignored::Slope(col)
             }
             Terrain::Cell { .. } => Ignored::Level,
@@ -47,9 +47,9 @@ impl Motor<'_> {
             _ if jump.kind == JumpKind::None => Err("jump.kind is none"),
             ModeState::Ground { .. } => plain_if(
                 // One that a wall keeps from sliding would otherwise be trapped.
-                self.probe
+                self.probe()
                     .way_down_steep(self.body.at)
-                    .is_none_or(|(way, _)| self.probe.wall_ahead(self.body.at, way, true)),
+                    .is_none_or(|(way, _)| self.probe().wall_ahead(self.body.at, way, true)),
                 "the ground is steeper than slope.maxAngle",
             ),
             ModeState::Air(_) | ModeState::Wall(_) => {

@@ -2,7 +2,7 @@
 
 use super::Motor;
 use crate::body::{Air, Arc, Can, ModeState, Senses};
-use crate::collision::{Below, Floor, Passing, Probe, Stance};
+use crate::collision::{Below, Floor, Near, Passing, Probe, Stance};
 use crate::event::{EventKind, Release};
 use crate::number::{Fx, Rate, Raw, Speed, scale};
 use crate::profile::FallFrom;
@@ -62,7 +62,12 @@ impl Motor<'_> {
     /// Keeps the floor under a swimmer or a body on a rope, after its own motion. `descent` is there if
     /// something stopped it on its way down.
     pub(super) fn rest_on_floor(&mut self, descent: Option<Descent>) {
-        let floor = match self.probe_in_mode().stance(self.body.at) {
+        let stance = if self.is_near(Near::CORNER) {
+            self.probe_in_mode().stance(self.body.at)
+        } else {
+            Stance::Unheld
+        };
+        let floor = match stance {
             Stance::Held(floor) => Some(floor),
             Stance::Slipping { .. } | Stance::Unheld => None,
         };

@@ -6,10 +6,13 @@
 //! | [`gate`] | Every change of position and of mode |
 //! | [`support`] | What holds a body, and what happens when it no longer does |
 //! | [`sweep`] | A velocity or a shove, turned into a move as far as solids allow |
+//! | [`cached`], [`activity`] | The questions, and the phases of a step, whose answers are already known |
 //! | [`modes`] | A file for each mode, which chooses a velocity |
 //!
 //! The others are what any mode can meet or do: surfaces, floors, drifts, jumps and calls.
 
+mod activity;
+mod cached;
 mod calls;
 mod crouch;
 mod drift;
@@ -35,30 +38,32 @@ pub(crate) use modes::RopePath;
 pub(crate) use ride::Push;
 pub(crate) use support::{HoldKind, find_hold};
 
-use crate::body::{Flags, Record, Ropes, Senses};
-use crate::collision::{Probe, Yielding};
+use crate::body::{Record, Ropes, Senses};
+use crate::collision::{Clearance, LeftOut, Nearby, Passing, Probe, Yielding};
 use crate::event::{Event, EventKind};
 use crate::input::{Button, Intent};
-use crate::map::PlatformMap;
+use crate::map::{Edits, MapView, PlatformMap};
 use crate::number::{Facing, Fx, Rate, Raw, Speed, UNIT, mul_div};
-use crate::profile::{Profile, Tuning};
+use crate::profile::{Profile, Shape, Tuning};
 use crate::surface::Surfaces;
 
 /// Why a move cannot start, in words for people.
 pub(crate) type Refusal = &'static str;
 
 /// What every body moves through in a step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Setting<'a> {
     pub map: &'a PlatformMap,
     pub surfaces: &'a Surfaces,
     pub rate: Rate,
     /// The step that events belong to.
     pub step: u64,
-    /// Whether the map has changed since bodies were last sensed.
-    pub edited: bool,
+    /// Where the map has changed since bodies were last sensed, if it has.
+    pub edits: Option<&'a Edits>,
     /// Off for a prediction, in which surfaces stand still.
     pub surfaces_move: bool,
+    /// The surfaces about the body that is moving.
+    pub nearby: Nearby,
 }
 
 impl<'a> Setting<'a> {
@@ -67,9 +72,9 @@ impl<'a> Setting<'a> {
         surfaces: &'a Surfaces,
         rate: Rate,
         step: u64,
-        edited: bool,
+        edits: Option<&'a Edits>,
     ) -> Self {
-        Self { map, surfaces, rate, step, edited, surfaces_move: true }
+        Self { map, surfaces, rate, step, edits, surfaces_move: true, nearby: Nearby::unknown() }
     }
 }
 
@@ -78,10 +83,19 @@ pub(crate) struct Motor<'a> {
     body: &'a mut Record,
     tuning: &'a Tuning,
     profile: &'a Profile,
-    probe: Probe<'a>,
+    shape: &'a Shape,
     setting: &'a Setting<'a>,
     events: &'a mut Vec<Event>,
     ropes: &'a mut Ropes,
+    clearance: &'a mut Clearance,
+    has_surfaces: bool,
+    yielding: Yielding,
+    /// Whether the box is inside a solid.
+    embedded: bool,
+    /// Whether the map has been edited near it.
+    is_near_edit: bool,
+    /// What it has done in this step depends on the step's number.
+    is_timed: bool,
     /// The intent that counts in this step: none while the body is out of control.
     intent: Intent,
     /// How far slopes and surfaces have lifted a body in the air in this step.
@@ -99,31 +113,82 @@ impl<'a> Motor<'a> {
         setting: &'a Setting<'a>,
         events: &'a mut Vec<Event>,
         ropes: &'a mut Ropes,
+        clearance: &'a mut Clearance,
     ) -> Self {
-        let probe = Probe::new(setting.map, setting.surfaces, tuning, body);
-        let profile = &tuning.profile;
-        let mut motor = Self {
-            body,
-            tuning,
-            profile,
-            probe,
-            setting,
-            events,
-            ropes,
-            intent: Intent::NONE,
-            lift: 0,
-            may_be_in_cycle: false,
-        };
-        if setting.edited || motor.body.is(Flags::DIRTY | Flags::EMBEDDED) {
-            motor.look_for_old_overlap();
-        }
+        let mut motor = Self::idle(body, tuning, setting, events, ropes, clearance);
+        motor.look_at_edits();
+        motor.look_at_calls();
         motor
     }
 
+    /// One that has not looked at what has happened to the body, as [`advance`](Self::advance) does.
+    #[inline(always)]
+    pub fn idle(
+        body: &'a mut Record,
+        tuning: &'a Tuning,
+        setting: &'a Setting<'a>,
+        events: &'a mut Vec<Event>,
+        ropes: &'a mut Ropes,
+        clearance: &'a mut Clearance,
+    ) -> Self {
+        Self {
+            shape: body.shape(tuning),
+            body,
+            tuning,
+            profile: &tuning.profile,
+            setting,
+            events,
+            ropes,
+            clearance,
+            has_surfaces: !setting.surfaces.is_empty(),
+            yielding: Yielding::None,
+            embedded: false,
+            is_near_edit: false,
+            is_timed: false,
+            intent: Intent::NONE,
+            lift: 0,
+            may_be_in_cycle: false,
+        }
+    }
+
+    /// Becomes an idle one for another body.
+    #[inline(always)]
+    pub fn pass_to(
+        &mut self,
+        body: &'a mut Record,
+        clearance: &'a mut Clearance,
+        tuning: impl FnOnce(u32) -> &'a Tuning,
+    ) {
+        if body.profile != self.body.profile {
+            self.tuning = tuning(body.profile);
+            self.profile = &self.tuning.profile;
+        }
+        (self.shape, self.intent, self.lift) = (body.shape(self.tuning), Intent::NONE, 0);
+        (self.embedded, self.is_near_edit, self.is_timed, self.may_be_in_cycle) =
+            Default::default();
+        (self.body, self.clearance) = (body, clearance);
+    }
+
     /// Takes no notice of solid bodies that it would push, to find how far it would go.
-    pub fn rehearsing(mut self, bodies: Yielding) -> Self {
-        self.probe = self.probe.yielding(bodies);
-        self
+    pub fn rehearsing(self, yielding: Yielding) -> Self {
+        Self { yielding, ..self }
+    }
+
+    /// The stage as the body meets it, in a mode that passes through nothing.
+    #[inline(always)]
+    fn probe(&self) -> Probe<'a> {
+        Probe {
+            view: MapView::new(self.setting.map, self.tuning.lens),
+            surfaces: self.setting.surfaces,
+            shape: self.shape,
+            facing: self.body.facing,
+            own: self.body.id.into(),
+            passing: Passing::Nothing,
+            left_out: LeftOut { pusher: None, bodies: self.yielding },
+            embedded: self.embedded,
+            nearby: Some(&self.setting.nearby),
+            slopes: None,
+        }
     }
 
     #[inline]
@@ -133,7 +198,7 @@ impl<'a> Motor<'a> {
 
     #[inline]
     fn face(&mut self, facing: Facing) {
-        (self.body.facing, self.probe.facing) = (facing, facing);
+        self.body.facing = facing;
     }
 
     /// Turns the body the way that the stick leans, and says whether that was a change.
@@ -162,7 +227,7 @@ impl<'a> Motor<'a> {
     /// The centre of the box, as events give it.
     fn centre(&self) -> (Fx, Fx) {
         let at = self.body.at;
-        (Fx::from_bits(at.x), Fx::from_bits(at.feet - self.probe.shape.height / 2))
+        (Fx::from_bits(at.x), Fx::from_bits(at.feet - self.shape.height / 2))
     }
 
     #[inline]

@@ -75,10 +75,10 @@ impl<'a> Motor<'a> {
         let (at, start) = (self.body.at, self.body.previous);
         let (dx, dy) = (at.x - start.x, at.feet - start.feet);
         if ground.y > 0 {
-            self.move_to(self.probe.rise(at, dy.max(0)).0);
+            self.move_to(self.probe().rise(at, dy.max(0)).0);
         }
         if ground.x != 0 {
-            self.move_to(self.probe.sweep_x(self.body.at, -scale(dx, share)).0);
+            self.move_to(self.probe().sweep_x(self.body.at, -scale(dx, share)).0);
         }
         if ground.y < 0 { scale(-dy.min(0), share) } else { 0 }
     }

@@ -4,10 +4,11 @@ use smallvec::SmallVec;
 
 use super::Motor;
 use super::support::Hold;
-use crate::body::{Can, Flags, ModeState};
+use crate::body::{BodyId, Can, Flags, ModeState};
+use crate::collision::{Near, Probe};
 use crate::event::{Embedding, EventKind, Release};
 use crate::number::{Aabb, Axis, Raw, Side, approach, shortest_way};
-use crate::surface::{Surface, SurfaceId, Terrain};
+use crate::surface::{Sort, Surface, SurfaceId, Terrain};
 
 /// A move that a surface forces on a body.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +23,7 @@ type Pushers<'a> = SmallVec<[(&'a Surface, Aabb); 8]>;
 impl<'a> Motor<'a> {
     #[inline(always)]
     pub(super) fn ride_surfaces(&mut self) {
-        if self.probe.is_near_surface(self.body.at) || self.is_tied_to_surface() {
+        if self.has_surfaces && (self.is_near_surface(self.body.at) || self.is_tied_to_surface()) {
             if self.setting.surfaces_move && !self.body.is_ghost() {
                 self.be_moved_by_surfaces();
             }
@@ -36,11 +37,10 @@ impl<'a> Motor<'a> {
     /// Whether a surface that is not near can have a say: one that it holds or hangs from, one that has
     /// pushed it already, or the one whose edge it has gone over.
     #[inline]
-    fn is_tied_to_surface(&self) -> bool {
-        !self.setting.surfaces.is_empty()
-            && (self.body.mode.surface().is_some()
-                || self.body.at != self.body.previous
-                || self.body.mode.edge().is_some())
+    pub(super) fn is_tied_to_surface(&self) -> bool {
+        self.body.mode.surface().is_some()
+            || self.body.at != self.body.previous
+            || self.body.mode.edge().is_some()
     }
 
     #[inline(never)]
@@ -59,7 +59,7 @@ impl<'a> Motor<'a> {
             Some(surface) => self.be_carried(surface),
             None => self.keep_ahead_of_edge(),
         }
-        let start = self.probe.shape.at(from);
+        let start = self.shape.at(from);
         for (surface, bounds) in self.pushers(start) {
             for axis in [Axis::X, Axis::Y].into_iter().filter(|_| Some(surface.id) != carrier) {
                 let push = self.push_along(axis, surface, bounds, start);
@@ -84,24 +84,24 @@ impl<'a> Motor<'a> {
         let surface = self.setting.surfaces.get(id).filter(|surface| self.feels(surface))?;
         let is_put_on = || {
             let before = surface.bounds.moved(-surface.dx, -surface.dy);
-            id.body().is_some() && before.overlaps(self.probe.shape.at(self.body.at).grown(1, 1))
+            id.body().is_some() && before.overlaps(self.shape.at(self.body.at).grown(1, 1))
         };
         (!surface.teleported() || is_put_on()).then_some(surface)
     }
 
     fn be_carried(&mut self, surface: &Surface) {
-        let (probe, at) = (self.probe.pushed_by(surface.id), self.body.at);
+        let (probe, at) = (self.probe().pushed_by(surface.id), self.body.at);
         let (dx, dy) = self.carry_of(surface);
         // Up before across, and across before down, so that the floor being left is never in the way.
         let (risen, ceiling) = probe.rise(at, -dy.min(0));
         // A body that it could not lift may have got out from under it, and be in its way.
         let is_left_behind = ceiling.is_some()
             && surface.id.body().is_some()
-            && self.probe.inside(risen) != Some(Terrain::Surface(surface.id));
-        let across = if is_left_behind { &self.probe } else { &probe }.sweep_x(risen, dx).0;
+            && self.probe().inside(risen) != Some(Terrain::Surface(surface.id));
+        let across = if is_left_behind { self.probe() } else { probe }.sweep_x(risen, dx).0;
         let to = if dy > 0 { probe.sink(across, dy) } else { across };
         // Of two solid bodies that hold each other, the second to move may find the first in its way.
-        let is_in_it = |at| self.probe.inside(at) == Some(Terrain::Surface(surface.id));
+        let is_in_it = |at| self.probe().inside(at) == Some(Terrain::Surface(surface.id));
         if self.body.mode.footing().is_none()
             && self.profile.solid
             && surface.is_solid_body()
@@ -143,18 +143,19 @@ impl<'a> Motor<'a> {
 
     /// The surfaces that may have run into a box in this step, in the order in which they push.
     pub(super) fn pushers(&self, start: Aabb) -> Pushers<'a> {
-        let (mut near, own) = (Pushers::new(), self.probe.shape.at(self.body.at));
+        let (mut near, own) = (Pushers::new(), self.shape.at(self.body.at));
         let (dx, dy) = self.setting.surfaces.fastest();
-        self.probe.each_surface(start.union(own).grown(dx + 1, dy + 1), |surface, bounds| {
+        let (probe, area) = (self.probe(), start.union(own).grown(dx + 1, dy + 1));
+        let mut offer = |surface: &'a Surface, bounds: Aabb| {
             // One solid body has gone round another, whatever its motion over the whole step.
             let went_round = self.profile.solid && surface.is_solid_body() && !bounds.overlaps(own);
-            // A top that lifts the feet was under them.
-            let is_above = surface.is_thin() && bounds.top < start.bottom.min(own.bottom) - dy - 1;
-            if (surface.dx, surface.dy) != (0, 0) && self.feels(surface) && !went_round && !is_above
-            {
+            if (surface.dx, surface.dy) != (0, 0) && self.feels(surface) && !went_round {
                 near.push((surface, bounds));
             }
-        });
+        };
+        probe.each_of(Sort::Thick, area, &mut offer);
+        // A top that lifts the feet was under them.
+        probe.each_of(Sort::Thin, Aabb { top: area.top + self.shape.height, ..area }, offer);
         near.sort_unstable_by_key(|&(surface, bounds)| {
             (surface.id, self.body.facing.times(bounds.left), bounds.top)
         });
@@ -164,7 +165,7 @@ impl<'a> Motor<'a> {
 
     /// What the surfaces that have moved so far ask of the body, from where it is.
     pub fn pushes(&self) -> SmallVec<[Push; 4]> {
-        let start = self.probe.shape.at(self.body.at);
+        let start = self.shape.at(self.body.at);
         let pushers = self.pushers(start).into_iter().filter(|_| !self.body.is_ghost());
         let both = |(surface, bounds)| {
             [Axis::X, Axis::Y].map(|axis| self.push_along(axis, surface, bounds, start))
@@ -175,8 +176,7 @@ impl<'a> Motor<'a> {
     /// `bounds` is the surface's box now, and `start` the body's before anything moved it. A surface
     /// moves across and then down, and each face only moves a box that was wholly outside it.
     fn push_along(&self, axis: Axis, surface: &Surface, bounds: Aabb, start: Aabb) -> Option<Push> {
-        let (before, own) =
-            (bounds.moved(-surface.dx, -surface.dy), self.probe.shape.at(self.body.at));
+        let (before, own) = (bounds.moved(-surface.dx, -surface.dy), self.shape.at(self.body.at));
         let sides =
             if axis == Axis::X { [Side::Left, Side::Right] } else { [Side::Top, Side::Bottom] };
         let is_in_line = |toward: Side| match toward {
@@ -185,7 +185,7 @@ impl<'a> Motor<'a> {
             }
             Side::Top if self.body.mode.carrier() == Some(surface.id) => true,
             Side::Top if !surface.is_solid() => {
-                let (left, right) = self.probe.foot_span(self.body.at.x);
+                let (left, right) = self.probe().foot_span(self.body.at.x);
                 bounds.overlaps_x(Aabb { left, right, ..own })
                     && self.probe_in_mode().is_floor(surface, before)
             }
@@ -229,10 +229,10 @@ impl<'a> Motor<'a> {
         if !is_whole && !self.setting.surfaces.get(push.by).is_some_and(Surface::is_solid) {
             return false;
         }
-        let may_stand = self.body.mode.can(Can::HOLD_ON) && self.probe.inside(risen).is_none();
+        let may_stand = self.body.mode.can(Can::HOLD_ON) && self.probe().inside(risen).is_none();
         self.lift += at.feet - risen.feet;
         self.body.flags.insert(Flags::DIRTY);
-        match self.probe.floor_at(risen).filter(|_| may_stand) {
+        match self.probe().floor_at(risen).filter(|_| may_stand) {
             Some(floor) => {
                 self.let_go(Release::End);
                 self.enter_hold(risen, Some(Hold::Floor(floor)));
@@ -242,13 +242,31 @@ impl<'a> Motor<'a> {
         is_whole
     }
 
+    pub fn id(&self) -> BodyId {
+        self.body.id
+    }
+
+    /// The surface that it stands on, or has just bounced off.
+    #[inline(always)]
+    pub fn rides(&self) -> Option<SurfaceId> {
+        if !self.is_near(Near::UNKNOWN) || self.body.is(Flags::ABSENT) {
+            return None;
+        }
+        self.body
+            .trodden(|| {
+                Probe::new(self.setting.map, self.setting.surfaces, self.tuning, self.body)
+            })?
+            .on
+            .surface()
+    }
+
     /// Keeps a platform body on another that has moved after it, or ahead of one whose edge it has gone over.
     pub fn catch_up_with_floor(&mut self) {
         if let Some(surface) = self.body.mode.carrier().and_then(|id| self.felt(id)) {
             let gap = self.distance_to_top(surface).clamp(surface.dy.min(0), surface.dy.max(0));
-            self.move_to(self.probe.pushed_by(surface.id).sweep_y(self.body.at, gap));
+            self.move_to(self.probe().pushed_by(surface.id).sweep_y(self.body.at, gap));
         } else if let Some(edge) = self.body.mode.edge()
-            && self.probe.floor_at(self.body.at).is_some_and(|floor| floor.footing.on == edge.on)
+            && self.probe().floor_at(self.body.at).is_some_and(|floor| floor.footing.on == edge.on)
         {
             self.keep_ahead_of_edge();
         }
@@ -262,7 +280,7 @@ impl<'a> Motor<'a> {
     }
 
     fn distance_to_top(&self, surface: &Surface) -> Raw {
-        shortest_way(surface.bounds.top - self.body.at.feet, self.probe.view.period(Axis::Y))
+        shortest_way(surface.bounds.top - self.body.at.feet, self.probe().view.period(Axis::Y))
     }
 
     fn be_crushed(&mut self, by: SurfaceId) {

@@ -1,9 +1,11 @@
 //! What a body finds about it once every body has moved.
 
+use alloc::vec::Vec;
+
 use super::Motor;
-use crate::body::{Flags, Mode, ModeState, Senses};
-use crate::collision::{Vertical, Yielding};
-use crate::event::{Embedding, EventKind};
+use crate::body::{Activity, Flags, Mode, ModeState, Senses};
+use crate::collision::{Near, Vertical, Yielding};
+use crate::event::{Embedding, Event, EventKind};
 use crate::map::Traits;
 use crate::number::{Axis, Side};
 use crate::surface::Terrain;
@@ -11,12 +13,50 @@ use crate::surface::Terrain;
 impl Motor<'_> {
     /// Raises the events that a change of place brings, and reads the sensors.
     #[inline(never)]
-    pub(super) fn sense(&mut self) {
+    pub(super) fn sense(&mut self, sensed: Option<&mut Vec<Event>>) {
+        let known = self.events.len();
         self.sense_embedding();
         self.sense_hazard();
-        self.sense_bounds();
+        if self.is_near(Near::BOUND) || self.body.is(Flags::OUTSIDE) {
+            self.sense_bounds();
+        }
         self.read_sensors();
         self.body.flags.remove(Flags::PLACED | Flags::PLACED_LATE | Flags::DIRTY);
+        self.note_activity();
+        if let Some(sensed) = sensed.filter(|_| self.events.len() > known) {
+            sensed.extend(self.events.drain(known..));
+        }
+    }
+
+    /// What that comes to for a steady body with nothing near.
+    #[inline(always)]
+    pub(super) fn sense_nothing(&mut self) {
+        (self.body.senses, self.body.ladder_offset) = (self.body.senses & Senses::HITS, 0);
+    }
+
+    /// Whether it would sense the same with no cache.
+    pub(super) fn senses_nothing_new(&mut self) -> bool {
+        let is_harmless = self.body.is(Flags::IN_HAZARD)
+            || self.is_proof_against_hazards()
+            || self.probe().hazard_at(self.body.at).is_none();
+        is_harmless
+            && self.is_idle_in(|motor| {
+                motor.body.wake();
+                motor.sense_bounds();
+                motor.read_sensors();
+            })
+    }
+
+    /// Whether it has moved by so much that its box is clear of where it was.
+    #[inline(always)]
+    fn may_have_passed_hazard(&self) -> bool {
+        let (from, at) = (self.body.previous, self.body.at);
+        (at.x - from.x).abs() > 2 * self.shape.half
+            || (at.feet - from.feet).abs() > self.shape.height
+    }
+
+    fn is_proof_against_hazards(&self) -> bool {
+        self.body.is_ghost() || self.body.is_invulnerable(self.profile)
     }
 
     #[inline]
@@ -27,7 +67,7 @@ impl Motor<'_> {
         }
         let solid =
             if self.body.is_ghost() { None } else { self.probe_in_mode().inside(self.body.at) };
-        self.probe.embedded = solid.is_some();
+        self.embedded = solid.is_some();
         // What held it in a solid need not be the nearest floor now.
         if solid.is_none()
             && self.body.is(Flags::EMBEDDED)
@@ -40,7 +80,7 @@ impl Motor<'_> {
             let cause = match on {
                 _ if self.body.is(Flags::PLACED) => Embedding::Overlap,
                 Terrain::Surface(_) => Embedding::Surface,
-                Terrain::Cell { .. } if self.setting.edited => Embedding::Edit,
+                Terrain::Cell { .. } if self.setting.edits.is_some() => Embedding::Edit,
                 Terrain::Cell { .. } => Embedding::Overlap,
             };
             self.emit(EventKind::Embedded { on, cause });
@@ -49,25 +89,27 @@ impl Motor<'_> {
 
     #[inline]
     fn sense_hazard(&mut self) {
-        if !self.probe.map_has(Traits::HAZARD) && !self.setting.surfaces.may_be_hazards()
-            || self.body.is_ghost()
-            || self.body.is_invulnerable(self.profile)
+        if !self.probe().map_has(Traits::HAZARD) && !self.setting.surfaces.may_be_hazards()
+            || !(self.is_near(Near::HAZARD) || self.may_have_passed_hazard())
+            || self.is_proof_against_hazards()
         {
             return self.body.flags.remove(Flags::IN_HAZARD);
         }
         let (from, at) = (self.body.previous, self.body.at);
-        let touched = self.probe.hazard_at(at);
+        let touched = self.probe().hazard_at(at);
         let was_clear = !self.body.is(Flags::IN_HAZARD);
         let begun = self.begins(Flags::IN_HAZARD, touched);
-        if let Some(on) = begun.or_else(|| was_clear.then(|| self.probe.hazard_passed(from, at))?) {
+        if let Some(on) =
+            begun.or_else(|| was_clear.then(|| self.probe().hazard_passed(from, at))?)
+        {
             self.emit(EventKind::Hazard { on });
         }
     }
 
     #[inline]
     fn sense_bounds(&mut self) {
-        let (area, map) = (self.probe.shape.at(self.body.at), self.setting.map);
-        let bounded = |axis| self.probe.view.period(axis) == 0;
+        let (area, map) = (self.shape.at(self.body.at), self.setting.map);
+        let bounded = |axis| self.probe().view.period(axis) == 0;
         let side = match () {
             () if area.top >= map.y_axis.extent() && bounded(Axis::Y) => Some(Side::Bottom),
             () if area.right <= 0 && bounded(Axis::X) => Some(Side::Left),
@@ -90,6 +132,9 @@ impl Motor<'_> {
     fn begins<T>(&mut self, flag: Flags, found: Option<T>) -> Option<T> {
         let was_up = self.body.is(flag);
         self.body.flags.set(flag, found.is_some());
+        if found.is_some() {
+            self.body.activity = Activity::Busy;
+        }
         found.filter(|_| !was_up)
     }
 
@@ -98,39 +143,41 @@ impl Motor<'_> {
         let (at, facing) = (self.body.at, self.body.facing);
         let grounded = self.body.mode.footing().is_some();
         let mut senses = self.body.senses & Senses::HITS;
-        let wall_ahead = match self.tuning.is_platform {
-            // It would lift its riders up a slope.
-            true => self.probe.yielding(Yielding::Riders).wall_ahead(at, facing, grounded),
-            false => self.probe.wall_ahead(at, facing, grounded),
-        };
+        // A platform body would lift its riders up a slope.
+        let yielding = if self.tuning.is_platform { Yielding::Riders } else { self.yielding };
+        let wall_ahead = self.is_near(Near::WALL)
+            && (self.is_walled(facing)
+                || self.probe().yielding(yielding).wall_ahead(at, facing, grounded));
         senses.set(Senses::WALL_AHEAD, wall_ahead);
         senses.set(
             Senses::EDGE_AHEAD,
-            grounded && self.edge_ahead(senses.contains(Senses::WALL_AHEAD)),
+            self.is_near(Near::EDGE)
+                && grounded
+                && self.edge_ahead(senses.contains(Senses::WALL_AHEAD)),
         );
-        senses.set(Senses::BAR_HERE, self.probe.is_in(at, Traits::BAR));
+        senses
+            .set(Senses::BAR_HERE, self.is_near(Near::BAR) && self.probe().is_in(at, Traits::BAR));
         (self.body.senses, self.body.ladder_offset) = (senses, 0);
-        if self.probe.map_has(Traits::LADDER) && self.profile.climb.enabled {
+        if self.is_near_cell(Near::LADDER) && self.profile.climb.enabled {
             self.read_ladders();
         }
     }
 
     #[inline]
     fn edge_ahead(&self, wall_ahead: bool) -> bool {
-        !wall_ahead
-            && !self.probe.ground_ahead(self.body.at, self.body.facing, self.probe.shape.half)
+        !wall_ahead && !self.probe().ground_ahead(self.body.at, self.body.facing, self.shape.half)
     }
 
     fn read_ladders(&mut self) {
         let at = self.body.at;
         let is_on_one = matches!(self.body.mode, ModeState::Climb { .. });
-        if !is_on_one && !self.probe.is_near_ladder(at, self.profile.climb.snap.to_bits()) {
+        if !is_on_one && !self.probe().is_near_ladder(at, self.profile.climb.snap.to_bits()) {
             return;
         }
         let [up, down] = [Vertical::Up, Vertical::Down].map(|way| match self.body.mode {
             ModeState::Climb { col } => {
-                let col = self.probe.nearest_image(col, at.x);
-                self.probe.can_climb(col, at, way, &self.profile.climb).then_some(col)
+                let col = self.probe().nearest_image(col, at.x);
+                self.probe().can_climb(col, at, way, &self.profile.climb).then_some(col)
             }
             _ => self.ladder_in_reach(way).map(|(col, _)| col),
         });
@@ -139,7 +186,7 @@ impl Motor<'_> {
         let nearest = up
             .into_iter()
             .chain(down)
-            .min_by_key(|&col| (self.probe.x_axis().middle(col) - at.x).abs());
-        self.body.ladder_offset = nearest.map_or(0, |col| (col - self.probe.col_of(at.x)) as i8);
+            .min_by_key(|&col| (self.probe().x_axis().middle(col) - at.x).abs());
+        self.body.ladder_offset = nearest.map_or(0, |col| (col - self.probe().col_of(at.x)) as i8);
     }
 }

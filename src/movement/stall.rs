@@ -41,7 +41,7 @@ impl Motor<'_> {
         let is_steady = start.pad.intent.buttons() == start.before_last
             && start.jump_buffer == 0
             && start.moves.dash_buffer == 0
-            && self.pushers(self.probe.shape.at(start.at)).is_empty();
+            && self.pushers(self.shape.at(start.at)).is_empty();
         if !is_steady {
             return false;
         }
@@ -53,6 +53,8 @@ impl Motor<'_> {
         });
         self.events.truncate(events);
         self.ropes.set(start.id, &bends);
+        // The rehearsal has found another clearance.
+        self.body.wake();
         is_in_cycle
     }
 
@@ -61,9 +63,18 @@ impl Motor<'_> {
         let short = self.setting.rate.short_cycle();
         let is_held = start.mode.can(Can::STAY) || start.mode.footing().is_some();
         let (mut body, mut has_strayed, mut limit) = (*start, false, short);
+        body.wake();
         for steps in 1..2 * short {
             let known = self.events.len();
-            Motor::new(&mut body, self.tuning, self.setting, self.events, self.ropes).run_phases();
+            Motor::new(
+                &mut body,
+                self.tuning,
+                self.setting,
+                self.events,
+                self.ropes,
+                self.clearance,
+            )
+            .run_phases();
             let raised = &self.events[known..];
             // A profile asks for bounces and wraps.
             let is_meant =

@@ -3,76 +3,226 @@
 use alloc::vec::Vec;
 
 use super::Motor;
-use crate::body::{Flags, ModeState, Moves, Record, Senses};
-use crate::collision::Nearby;
+use crate::body::{Activity, Flags, ModeState, Moves, Record, Senses};
+use crate::collision::{Clearance, Near, Probe};
 use crate::event::{Event, EventKind};
 use crate::input::Button;
-use crate::number::Speed;
+use crate::number::{Speed, Vector};
 
-impl<'a> Motor<'a> {
-    /// Moves the body if it `moves`, and then senses it, with the events of that in `sensed` if there is such
-    /// a list. The world, predictions and routes all step a body by this.
+impl Motor<'_> {
+    /// A whole step of an [idle](Self::idle) motor's body: moves it, and then senses it, with the events of that
+    /// in `sensed` if there is such a list. The world, predictions and routes all step a body by this.
     #[inline(always)]
-    pub fn advance(self, moves: bool, sensed: Option<&'a mut Vec<Event>>) {
-        let (mut nearby, mut motor): (_, Motor<'_>) = (None, self);
-        motor.look_about(&mut nearby);
-        if moves {
-            motor.move_or_stall();
+    pub fn advance(&mut self, sensed: Option<&mut Vec<Event>>) {
+        self.body.begin_step();
+        self.look_about();
+        self.make_move();
+        self.finish_step(sensed);
+    }
+
+    /// A body's turn in the world, after the platform bodies have moved.
+    #[inline(always)]
+    pub fn take_turn(&mut self, all_frozen: bool, sensed: &mut Vec<Event>) {
+        if self.tuning.is_platform || all_frozen || self.body.is(Flags::HALTED) {
+            if !self.body.is(Flags::GONE) || self.setting.edits.is_some() {
+                self.wait(sensed);
+            }
+        } else {
+            self.advance(Some(sensed));
         }
-        if let Some(sensed) = sensed {
-            motor.events = sensed;
+    }
+
+    /// The turn of a body that does not move, or has already.
+    #[inline(never)]
+    fn wait(&mut self, sensed: &mut Vec<Event>) {
+        if !self.tuning.is_platform {
+            self.body.begin_step();
         }
-        motor.sense();
+        if self.body.is(Flags::ABSENT) {
+            // It would miss an edit.
+            *self.clearance = Clearance::NONE;
+            return self.body.wake();
+        }
+        self.look_about();
+        self.look_at_calls();
+        self.finish_step(Some(sensed));
     }
 
     /// Only moves it. Platform bodies do, and are sensed once they all have.
-    pub fn step(self) {
-        let (mut nearby, mut motor): (_, Motor<'_>) = (None, self);
-        motor.look_about(&mut nearby);
-        motor.move_or_stall();
+    pub fn step(&mut self) {
+        self.look_about();
+        self.make_move_apart();
+    }
+
+    /// The same, unless another surface is near. Says whether it moved.
+    #[inline(always)]
+    pub fn step_if_alone(&mut self) -> bool {
+        self.look_about();
+        let is_alone = matches!(self.body.activity, Activity::Asleep(_))
+            || !self.is_near_surface(self.body.at);
+        if is_alone {
+            self.make_move_apart();
+        }
+        is_alone
+    }
+
+    #[inline(never)]
+    fn make_move_apart(&mut self) {
+        self.make_move();
+    }
+
+    #[inline(always)]
+    fn finish_step(&mut self, sensed: Option<&mut Vec<Event>>) {
+        match self.body.activity {
+            Activity::Steady(_) | Activity::AtSpeed(_)
+                if self.body.near.is_empty() && self.body.at != self.body.previous =>
+            {
+                self.sense_nothing()
+            }
+            Activity::Asleep(_) => {}
+            _ => self.sense(sensed),
+        }
+        debug_assert!(self.senses_nothing_new(), "{:?} has missed something", self.body);
+    }
+
+    #[inline(always)]
+    fn look_about(&mut self) {
+        self.look_at_edits();
+        if self.has_surfaces {
+            self.look_for_surfaces();
+        }
+    }
+
+    #[inline(never)]
+    fn look_for_surfaces(&mut self) {
+        let (at, map, open) = (self.body.at, self.setting.map, self.opening());
+        if let Activity::Still | Activity::Asleep(_) = self.body.activity {
+            match self.is_alone(open) {
+                false => self.body.activity = Activity::Busy,
+                true if self.body.activity != Activity::Still && !cfg!(debug_assertions) => return,
+                true => {}
+            }
+        }
+        // It may stand up on its way.
+        if !self.setting.nearby.take_as_empty(
+            open,
+            at,
+            self.tuning.shape(false),
+            map.y_axis.pitch >> 1,
+        ) {
+            self.search_for_surfaces();
+        }
+        if self.is_near_surface(at) || self.body.mode.has_surface() {
+            self.body.wake();
+        }
     }
 
     /// Looks as far as the body is likely to go in a step, with something to spare for the speed that it gains.
+    #[inline(never)]
+    fn search_for_surfaces(&mut self) {
+        self.fit_clearance();
+        let (probe, at) = (Probe { shape: self.tuning.shape(false), ..self.probe() }, self.body.at);
+        let distance = |speed: Speed| self.setting.rate.travel(speed.abs(), speed.abs(), &mut 0);
+        let speed = self.body.velocity().map(distance)
+            + Vector::new(probe.x_axis().pitch >> 2, probe.y_axis().pitch >> 3);
+        let goes_far =
+            self.clearance.opening.was_roomy(probe.shape.at(at), probe.y_axis().pitch / 2);
+        self.clearance.opening = probe.look_about(at, speed, goes_far, &self.setting.nearby);
+        self.clearance.owner = self.body.id;
+    }
+
+    /// As much of a body's motion as its [activity](super::activity) calls for.
     #[inline(always)]
-    fn look_about(&mut self, nearby: &'a mut Option<Nearby<'a>>) {
-        if self.probe.has_scenery() {
-            let distance =
-                |speed: Speed| self.setting.rate.travel(speed.abs(), speed.abs(), &mut 0);
-            let dx = distance(self.body.vx) + self.probe.x_axis().pitch / 4;
-            let dy = distance(self.body.vy) + self.probe.y_axis().pitch / 8;
-            let nearby = nearby.insert(Nearby::default());
-            self.probe.look_about(self.body.at, dx, dy, nearby);
-            self.probe.nearby = Some(nearby);
+    fn make_move(&mut self) {
+        match self.body.activity {
+            Activity::AtSpeed(unless) if !self.is_near(unless) => {
+                self.begin_steady_move();
+                self.walk_on(false);
+                self.end_steady_move();
+            }
+            Activity::Steady(unless) if !self.is_near(unless) => {
+                self.begin_steady_move();
+                match self.body.mode {
+                    ModeState::Air(_) => self.move_in_air(),
+                    _ => self.walk(),
+                }
+                self.end_steady_move();
+            }
+            Activity::Asleep(hits) => self.sleep_on(hits),
+            _ => self.move_busily(),
         }
     }
 
     #[inline(always)]
-    fn move_or_stall(&mut self) {
+    fn begin_steady_move(&mut self) {
+        debug_assert!(self.is_idle_in(Self::before_move), "{:?} is not steady", self.body);
+        self.intent = self.body.pad.intent;
+    }
+
+    #[inline(always)]
+    fn end_steady_move(&mut self) {
+        if self.is_near(Near::BOUND | Near::WATER) {
+            self.end_move();
+        } else {
+            self.body.count_step();
+        }
+    }
+
+    #[inline(never)]
+    fn move_busily(&mut self) {
+        self.look_at_calls();
+        match self.body.activity {
+            Activity::Still => self.try_to_sleep(),
+            _ => self.move_or_stall(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn move_or_stall(&mut self) {
+        self.body.activity = Activity::Busy;
         if self.body.stalled && self.stays_stalled() {
             self.read_input();
             return self.run_timers();
         }
-        self.run_phases();
+        self.before_move();
+        self.move_in_mode();
+        self.end_move();
+    }
+
+    #[inline(never)]
+    fn end_move(&mut self) {
+        self.after_move();
         if self.may_be_in_cycle {
             self.look_for_cycle();
         }
     }
 
     /// The phases of a body's motion, in order.
-    #[inline(always)]
     pub(super) fn run_phases(&mut self) {
+        self.before_move();
+        self.move_in_mode();
+        self.after_move();
+    }
+
+    #[inline(always)]
+    fn before_move(&mut self) {
         self.read_input();
         self.ride_surfaces();
         self.check_hold();
         self.change_stance();
         self.change_mode();
-        self.move_in_mode();
+    }
+
+    #[inline(always)]
+    fn after_move(&mut self) {
         self.drift();
-        self.wrap();
+        if self.is_near(Near::BOUND) {
+            self.wrap();
+        }
         self.check_water();
         self.run_timers();
         // It can have slid from a surface into a cell, and be far from that surface by now.
-        if self.probe.embedded && !self.body.is(Flags::EMBEDDED) {
+        if self.embedded && !self.body.is(Flags::EMBEDDED) {
             self.body.flags.insert(Flags::DIRTY);
         }
         self.assert_sound();
@@ -81,9 +231,20 @@ impl<'a> Motor<'a> {
     /// The changes of mode that the input asks for. The first that applies wins.
     #[inline(always)]
     fn change_mode(&mut self) {
-        if self.body.jump_buffer > 0 || self.intent.y() != 0 || self.tuning.has_moves {
+        if self.body.jump_buffer > 0
+            || self.intent.y() != 0
+            || (self.tuning.has_moves && self.may_start_or_end_move())
+        {
             self.try_transitions();
         }
+    }
+
+    /// Whether there is a change that needs neither a jump nor the stick up or down.
+    #[inline(always)]
+    fn may_start_or_end_move(&self) -> bool {
+        self.body.moves.dash_buffer > 0
+            || self.intent.held(Button::Grapple)
+            || matches!(self.body.mode, ModeState::Wall(_) | ModeState::Swing(_))
     }
 
     #[inline(never)]
@@ -100,11 +261,11 @@ impl<'a> Motor<'a> {
             || self.try_let_go_of_wall();
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn move_in_mode(&mut self) {
         match self.body.mode {
-            ModeState::Ground { footing, .. } => self.walk(footing),
-            ModeState::Air(air) => self.move_in_air(air),
+            ModeState::Ground { .. } => self.walk(),
+            ModeState::Air(_) => self.move_in_air(),
             ModeState::Climb { col } => self.climb(col),
             ModeState::Hang => self.hang(),
             ModeState::Fly => self.fly(),
@@ -152,7 +313,9 @@ impl<'a> Motor<'a> {
 
     #[inline(always)]
     pub(super) fn check_water(&mut self) {
-        if self.profile.swim.is_some() {
+        if self.profile.swim.is_some()
+            && (self.is_near(Near::WATER) || matches!(self.body.mode, ModeState::Swim(_)))
+        {
             self.meet_water();
         }
     }
@@ -185,14 +348,19 @@ impl Record {
 
     /// Whether [`run_plain_timers`](Self::run_plain_timers) has any to count down.
     #[inline(always)]
-    fn has_plain_timers(&self) -> bool {
+    pub(super) fn has_plain_timers(&self) -> bool {
         self.moves.invulnerable > 0 || self.moves.dash_cooldown | self.moves.dash_buffer > 0
+    }
+
+    #[inline(always)]
+    pub(super) fn count_step(&mut self) {
+        self.mode_steps = self.mode_steps.saturating_add(1);
     }
 
     /// The timers that raise no event.
     #[inline(always)]
     fn run_plain_timers(&mut self) {
-        self.mode_steps = self.mode_steps.saturating_add(1);
+        self.count_step();
         if self.has_plain_timers() {
             let Moves { dash_cooldown, dash_buffer, invulnerable, .. } = &mut self.moves;
             *dash_cooldown = dash_cooldown.saturating_sub(1);

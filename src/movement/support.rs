@@ -1,8 +1,8 @@
 //! What holds a body where it is: finding it, taking hold of it, and losing it.
 
 use super::Motor;
-use crate::body::{Air, Arc, Flags, Footing, Ledge, ModeState};
-use crate::collision::{Corner, Floor, Probe, Stance};
+use crate::body::{Air, Arc, Flags, Footing, Ledge, ModeState, Record, Senses};
+use crate::collision::{Corner, Floor, Near, Probe, Stance};
 use crate::event::{EventKind, LadderEntry, Release, SupportLoss};
 use crate::number::{Facing, Spot};
 use crate::profile::Profile;
@@ -58,7 +58,7 @@ impl HoldKind {
 
 /// The hold of one kind that a body with a profile has at a place. Every mode, the calls and `validate` ask
 /// this.
-#[inline]
+#[inline(always)]
 pub(crate) fn find_hold(
     probe: &Probe<'_>,
     profile: &Profile,
@@ -95,10 +95,22 @@ pub(crate) fn find_hold(
     }
 }
 
-impl Motor<'_> {
+impl Record {
+    /// What it stands on, or has just bounced off.
     #[inline]
+    pub(crate) fn trodden<'a>(&self, probe: impl FnOnce() -> Probe<'a>) -> Option<Footing> {
+        let has_bounced = self.senses.contains(Senses::HIT_FLOOR) && self.mode != ModeState::Fly;
+        self.mode.footing().or_else(|| match has_bounced.then(|| probe().stance(self.at))? {
+            Stance::Held(floor) => Some(floor.footing),
+            Stance::Slipping { .. } | Stance::Unheld => None,
+        })
+    }
+}
+
+impl Motor<'_> {
+    #[inline(always)]
     pub(super) fn hold_at(&self, at: Spot, kind: HoldKind) -> Option<Hold> {
-        let hold = find_hold(&self.probe, self.profile, at, kind);
+        let hold = find_hold(&self.probe(), self.profile, at, kind);
         hold.filter(|&hold| {
             !matches!((kind, hold), (HoldKind::AnyLadder, Hold::Ladder(col)) if self.has_just_left(col, at.feet))
         })
@@ -120,7 +132,10 @@ impl Motor<'_> {
 
     #[inline]
     pub(super) fn floor_underfoot(&self) -> Option<Floor> {
-        self.floor_at(self.body.at)
+        // In a room, only the bottom can be a floor.
+        let is_clear =
+            !self.is_near(Near::CORNER) && !matches!(self.body.mode, ModeState::Ground { .. });
+        if is_clear { None } else { self.floor_at(self.body.at) }
     }
 
     /// What a body that comes to a place takes hold of: a floor before a ladder, and a ladder before a bar.
@@ -137,20 +152,31 @@ impl Motor<'_> {
     /// move can change what holds it.
     #[inline]
     pub(super) fn is_dirty(&self) -> bool {
-        self.setting.edited
+        self.is_near_edit
             || self.body.is(Flags::DIRTY | Flags::EMBEDDED)
-            || self.probe.is_near_surface(self.body.at)
+            || self.is_near_surface(self.body.at)
     }
 
     /// Lets go of whatever no longer holds the body. Its own motion never makes that so: each mode
     /// sees to it as it moves.
     #[inline(always)]
     pub(super) fn check_hold(&mut self) {
+        // Only a body that has come to where it is by its clearance has no corner near, and then all is well.
+        if self.is_near(Near::CORNER)
+            || self.body.is(Flags::DIRTY)
+            || matches!(self.body.mode, ModeState::Wall(_))
+        {
+            self.check_hold_if_due();
+        }
+    }
+
+    #[inline(never)]
+    fn check_hold_if_due(&mut self) {
         // A corner can hold a body thanks to a surface that has gone since.
         let may_be_on_corner = || {
-            self.probe.shape.foot < self.probe.shape.half
+            self.shape.foot < self.shape.half
                 && self.body.mode.footing().is_some()
-                && self.probe.floor_at(self.body.at).is_none()
+                && self.probe().floor_at(self.body.at).is_none()
         };
         let is_due = match self.body.mode {
             ModeState::Air(_) => false,
@@ -191,10 +217,10 @@ impl Motor<'_> {
     fn cause_of_loss(&self, footing: Footing) -> SupportLoss {
         match footing.on {
             Terrain::Cell { col, row } => {
-                let (view, col, row) = (self.probe.view, col.into(), row.into());
+                let (view, col, row) = (self.probe().view, col.into(), row.into());
                 let code = view.code(col, row);
                 let line = view.top_line(col, row, code);
-                let reshaped = self.setting.edited
+                let reshaped = self.setting.edits.is_some()
                     && self.body.at == self.body.previous
                     && !(line.highest()..=line.lowest()).contains(&self.body.at.feet);
                 let still_there = view.is_floor(col, row, code.traits, true) && !reshaped;
@@ -226,7 +252,7 @@ impl Motor<'_> {
         let mode = match hold {
             Some(Hold::Floor(floor)) => ModeState::Ground { footing: floor.footing, recovering: 0 },
             Some(Hold::Ladder(col)) => {
-                ModeState::Climb { col: self.probe.view.home(col, 0).0 as i32 }
+                ModeState::Climb { col: self.probe().view.home(col, 0).0 as i32 }
             }
             Some(Hold::Bar) => ModeState::Hang,
             Some(Hold::Fence) => ModeState::Fence,
@@ -264,6 +290,6 @@ impl Motor<'_> {
     }
 
     pub(super) fn bar_row(&self) -> i32 {
-        self.probe.view.home(0, self.probe.row_of(self.body.at.feet)).1 as i32
+        self.probe().view.home(0, self.probe().row_of(self.body.at.feet)).1 as i32
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Motor;
 use crate::body::{Can, Flags, Footing, ModeState, Senses};
-use crate::collision::{Passing, Probe, Stance, Walked, farthest};
+use crate::collision::{Near, Passing, Probe, Stance, Walked, farthest};
 use crate::event::SupportLoss;
 use crate::number::{Facing, Raw, Speed, Spot, approach};
 use crate::surface::Terrain;
@@ -40,9 +40,22 @@ impl Motor<'_> {
         blocked
     }
 
+    /// The same under its mode's rules.
+    #[inline(always)]
+    pub(super) fn move_x_in_air(&mut self, dx: Raw) -> bool {
+        let Some(way) = Facing::of(dx) else { return false };
+        (self.is_near(Near::WALL) && self.is_walled(way))
+            || (!self.move_x_in_room(dx) && self.move_x_in_mode(dx))
+    }
+
+    #[inline(never)]
+    fn move_x_in_mode(&mut self, dx: Raw) -> bool {
+        self.move_x(&self.probe_in_mode(), dx)
+    }
+
     /// The same for the body's own motion, which a wall ends.
     pub(super) fn move_x_or_stop(&mut self, dx: Raw) {
-        if self.move_x(&{ self.probe }, dx) {
+        if dx != 0 && !self.glide_in_room(dx) && self.move_x(&self.probe(), dx) {
             self.hit_wall();
         }
     }
@@ -64,8 +77,9 @@ impl Motor<'_> {
 
     /// Moves the feet up to `goal`, and names the ceiling if one stops them. A jump or a dash that only clips
     /// a corner is moved past it.
-    #[inline(always)]
-    pub(super) fn rise_to(&mut self, probe: &Probe<'_>, goal: Raw) -> Option<Terrain> {
+    #[inline(never)]
+    pub(super) fn rise_to(&mut self, goal: Raw) -> Option<Terrain> {
+        let probe = &self.probe_in_mode();
         let (at, ceiling) = probe.rise(self.body.at, self.body.at.feet - goal);
         self.move_to(at);
         ceiling.and_then(|ceiling| self.nudge_past(probe, goal, ceiling))
@@ -85,10 +99,15 @@ impl Motor<'_> {
 
     /// Moves up or down with no gravity, until a ceiling or a floor ends that. Says whether a floor did.
     pub(super) fn move_y(&mut self, dy: Raw) -> bool {
-        let (at, probe) = (self.body.at, self.probe_in_mode());
+        let at = self.body.at;
         let goal = at.feet + self.lift + dy;
+        if self.has_room_to(goal + Raw::from(goal > at.feet)) {
+            self.move_y_in_room(goal);
+            return false;
+        }
+        let probe = self.probe_in_mode();
         let hit = if goal < at.feet {
-            self.rise_to(&probe, goal).map(|_| Senses::HIT_CEILING)
+            self.rise_to(goal).map(|_| Senses::HIT_CEILING)
         } else {
             let below = (goal > at.feet).then(|| probe.below(at, goal)).flatten();
             self.move_to(at.with_feet(below.map_or(goal, |below| below.y())));
@@ -109,8 +128,10 @@ impl Motor<'_> {
 
     /// Stops the body's motion across. One that leans on keeps the speed that makes up for what carries it
     /// back, or it would be carried off, speed up and be stopped again without end.
+    #[inline(always)]
     pub(super) fn stop_against_x(&mut self) {
-        let vx = self.speed_against(self.body.vx);
+        let may_be_carried = self.has_surfaces || self.tuning.has_conveyors || self.body.is_blown();
+        let vx = if may_be_carried { self.speed_against(self.body.vx) } else { 0 };
         self.body.stop_x();
         self.body.vx = vx;
     }

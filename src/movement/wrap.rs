@@ -39,10 +39,10 @@ impl Motor<'_> {
     /// Brings the centre back into the map along an axis that wraps, and says whether it was out.
     #[inline(always)]
     pub(super) fn fold(&mut self, axis: Axis) -> bool {
-        let period = self.probe.view.period(axis);
+        let period = self.probe().view.period(axis);
         let centre = match axis {
             Axis::X => self.body.facing.tie_break(self.body.at.x),
-            Axis::Y => self.body.at.feet - self.probe.shape.height / 2,
+            Axis::Y => self.body.at.feet - self.shape.height / 2,
         };
         let is_out = period != 0 && !(0..period).contains(&centre);
         if is_out {

@@ -40,6 +40,9 @@ pub(crate) struct Aabb {
 }
 
 impl Aabb {
+    /// One that holds nothing, not even an empty box.
+    pub const NONE: Self = Self { left: Raw::MAX, top: 0, right: 0, bottom: 0 };
+
     #[inline]
     pub fn overlaps_x(self, other: Self) -> bool {
         self.left < other.right && other.left < self.right

@@ -15,19 +15,29 @@ use crate::error::{Error, excerpt};
 /// Beyond this a JSON reader's `f64` could lose digits, so the number is written as a string.
 const PLAIN_LIMIT: Fx = Fx::from_bits(UNIT << 32);
 
+impl Fx {
+    /// The fewest digits after the point that read back, and how many they are. `fixed` prints some numbers with
+    /// too few.
+    fn decimals(self) -> (i64, u32) {
+        let fraction = self.abs().to_bits() % UNIT;
+        let nearest = |places: u32| (fraction * 10_i64.pow(places) + UNIT / 2) / UNIT;
+        let reads_back =
+            |&places: &u32| (2 * UNIT * nearest(places) / 10_i64.pow(places) + 1) / 2 == fraction;
+        let places = (0..5).find(reads_back).unwrap_or(5);
+        (nearest(places), places)
+    }
+}
+
 impl fmt::Display for Fx {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.precision().is_some() {
             return fmt::Display::fmt(&self.0, f);
         }
-        // `fixed` prints some numbers with too few digits to read back, so the digits are found here.
-        let (whole, fraction) = (self.abs().to_int(), self.abs().to_bits() % UNIT);
-        let nearest = |places: u32| (fraction * 10_i64.pow(places) + UNIT / 2) / UNIT;
-        let reads_back =
-            |&places: &u32| (2 * UNIT * nearest(places) / 10_i64.pow(places) + 1) / 2 == fraction;
-        let digits = match (0..5).find(reads_back).unwrap_or(5) {
-            0 => whole.to_string(),
-            places => format!("{whole}.{:0width$}", nearest(places), width = places as usize),
+        let digits = match (self.abs().to_int(), self.decimals()) {
+            (whole, (_, 0)) => whole.to_string(),
+            (whole, (decimals, places)) => {
+                format!("{whole}.{decimals:0width$}", width = places as usize)
+            }
         };
         f.pad_integral(*self >= 0, "", &digits)
     }
@@ -60,7 +70,10 @@ impl Serialize for Fx {
             serializer.serialize_i64(self.to_int())
         } else {
             // At most 15 digits, so the float prints as the same digits.
-            serializer.serialize_f64(self.to_string().parse().map_err(serde::ser::Error::custom)?)
+            let (decimals, places) = self.decimals();
+            let digits =
+                (self.abs().to_int() * 10_i64.pow(places) + decimals) * self.to_bits().signum();
+            serializer.serialize_f64(digits as f64 / 10_i64.pow(places) as f64)
         }
     }
 }

@@ -77,9 +77,10 @@ impl Steering {
             Some(_) if speed.abs() > target.abs() => self.slow,
             Some(_) => self.accel,
         };
-        (change | self.accel != 0).then(|| match self.ease {
-            Some(decay) if change != 0 => decay.ease(speed, target, *rate),
-            _ => approach(speed, target, change),
-        })
+        match self.ease {
+            _ if change | self.accel == 0 => None,
+            Some(decay) if change != 0 => Some(decay.ease(speed, target, *rate)),
+            _ => Some(approach(speed, target, change)),
+        }
     }
 }

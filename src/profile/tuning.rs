@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{FlightFacing, Grip, MaterialRule, Profile, SlopeProfile, Steering};
+use crate::digest::digest_of;
 use crate::input::{Button, Intent};
-use crate::map::{Lens, MapView};
-use crate::number::{Aabb, Decay, Fx, Range, Rate, Raw, Speed, Spot};
+use crate::map::{Lens, MapView, PlatformMap, Traits};
+use crate::number::{Aabb, Decay, Fx, Range, Rate, Raw, Speed, Spot, Vector};
 
 /// What collision needs of a profile.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,8 @@ pub(crate) struct Shape {
     pub steepest: Option<Fx>,
     /// Whether platforms and ladder tops are floors to it, while it is not dropping past them.
     pub stands_on_one_ways: bool,
+    /// A digest of all that a [`Clearance`](crate::collision::Clearance) depends on, but the map.
+    pub key: u64,
 }
 
 impl Shape {
@@ -40,13 +43,15 @@ pub(crate) struct Tuning {
     pub grip: Grip,
     /// In the order of the profile's materials.
     material_grips: Vec<Grip>,
-    /// Which of those is for the empty name, which most ground has.
-    rule_for_none: Option<usize>,
+    /// On no material, which most ground has. A profile can have a rule for that too.
+    pub bare_grip: Grip,
     /// Whether the profile has any move beyond walking, plain jumps, ladders, bars and flight. It only
     /// ever saves work.
     pub has_moves: bool,
     pub has_conveyors: bool,
     pub is_platform: bool,
+    /// How far its rules look from a body's position, across and down, but for a rope's.
+    sight: Vector,
     pub fall_steering: Steering,
     pub jump_steering: Steering,
     pub air_jump_steering: Steering,
@@ -70,10 +75,15 @@ impl Tuning {
             lens: Lens::new(profile.wrap, profile.mask),
             grip: Grip::new(&profile, &MaterialRule::default(), rate),
             material_grips: rules().map(|rule| Grip::new(&profile, rule, rate)).collect(),
-            rule_for_none: profile.materials.contains_key("").then_some(0),
+            bare_grip: Grip::new(
+                &profile,
+                &profile.materials.get("").cloned().unwrap_or_default(),
+                rate,
+            ),
             has_moves: has_moves(&profile),
             has_conveyors: rules().any(|rule| rule.conveyor != 0),
             is_platform: profile.platform || profile.solid,
+            sight: sight(&profile),
             fall_steering,
             jump_steering,
             air_jump_steering,
@@ -93,6 +103,30 @@ impl Tuning {
         &self.shapes[usize::from(crouched)]
     }
 
+    /// A number of columns and of rows from a body's cell, beyond which no cell affects a step that leaves it
+    /// there, or whether it could rest in the next cell. A rope's hook can be farther.
+    #[inline]
+    pub fn surroundings(&self, map: &PlatformMap) -> (i64, i64) {
+        let cols = map.x_axis.cell(self.sight.x - 1) + 3;
+        // A slope under the box rises by a row for each column, at the most.
+        (cols, map.y_axis.cell(self.sight.y - 1) + 1 + cols)
+    }
+
+    /// How far from a body's position, across and down, a step that leaves it there can look at cells or surfaces.
+    #[inline(always)]
+    pub fn sight_on(&self, map: &PlatformMap) -> Vector {
+        let (pitch, shape) = (map.y_axis.pitch, self.shape(false));
+        let x = self.sight.x + 2 * map.x_axis.pitch;
+        // A stair falls by a step for each column, and a slope by a row. A girder can be a row off.
+        let fall = shape.step_up.max(shape.step_down)
+            + if map.traits.contains(Traits::SLOPED) { pitch } else { 0 };
+        let girder = if map.traits.contains(Traits::SHAPED) { pitch } else { 0 };
+        Vector::new(
+            x,
+            self.sight.y + pitch + 1 + girder + (map.x_axis.cell(2 * shape.half) + 1) * fall,
+        )
+    }
+
     #[inline]
     pub fn has_materials(&self) -> bool {
         !self.material_grips.is_empty()
@@ -106,17 +140,19 @@ impl Tuning {
 
     #[inline(always)]
     pub fn grip_on_cell(&self, view: MapView<'_>, col: i64, row: i64) -> &Grip {
-        if self.has_materials() {
+        if self.has_materials() && view.map.traits.contains(Traits::MATERIAL) {
             self.grip_on(&view.map.kind(view.code(col, row)).material)
         } else {
-            &self.grip
+            &self.bare_grip
         }
     }
 
     #[inline]
     pub fn grip_on(&self, material: &str) -> &Grip {
-        let index = if material.is_empty() { self.rule_for_none } else { self.rule_for(material) };
-        index.map_or(&self.grip, |index| &self.material_grips[index])
+        match material {
+            "" => &self.bare_grip,
+            _ => self.rule_for(material).map_or(&self.grip, |index| &self.material_grips[index]),
+        }
     }
 
     fn rule_for(&self, material: &str) -> Option<usize> {
@@ -137,6 +173,23 @@ impl Profile {
         let crouch = self.crouch.as_ref();
         crouch.is_some_and(|own| intent.held(Button::Crouch) || (own.on_down && intent.is_down()))
     }
+}
+
+fn sight(profile: &Profile) -> Vector {
+    let (climb, grab) = (&profile.climb, profile.climb.grab.clone().unwrap_or_default());
+    let (to_ledge, onto_ledge) =
+        profile.ledge.as_ref().map_or_else(Default::default, |own| (own.reach, profile.height));
+    let x = profile.width
+        + climb.snap
+        + profile.jump.corner_nudge
+        + grab.width.unwrap_or_default()
+        + to_ledge;
+    let y = profile.height
+        + profile.step_up.max(profile.step_down)
+        + climb.side_tolerance
+        + grab.height.unwrap_or_default()
+        + onto_ledge;
+    Vector::new(x.to_bits(), y.to_bits())
 }
 
 fn has_moves(profile: &Profile) -> bool {
@@ -179,10 +232,23 @@ fn shapes(profile: &Profile) -> [Shape; 2] {
         steepest: Some(profile.slope.max_angle).filter(|&angle| angle < Range::ANGLE.1),
         stands_on_one_ways: !profile.pass_platforms
             && (!profile.flight.enabled || profile.flight.platforms),
+        key: 0,
     };
     let crouched = profile.crouch.as_ref().and_then(|crouch| crouch.height);
-    [
-        standing,
-        Shape { height: crouched.map_or(height / 2, Fx::to_bits).clamp(2, height), ..standing },
-    ]
+    let crouched = crouched.map_or(height / 2, Fx::to_bits).clamp(2, height);
+    let Shape { foot, step_up, step_down, stands_on_one_ways, .. } = standing;
+    let Profile { wrap, mask, edge, climb, .. } = profile;
+    let rest = (
+        half,
+        foot,
+        step_up,
+        step_down,
+        stands_on_one_ways,
+        wrap,
+        mask,
+        edge,
+        climb.snap,
+        sight(profile),
+    );
+    [height, crouched].map(|height| Shape { height, key: digest_of(&(height, rest)), ..standing })
 }

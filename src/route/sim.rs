@@ -4,12 +4,12 @@ use alloc::vec::Vec;
 
 use super::Square;
 use crate::body::{Can, Flags, Record};
-use crate::collision::Probe;
+use crate::collision::{Clearance, Near, Probe};
 use crate::event::{Event, EventKind};
 use crate::input::Intent;
 use crate::map::{MapView, PlatformMap};
 use crate::movement::{Motor, Setting};
-use crate::number::{Fx, Rate, Raw, Spot};
+use crate::number::{Facing, Rate, Spot};
 use crate::profile::Tuning;
 use crate::stage::{Pawn, Phase, Stage};
 use crate::surface::Surfaces;
@@ -26,27 +26,37 @@ pub(super) struct Sim<'a> {
     pub tuning: &'a Tuning,
     pub rate: Rate,
     /// Whether pawns meet all the stage's surfaces, held where they are, in place of `still`.
-    pub has_surfaces: bool,
+    has_surfaces: bool,
     /// What the last step raised.
     pub events: Vec<Event>,
     /// The least and the greatest corner of a box that grows to hold both ends of every step.
     pub visited: [Spot; 2],
     /// The surfaces that pawns meet. None has any motion, and their belts run.
     pub still: Surfaces,
+    clearance: Clearance,
+    /// Where the last step left its pawn. One that is there can go on with what that step found.
+    last: Option<(Spot, Facing, Near)>,
 }
 
 impl<'a> Sim<'a> {
     #[inline]
     pub fn new(stage: &'a Stage, body: &Record) -> Self {
+        Self::with_tuning(stage, stage.profiles.get(body.profile))
+    }
+
+    #[inline]
+    pub fn with_tuning(stage: &'a Stage, tuning: &'a Tuning) -> Self {
         Self {
             stage,
             map: &stage.map,
-            tuning: stage.profiles.get(body.profile),
+            tuning,
             rate: stage.rate,
             has_surfaces: false,
             events: Vec::new(),
-            visited: [body.at; 2],
+            visited: Default::default(),
             still: Surfaces::default(),
+            clearance: Clearance::NONE,
+            last: None,
         }
     }
 
@@ -54,7 +64,14 @@ impl<'a> Sim<'a> {
         self.stage
     }
 
-    /// The same, on another map with the same grid.
+    /// Lets pawns meet all the stage's surfaces, held where they are, or else only the still ones.
+    pub fn meet_all_surfaces(&mut self, all: bool) {
+        if core::mem::replace(&mut self.has_surfaces, all) != all {
+            (self.clearance, self.last) = (Clearance::NONE, None);
+        }
+    }
+
+    /// The same, on another map with the same grid. It has not run yet.
     #[inline]
     pub fn on(self, map: &'a PlatformMap) -> Self {
         Self { map, ..self }
@@ -79,7 +96,16 @@ impl<'a> Sim<'a> {
         let setting = Setting { map: self.map, ..pawn.setting(self.stage, &self.still) };
         let Pawn { record, ropes, .. } = pawn;
         self.events.clear();
-        act(&mut Motor::new(record, self.tuning, &setting, &mut self.events, ropes))
+        record.wake();
+        self.last = None;
+        act(&mut Motor::new(
+            record,
+            self.tuning,
+            &setting,
+            &mut self.events,
+            ropes,
+            &mut self.clearance,
+        ))
     }
 
     /// Runs one step, and says whether a route may take it.
@@ -88,7 +114,12 @@ impl<'a> Sim<'a> {
         let surfaces_move = !self.has_surfaces;
         let setting =
             Setting { map: self.map, surfaces_move, ..pawn.setting(self.stage, surfaces) };
-        pawn.advance(intent, self.tuning, &setting, &mut self.events);
+        let place = |body: &Record| Some((body.at, body.facing, body.near));
+        if self.last != place(&pawn.record) {
+            pawn.record.wake();
+        }
+        pawn.advance(intent, self.tuning, &setting, &mut self.events, &mut self.clearance);
+        self.last = place(&pawn.record);
         let [low, high] = &mut self.visited;
         for Spot { x, feet } in [pawn.record.previous, pawn.record.at] {
             *low = Spot { x: low.x.min(x), feet: low.feet.min(feet) };
@@ -133,27 +164,10 @@ impl<'a> Sim<'a> {
         (0..self.map.cols()).contains(&col) && (-1..self.map.rows()).contains(&row)
     }
 
-    /// A number of columns and of rows from a body's cell, beyond which no cell affects its step, or whether
-    /// a body could rest in the next cell. A rope's hook can be farther.
+    /// As [`Tuning::surroundings`].
     pub fn surroundings(&self) -> (i32, i32) {
-        let profile = &self.tuning.profile;
-        let (climb, grab) = (&profile.climb, profile.climb.grab.clone().unwrap_or_default());
-        let (to_ledge, onto_ledge) =
-            profile.ledge.as_ref().map_or_else(Default::default, |own| (own.reach, profile.height));
-        let across = profile.width
-            + climb.snap
-            + profile.jump.corner_nudge
-            + grab.width.unwrap_or_default()
-            + to_ledge;
-        let down = profile.height
-            + profile.step_up.max(profile.step_down)
-            + climb.side_tolerance
-            + grab.height.unwrap_or_default()
-            + onto_ledge;
-        let cells = |length: Fx, pitch: Raw| ((length.to_bits() + pitch - 1) / pitch) as i32;
-        let cols = cells(across, self.map.x_axis.pitch) + 2;
-        // A slope under the box rises by a row for each column, at the most.
-        (cols, cells(down, self.map.y_axis.pitch) + cols)
+        let (cols, rows) = self.tuning.surroundings(self.map);
+        (cols as i32, rows as i32)
     }
 }
 

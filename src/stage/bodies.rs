@@ -23,15 +23,25 @@ pub(crate) struct Bodies {
     positions: Arc<HashTable<u32>>,
     /// The bodies that were given a whole name.
     pub named: Arc<BTreeMap<SmolStr, BodyId>>,
+    /// Since the last step, records have been moved up the list, or copied from another.
+    pub have_changed_places: bool,
+    /// No record before this position has [`Flags::PLACED`].
+    pub first_placed: usize,
 }
 
 impl Bodies {
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { records, gone, serial, positions, named } = source;
+        let Self { records, gone, serial, positions, named, have_changed_places: _, first_placed } =
+            source;
+        (self.have_changed_places, self.first_placed) = (true, *first_placed);
         self.records.clone_from(records);
         self.positions.clone_from(positions);
         self.named.clone_from(named);
         (self.gone, self.serial) = (*gone, *serial);
+    }
+
+    pub fn note_placed(&mut self, position: usize) {
+        self.first_placed = self.first_placed.min(position);
     }
 
     pub fn count(&self) -> u32 {
@@ -85,11 +95,19 @@ impl Bodies {
     /// Says whether that was a change.
     #[inline(always)]
     pub fn set_intent(&mut self, id: BodyId, intent: Intent) -> Result<bool> {
-        Ok(self.get_mut(id)?.set_intent(intent))
+        Ok(self.find_mut(id)?.set_intent(intent))
+    }
+
+    /// A record to change.
+    #[inline(always)]
+    pub fn get_mut(&mut self, id: BodyId) -> Result<&mut Record> {
+        let record = self.find_mut(id)?;
+        record.wake();
+        Ok(record)
     }
 
     #[inline(always)]
-    pub fn get_mut(&mut self, id: BodyId) -> Result<&mut Record> {
+    fn find_mut(&mut self, id: BodyId) -> Result<&mut Record> {
         if self.records.get(guess(id)).is_some_and(|record| record.has_id(id)) {
             return Ok(&mut self.records[guess(id)]);
         }
@@ -111,8 +129,13 @@ impl Bodies {
         let sweeps = self.gone > self.count();
         if sweeps {
             self.records.retain(|record| !record.is(Flags::GONE));
-            (self.gone, self.positions) = (0, Arc::default());
+            self.gone = 0;
+            match Arc::get_mut(&mut self.positions) {
+                Some(own) => own.clear(),
+                None => self.positions = Arc::default(),
+            }
             self.index_from(0);
+            (self.have_changed_places, self.first_placed) = (true, 0);
         }
         sweeps
     }

@@ -1,21 +1,26 @@
 //! The calls that change a body or the map. Each checks everything before it changes anything.
 
 use super::Stage;
-use crate::body::{BodyId, Flags, Knock, Record};
+use crate::body::{BodyId, Flags, Knock};
+use crate::collision::Clearance;
 use crate::error::{Place, Result};
 use crate::event::{Event, EventKind};
 use crate::map::{Cell, PlatformMap};
 use crate::movement::{Motor, Setting};
 use crate::number::{Facing, Fx, Point, Range, Spot};
-use crate::surface::SurfaceDef;
 
 impl Stage {
     /// Runs movement code on one body outside its step.
     pub(super) fn with_motor<T>(&mut self, position: usize, act: impl FnOnce(Motor<'_>) -> T) -> T {
+        self.bodies.records[position].wake();
+        self.make_clearances();
         let (step, record) = (self.event_step(), &mut self.bodies.records[position]);
-        let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, self.edited);
-        let tuning = self.profiles.get(record.profile);
-        let outcome = act(Motor::new(record, tuning, &setting, &mut self.events, &mut self.ropes));
+        let edits = self.edited.then_some(&self.edits);
+        let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, edits);
+        let (tuning, clearance) =
+            (self.profiles.get(record.profile), &mut self.clearances[position]);
+        let outcome =
+            act(Motor::new(record, tuning, &setting, &mut self.events, &mut self.ropes, clearance));
         let record = &self.bodies.records[position];
         self.finder.place(position, || record.shape(tuning).at(record.at));
         self.sync_platform(position);
@@ -29,19 +34,10 @@ impl Stage {
     /// Brings a platform body's surface to where the body is.
     pub(crate) fn sync_platform(&mut self, position: usize) {
         let record = &self.bodies.records[position];
-        if self.profiles.get(record.profile).is_platform {
-            let def = self.platform_def(record);
-            self.surfaces.set_body(record, def, &self.map, self.rate);
-        }
-    }
-
-    #[inline]
-    pub(super) fn platform_def(&self, record: &Record) -> SurfaceDef {
         let tuning = self.profiles.get(record.profile);
-        SurfaceDef::of_body(record.shape(tuning).at(record.at).into(), tuning.profile.solid)
-            .layers(tuning.profile.layers)
-            .active(!record.is(Flags::DISABLED) && !record.is_ghost())
-            .teleported(record.is(Flags::PLACED) && record.is(Flags::SNAPPED))
+        if tuning.is_platform {
+            self.surfaces.set_body(record, tuning, &self.map, self.rate);
+        }
     }
 
     pub(crate) fn set_speed_scale(&mut self, id: BodyId, scale: Fx) -> Result<()> {
@@ -75,7 +71,10 @@ impl Stage {
 
     pub(crate) fn freeze_all(&mut self, on: bool) {
         if core::mem::replace(&mut self.all_frozen, on) && !on {
-            self.bodies.records.iter_mut().for_each(|record| record.flags.insert(Flags::DIRTY));
+            for record in &mut self.bodies.records {
+                record.flags.insert(Flags::DIRTY);
+                record.wake();
+            }
         }
     }
 
@@ -156,6 +155,7 @@ impl Stage {
     pub(crate) fn set_cell(&mut self, col: i32, row: i32, cell: &Cell) -> Result<()> {
         self.map.set_cell(col, row, cell)?;
         self.edited = true;
+        self.edits.add(self.map.cell_rect(col, row).into());
         Ok(())
     }
 
@@ -167,6 +167,8 @@ impl Stage {
                 .in_field("bodies")?;
         }
         (self.map, self.edited) = (map, true);
+        self.edits.add_everywhere();
+        self.clearances.fill(Clearance::NONE);
         self.finder.spoil();
         self.surfaces.forget_places();
         for position in 0..self.bodies.records.len() {

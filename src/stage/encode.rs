@@ -29,6 +29,8 @@ impl Stage {
             finder: _,
             chain: _,
             unsettled: _,
+            edits: _,
+            clearances: _,
         } = self;
         let switches = u32::from(*edited) | u32::from(*all_frozen) << 1;
         out.words([

@@ -39,13 +39,13 @@ impl Finder {
         }
     }
 
-    /// As [`Sieve::each_near`].
+    /// As [`Sieve::any_near`], with no early stop. Says whether it looked them up.
     #[inline]
     pub fn each_near(
         &self,
         window: Aabb,
         build: impl FnOnce(&mut Sieve),
-        visit: impl FnMut(usize),
+        mut visit: impl FnMut(usize),
     ) -> bool {
         let fresh = || self.sieve.try_read().filter(|sieve| sieve.is_fresh());
         let sieve = fresh().or_else(|| {
@@ -53,6 +53,10 @@ impl Finder {
             build(&mut *is_due.then(|| self.sieve.try_write())??);
             fresh()
         });
-        sieve.is_some_and(|sieve| sieve.each_near(window, visit))
+        let never_stop = |item| {
+            visit(item);
+            false
+        };
+        sieve.is_some_and(|sieve| sieve.any_near(window, never_stop).is_some())
     }
 }

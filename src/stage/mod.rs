@@ -37,9 +37,10 @@ use table::Table;
 pub use view::{Body, Sensors, Support};
 
 use crate::body::{BodyId, Flags, Ropes};
+use crate::collision::Clearance;
 use crate::event::Event;
 use crate::list::List;
-use crate::map::PlatformMap;
+use crate::map::{Edits, PlatformMap};
 use crate::number::{Fx, Rate, Rng};
 use crate::profile::Tuning;
 use crate::surface::{Surface, SurfaceId, Surfaces};
@@ -84,6 +85,10 @@ pub struct Stage {
     pub(crate) rng: Rng,
     /// The map has changed since bodies were last sensed.
     pub(crate) edited: bool,
+    /// Where it has.
+    pub(crate) edits: Edits,
+    /// For each body's position, and for more. One is true of the map, whichever body it was found for.
+    pub(crate) clearances: Vec<Clearance>,
     pub(crate) all_frozen: bool,
     /// There may be a body with [`Flags::PLACED`]. Only ever used to skip work.
     pub(crate) unsettled: bool,
@@ -118,6 +123,8 @@ impl Stage {
             events: vec![],
             rng,
             edited: false,
+            edits: Edits::default(),
+            clearances: vec![],
             all_frozen: false,
             unsettled: false,
         }
@@ -144,9 +151,15 @@ impl Stage {
             events,
             rng,
             edited,
+            edits,
+            clearances: _,
             all_frozen,
             unsettled,
         } = source;
+        if self.edited || !self.map.has_same_terrain(map) {
+            self.clearances.fill(Clearance::NONE);
+        }
+        self.edits.clone_from(edits);
         self.map.clone_from(map);
         self.bodies.copy_from(bodies);
         self.ropes.copy_from(ropes);
@@ -287,6 +300,14 @@ impl Stage {
     /// The same, added to a list of your own.
     pub fn events_into(&self, events: &mut impl Extend<Event>) {
         events.extend(self.events.iter().copied());
+    }
+
+    /// A snapshot never needs any, so they are made when bodies are to move.
+    #[inline]
+    fn make_clearances(&mut self) {
+        if self.clearances.len() < self.bodies.records.len() {
+            self.clearances.resize(self.bodies.records.len(), Clearance::NONE);
+        }
     }
 
     /// The step that an event raised now belongs to.

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Body;
 use crate::body::{Flags, ModeState};
+use crate::collision::Clearance;
 use crate::list::List;
 use crate::movement::{Motor, Setting};
 use crate::number::{Facing, Fx, Point, Vector};
@@ -124,10 +125,12 @@ impl Body<'_> {
     pub fn carried(self) -> Point {
         let (stage, mut record) = (self.stage, *self.record);
         let speed = record.mode.footing().map_or(Vector::ZERO, |footing| {
-            let setting = Setting::new(&stage.map, &stage.surfaces, stage.rate, stage.steps, false);
+            let setting = Setting::new(&stage.map, &stage.surfaces, stage.rate, stage.steps, None);
             let (mut events, mut ropes) = (Vec::new(), Default::default());
-            Motor::new(&mut record, self.tuning(), &setting, &mut events, &mut ropes)
-                .ground_speed(footing.on)
+            Motor::new(&mut record, self.tuning(), &setting, &mut events, &mut ropes, &mut {
+                Clearance::NONE
+            })
+            .ground_speed(footing.on)
         });
         Point::new(stage.rate.per_second(speed.x), stage.rate.per_second(speed.y))
     }

@@ -1,20 +1,18 @@
 //! The parts of a step that belong to the stage: bodies move, then riders and sensors.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
-use super::view::trodden;
+use super::push::may_be_carried;
 use super::{Phase, Stage};
-use crate::body::Flags;
-use crate::collision::Probe;
+use crate::body::{Activity, Flags, Record};
 use crate::event::Event;
 use crate::movement::{Motor, Setting};
+use crate::number::Raw;
 
 /// Space that a step works in. Nothing that it keeps can change what a step does.
 #[derive(Debug, Default)]
 pub(crate) struct Order {
-    /// The platform bodies' positions, lowest body first.
-    platforms: Vec<u32>,
+    platforms: Vec<Platform>,
     /// Bodies that wait to move, each for the next.
     waiting: Vec<u32>,
     /// For each position, whether the body has moved or is waiting to.
@@ -23,18 +21,34 @@ pub(crate) struct Order {
     sensed: Vec<Event>,
 }
 
+/// A platform body. They sort in the order of their turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Platform {
+    /// Less for a solid one, and then for a lower one.
+    rank: Raw,
+    position: u32,
+    /// That of its surface in their list.
+    place: u32,
+}
+
 impl Stage {
     /// Lets bodies that were placed before the thing under them was there stand on it.
+    #[inline]
     pub(crate) fn settle(&mut self) {
-        if !core::mem::take(&mut self.unsettled) {
-            return;
+        if core::mem::take(&mut self.unsettled) {
+            self.settle_placed();
         }
-        for position in 0..self.bodies.records.len() {
+    }
+
+    fn settle_placed(&mut self) {
+        let count = self.bodies.records.len();
+        for position in core::mem::replace(&mut self.bodies.first_placed, count)..count {
             let record = &self.bodies.records[position];
             if record.is(Flags::PLACED) && !record.is(Flags::GONE) {
                 let is_between_steps = self.phase == Phase::Between;
                 self.with_motor(position, |mut motor| motor.settle(is_between_steps));
                 self.unsettled = true;
+                self.bodies.note_placed(position);
             }
         }
     }
@@ -43,31 +57,45 @@ impl Stage {
     /// which move first, so one pass does both. The events of sensing still come after all those of moving.
     pub(crate) fn move_and_sense(&mut self, order: &mut Order) {
         self.settle();
+        self.make_clearances();
+        if core::mem::take(&mut self.bodies.have_changed_places) {
+            self.bodies.records.iter_mut().for_each(Record::forget_clearance);
+        }
         self.finder.spoil();
         self.slots.iter_mut().for_each(|slot| slot.before_last = slot.pad.advance());
         self.move_platforms(order);
 
-        self.riders.clear();
-        let Self { map, bodies, profiles, events, ropes, riders, .. } = self;
-        let setting = Setting::new(map, &self.surfaces, self.rate, self.steps, self.edited);
-        for record in &mut bodies.records {
-            let tuning = profiles.get(record.profile);
-            if !tuning.is_platform {
-                record.begin_step();
-            }
-            if record.is(Flags::ABSENT) {
-                continue;
-            }
-            let moves = !(tuning.is_platform || self.all_frozen || record.is(Flags::HALTED));
-            Motor::new(record, tuning, &setting, events, ropes)
-                .advance(moves, Some(&mut order.sensed));
-            let trodden = trodden(record, || Probe::new(map, &self.surfaces, tuning, record));
-            riders.extend(trodden.and_then(|footing| Some((footing.on.surface()?, record.id))));
-        }
+        self.move_others(order);
         self.events.append(&mut order.sensed);
         self.riders.sort_unstable();
         self.surfaces.anchor();
         self.edited = false;
+        self.edits.clear();
+    }
+
+    fn move_others(&mut self, order: &mut Order) {
+        let Self { map, bodies, profiles, events, ropes, riders, clearances, .. } = self;
+        let setting = Setting::new(
+            map,
+            &self.surfaces,
+            self.rate,
+            self.steps,
+            self.edited.then_some(&self.edits),
+        );
+        riders.clear();
+        if self.edited {
+            clearances.truncate(bodies.records.len());
+        }
+        let mut bodies = bodies.records.iter_mut().zip(clearances);
+        let Some((first, clearance)) = bodies.next() else { return };
+        let mut motor =
+            Motor::idle(first, profiles.get(first.profile), &setting, events, ropes, clearance);
+        loop {
+            motor.take_turn(self.all_frozen, &mut order.sensed);
+            riders.extend(motor.rides().map(|surface| (surface, motor.id())));
+            let Some((next, clearance)) = bodies.next() else { break };
+            motor.pass_to(next, clearance, |place| profiles.get(place));
+        }
     }
 
     /// Platform bodies move before all others, each after the body that carries it and any that it is being
@@ -76,57 +104,108 @@ impl Stage {
     /// it has moved to.
     fn move_platforms(&mut self, order: &mut Order) {
         order.platforms.clear();
-        let positions = self.surfaces.bodies().filter_map(|id| self.bodies.position(id));
-        order.platforms.extend(positions.map(|position| position as u32));
+        let Self { surfaces, bodies, .. } = &*self;
+        order.platforms.extend(surfaces.bodies().filter_map(|(id, place)| {
+            let position = bodies.position(id)?;
+            let record = &bodies.records[position];
+            let head_start = if surfaces.at(place).is_solid() { Raw::MAX / 2 } else { 0 };
+            Some(Platform { rank: -record.at.feet - head_start, position: position as u32, place })
+        }));
         if order.platforms.is_empty() {
             return self.surfaces.prepare(&self.map);
         }
-        order.platforms.sort_unstable_by_key(|&at| {
-            let record = &self.bodies.records[at as usize];
-            let is_solid = self.profiles.get(record.profile).profile.solid;
-            (Reverse((is_solid, record.at.feet)), at)
-        });
+        order.platforms.sort_unstable();
         order.taken.clear();
         order.taken.resize(self.bodies.records.len(), false);
-        for &position in &order.platforms {
-            self.bodies.records[position as usize].begin_step();
-            self.sync_platform(position as usize);
+        for &Platform { position, place, .. } in &order.platforms {
+            let record = &mut self.bodies.records[position as usize];
+            record.begin_step();
+            if !self.surfaces.rest_body(place) || record.is(Flags::PLACED) {
+                self.sync_platform(position as usize);
+            }
         }
         self.surfaces.prepare(&self.map);
         self.pass_on_pushes(false);
         for &lowest in &order.platforms {
-            let mut next = Some(lowest as usize).filter(|&position| !order.taken[position]);
-            while next.is_some() || !order.waiting.is_empty() {
-                if let Some(position) = next {
-                    order.taken[position] = true;
-                    order.waiting.push(position as u32);
-                }
-                let position = order.waiting[order.waiting.len() - 1] as usize;
-                let is_due = |&other: &usize| !order.taken[other];
-                next = self.carrier_of(position).filter(is_due);
-                next = next.or_else(|| self.solid_carried_ahead(position, is_due));
-                if next.is_none() && order.waiting.pop().is_some() && self.is_movable(position) {
-                    self.with_riders(position, |motor| motor.step());
-                }
+            if !order.taken[lowest.position as usize]
+                && !self.step_if_alone(lowest, &mut order.taken)
+            {
+                self.step_after_carriers(
+                    lowest.position as usize,
+                    &mut order.taken,
+                    &mut order.waiting,
+                );
             }
         }
         self.pass_on_pushes(true);
         self.catch_up(&order.platforms);
     }
 
+    /// The turn of a platform body that waits for no other and has none near it. Says whether it was one.
+    #[inline(always)]
+    fn step_if_alone(
+        &mut self,
+        Platform { position, place, .. }: Platform,
+        taken: &mut [bool],
+    ) -> bool {
+        let Self { map, surfaces, bodies, profiles, events, ropes, clearances, .. } = self;
+        let (record, clearance) =
+            (&mut bodies.records[position as usize], &mut clearances[position as usize]);
+        let tuning = profiles.get(record.profile);
+        if self.all_frozen
+            || record.is(Flags::HALTED)
+            || record.mode.has_surface()
+            || may_be_carried(record, tuning)
+        {
+            return false;
+        }
+        let setting =
+            Setting::new(map, surfaces, self.rate, self.steps, self.edited.then_some(&self.edits));
+        let has_moved =
+            Motor::idle(record, tuning, &setting, events, ropes, clearance).step_if_alone();
+        if has_moved && !matches!(record.activity, Activity::Asleep(_)) {
+            surfaces.move_body(place, record, tuning, map, self.rate);
+        }
+        taken[position as usize] = has_moved;
+        has_moved
+    }
+
+    #[inline(never)]
+    fn step_after_carriers(&mut self, first: usize, taken: &mut [bool], waiting: &mut Vec<u32>) {
+        let mut next = Some(first);
+        while next.is_some() || !waiting.is_empty() {
+            if let Some(position) = next {
+                taken[position] = true;
+                waiting.push(position as u32);
+            }
+            let position = waiting[waiting.len() - 1] as usize;
+            let is_due = |&other: &usize| !taken[other];
+            next = self.carrier_of(position).filter(is_due);
+            next = next.or_else(|| self.solid_carried_ahead(position, is_due));
+            if next.is_none() && waiting.pop().is_some() && self.is_movable(position) {
+                self.with_riders(position, |mut motor| motor.step());
+            }
+        }
+    }
+
     /// A platform body can land on another that has yet to move, or be pushed off its floor after its turn.
-    fn catch_up(&mut self, platforms: &[u32]) {
+    fn catch_up(&mut self, platforms: &[Platform]) {
+        let mut bodies = platforms.iter().map(|own| &self.bodies.records[own.position as usize]);
+        if !bodies.any(|body| body.is(Flags::DIRTY) || body.mode.has_surface()) {
+            return;
+        }
         let is_due = |stage: &Self, position: usize| {
             let body = &stage.bodies.records[position];
-            (stage.carrier_of(position).is_some() || body.is(Flags::DIRTY))
+            ((body.mode.has_surface() && stage.carrier_of(position).is_some())
+                || body.is(Flags::DIRTY))
                 && stage.is_movable(position)
         };
-        for position in platforms.iter().map(|&position| position as usize) {
+        for position in platforms.iter().map(|own| own.position as usize) {
             if is_due(self, position) {
                 self.with_riders(position, |mut motor| motor.catch_up_with_floor());
             }
         }
-        for position in platforms.iter().map(|&position| position as usize) {
+        for position in platforms.iter().map(|own| own.position as usize) {
             if is_due(self, position) {
                 self.with_motor(position, |mut motor| motor.check_hold_again());
             }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Body, Stage};
 use crate::body::{BodyId, Flags, Record, Ropes};
-use crate::collision::Yielding;
+use crate::collision::{Clearance, Yielding};
 use crate::event::Event;
 use crate::input::Intent;
 use crate::movement::{Motor, Refusal, Setting};
@@ -27,7 +27,7 @@ impl Stage {
     pub fn predict(&self, id: BodyId) -> Option<Prediction<'_>> {
         let mut pawn = Pawn::of(self, self.bodies.get(id)?);
         pawn.record.flags.insert(Flags::DIRTY);
-        Some(Prediction { stage: self, pawn, events: Vec::new() })
+        Some(Prediction { stage: self, pawn, events: Vec::new(), clearance: Clearance::NONE })
     }
 }
 
@@ -47,6 +47,7 @@ impl Pawn {
 
     pub fn of(stage: &Stage, body: &Record) -> Self {
         let mut pawn = Self { step: stage.event_step(), ..Self::new(*body) };
+        pawn.record.wake();
         pawn.ropes.set(body.id, &stage.ropes.of(body.id));
         pawn
     }
@@ -54,7 +55,7 @@ impl Pawn {
     /// What its next step goes through: the stage's map, and these surfaces standing still.
     #[inline]
     pub fn setting<'a>(&self, stage: &'a Stage, surfaces: &'a Surfaces) -> Setting<'a> {
-        let setting = Setting::new(&stage.map, surfaces, stage.rate, self.step, false);
+        let setting = Setting::new(&stage.map, surfaces, stage.rate, self.step, None);
         Setting { surfaces_move: false, ..setting }
     }
 
@@ -66,15 +67,15 @@ impl Pawn {
         tuning: &Tuning,
         setting: &Setting<'_>,
         events: &mut Vec<Event>,
+        clearance: &mut Clearance,
     ) {
         let Self { record: body, ropes, step } = self;
         events.clear();
         body.set_intent(intent);
-        body.begin_step();
         // It would lift its riders, which stand still for it.
-        Motor::new(body, tuning, setting, events, ropes)
+        Motor::idle(body, tuning, setting, events, ropes, clearance)
             .rehearsing(Yielding::Riders)
-            .advance(true, None);
+            .advance(None);
         *step = step.saturating_add(1);
     }
 }
@@ -86,13 +87,14 @@ pub struct Prediction<'a> {
     stage: &'a Stage,
     pawn: Pawn,
     events: Vec<Event>,
+    clearance: Clearance,
 }
 
 impl<'a> Prediction<'a> {
     /// Runs one step with an intent.
     pub fn step(&mut self, intent: Intent) -> Body<'_> {
         let (tuning, setting) = self.get_ready();
-        self.pawn.advance(intent, tuning, &setting, &mut self.events);
+        self.pawn.advance(intent, tuning, &setting, &mut self.events, &mut self.clearance);
         self.body()
     }
 
@@ -102,9 +104,12 @@ impl<'a> Prediction<'a> {
         let (tuning, setting) = self.get_ready();
         self.step(intent);
         record.set_intent(intent);
+        record.wake();
         record.begin_step();
-        Motor::new(&mut record, tuning, &setting, &mut Vec::new(), &mut ropes)
-            .refusals(&self.pawn.record, &self.events)
+        Motor::new(&mut record, tuning, &setting, &mut Vec::new(), &mut ropes, &mut {
+            Clearance::NONE
+        })
+        .refusals(&self.pawn.record, &self.events)
     }
 
     #[inline]

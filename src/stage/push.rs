@@ -13,6 +13,8 @@ use crate::collision::{Probe, Yielding};
 use crate::event::Event;
 use crate::movement::{Motor, Push, Setting};
 use crate::number::{Facing, Raw, Side};
+use crate::profile::Tuning;
+use crate::surface::Sort;
 
 /// Space that pushes work in. Nothing that it keeps can change what they do.
 #[derive(Debug, Default)]
@@ -36,6 +38,13 @@ struct Link {
     /// How far its front is ahead of the first body's.
     ahead: Raw,
     position: usize,
+}
+
+/// Whether it is a solid body that a floor or a drift may take across in this step.
+#[inline(always)]
+pub(super) fn may_be_carried(body: &Record, tuning: &Tuning) -> bool {
+    tuning.profile.solid
+        && (body.mode.carrier().is_some() || tuning.has_conveyors || body.drift[0] != 0)
 }
 
 impl Stage {
@@ -131,19 +140,17 @@ impl Stage {
         position: usize,
         test: impl Fn(&usize) -> bool,
     ) -> Option<usize> {
-        let body = self.bodies.records[position];
-        let tuning = self.profiles.get(body.profile);
-        let may_be_carried =
-            body.mode.carrier().is_some() || tuning.has_conveyors || body.drift[0] != 0;
-        if !(tuning.profile.solid && may_be_carried) {
+        let body = &self.bodies.records[position];
+        if !may_be_carried(body, self.profiles.get(body.profile)) {
             return None;
         }
+        let body = *body;
         let speed = self.rehearse(position, Yielding::None, |motor| motor.carried_speed_x()).0;
         let toward = Facing::of(-speed)?.side_met();
         let reach = self.rate.travel(speed.abs(), speed.abs(), &mut 0) + 1;
         let probe = Probe::new(&self.map, &self.surfaces, self.profiles.get(body.profile), &body);
         let mut first = None;
-        probe.each_surface(probe.shape.at(body.at).beyond(toward, reach), |surface, _| {
+        probe.each_of(Sort::Thick, probe.shape.at(body.at).beyond(toward, reach), |surface, _| {
             let other = surface.id.body().filter(|_| surface.is_solid());
             let other = other.and_then(|id| self.bodies.position(id)).filter(&test);
             first = first.into_iter().chain(other).min();
@@ -154,10 +161,10 @@ impl Stage {
     /// Acts on a body that may have solid ones standing on it. If that would raise its top, they are lifted
     /// first, so it rises as far as they all have room.
     pub(super) fn with_riders<T>(&mut self, position: usize, act: impl Fn(Motor<'_>) -> T) -> T {
-        let before = self.bodies.records[position];
-        if !self.has_solid_rider(&before) {
+        if !self.has_solid_rider(&self.bodies.records[position]) {
             return self.with_motor(position, act);
         }
+        let before = self.bodies.records[position];
         let after = self.rehearse(position, Yielding::Riders, &act).1;
         // A wrap moves `previous` too.
         let height = |body: &Record| {
@@ -195,7 +202,7 @@ impl Stage {
         {
             let probe = Probe::new(&self.map, &self.surfaces, tuning, body);
             let area = probe.shape.at(body.at);
-            probe.each_surface(area.beyond(Side::Top, 1), |surface, bounds| {
+            probe.each_of(Sort::Thick, area.beyond(Side::Top, 1), |surface, bounds| {
                 found |= surface.is_solid_body() && bounds.bottom == area.top;
             });
         }
@@ -245,7 +252,8 @@ impl Stage {
         let tuning = profiles.get(body.profile);
         let probe = Probe::new(map, surfaces, tuning, body);
         let (area, mut most) = (probe.shape.at(body.at), Raw::MAX);
-        probe.each_surface(
+        probe.each_of(
+            Sort::Thick,
             area.union(area.moved(0, dy)).beyond(toward, reach),
             |surface, bounds| {
                 let gap = area.gap_to(toward, bounds);
@@ -280,13 +288,24 @@ impl Stage {
         yielding: Yielding,
         act: impl FnOnce(Motor<'_>) -> T,
     ) -> (T, Record) {
+        self.make_clearances();
         let (step, mut body) = (self.event_step(), self.bodies.records[position]);
-        let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, self.edited);
+        let setting = Setting::new(
+            &self.map,
+            &self.surfaces,
+            self.rate,
+            step,
+            self.edited.then_some(&self.edits),
+        );
+        body.wake();
         let Chain { events, ropes, .. } = &mut self.chain;
         ropes.set(body.id, &self.ropes.of(body.id));
         let tuning = self.profiles.get(body.profile);
-        let outcome =
-            act(Motor::new(&mut body, tuning, &setting, events, ropes).rehearsing(yielding));
+        let motor =
+            Motor::new(&mut body, tuning, &setting, events, ropes, &mut self.clearances[position]);
+        let outcome = act(motor.rehearsing(yielding));
+        // The copy may have left another.
+        self.bodies.records[position].forget_clearance();
         events.clear();
         ropes.set(body.id, &[]);
         (outcome, body)

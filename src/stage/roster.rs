@@ -73,6 +73,8 @@ impl Stage {
     pub(super) fn place(&mut self, position: usize, at: Spot) {
         self.bodies.records[position].flags.set(Flags::PLACED_LATE, self.phase == Phase::Think);
         self.unsettled = true;
+        self.bodies.note_placed(position);
+        self.surfaces.refresh(&self.map);
         self.with_motor(position, |mut motor| motor.place(at));
         self.surfaces.anchor_body(self.bodies.records[position].id);
     }
@@ -130,6 +132,9 @@ impl Stage {
     }
 
     fn intern_label(&mut self, label: Label) -> u32 {
+        if let Some(place) = self.labels.find_recent(|own| *own == label) {
+            return place;
+        }
         let digest = digest_of(&label);
         self.labels.find(digest, |own| *own == label).unwrap_or_else(|| {
             self.labels.add(

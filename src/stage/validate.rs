@@ -10,14 +10,14 @@ use crate::limits;
 use crate::movement::{HoldKind, RopePath, find_hold};
 use crate::number::{Aabb, Fx, Range, Raw, UNIT, Vector};
 use crate::profile::{Profile, Tuning};
-use crate::surface::{Surface, Surfaces};
+use crate::surface::{Surface, SurfaceDef, Surfaces};
 
 /// The most that any position that is not a body's own can be: one from before a wrap, or an edge.
 const FAR: Raw = 8 * limits::COORDINATE as Raw * UNIT;
 
 impl Stage {
+    /// All of it but the map.
     pub(crate) fn validate(&self) -> Result<()> {
-        self.map.validate().in_field("map")?;
         self.bodies.validate().in_field("bodies")?;
         self.profiles.validate(|tuning| digest_of(&tuning.profile)).in_field("profiles")?;
         self.labels.validate(digest_of).in_field("labels")?;
@@ -72,8 +72,13 @@ impl Stage {
         let body =
             self.bodies.get(id).filter(|record| self.profiles.get(record.profile).is_platform);
         let is_its_top = body.is_some_and(|record| {
-            within([record.at.x, record.at.feet], FAR)
-                && self.platform_def(record).teleported(surface.teleported()) == surface.def
+            let mut top = Surface::new(surface.id, SurfaceDef::of_body());
+            within([record.at.x, record.at.feet], FAR) && {
+                let tuning = self.profiles.get(record.profile);
+                top.take_sides_of(tuning);
+                top.move_with(record, tuning);
+                top.def.teleported(surface.teleported()) == surface.def
+            }
         });
         ensure(is_its_top, "id", "of a platform body that is in the same place")
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Phase, Stage};
 use crate::body::{BodyId, Flags, Footing, Mode, ModeState, Record, Ropes, Senses, SupportKind};
-use crate::collision::{Probe, Stance};
+use crate::collision::Probe;
 use crate::input::{Input, Intent};
 use crate::number::{Facing, Fx, Point, Rect};
 use crate::profile::{Profile, Tuning};
@@ -219,7 +219,7 @@ impl<'a> Body<'a> {
 
     /// What it stands on, or has just bounced off.
     pub(crate) fn trodden(self) -> Option<Footing> {
-        trodden(self.record, || self.probe())
+        self.record.trodden(|| self.probe())
     }
 
     /// The column of the ladder that it is on.
@@ -334,15 +334,6 @@ impl<'a> Body<'a> {
             hit_floor: senses.contains(Senses::HIT_FLOOR),
         }
     }
-}
-
-#[inline]
-pub(super) fn trodden<'a>(body: &Record, probe: impl FnOnce() -> Probe<'a>) -> Option<Footing> {
-    let has_bounced = body.senses.contains(Senses::HIT_FLOOR) && body.mode.mode() != Mode::Fly;
-    body.mode.footing().or_else(|| match has_bounced.then(|| probe().stance(body.at))? {
-        Stance::Held(floor) => Some(floor.footing),
-        Stance::Slipping { .. } | Stance::Unheld => None,
-    })
 }
 
 impl fmt::Debug for Body<'_> {

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::body::{
-    Bend, BodyId, Flags, Footing, LeftLadder, Mode, ModeState, Moves, Record, Senses,
+    Activity, Bend, BodyId, Flags, Footing, LeftLadder, Mode, ModeState, Moves, Record, Senses,
 };
+use crate::collision::Near;
 use crate::error::{Error, Place, Result, ensure};
 use crate::input::{Buttons, Intent, Pad};
 use crate::is_default;
@@ -89,6 +90,8 @@ impl StoredBody {
             left_ladder,
             stalled,
             before_last: _,
+            near: _,
+            activity: _,
         } = *record;
         Self {
             serial: id,
@@ -131,6 +134,10 @@ impl StoredBody {
         };
         let may_rest = has_footing_beside(self.mode);
         ensure(may_rest || self.footing.is_none(), "footing", "of a swimmer or a body on a rope")?;
+        let mut mode = self.mode;
+        if may_rest {
+            mode.set_footing(self.footing);
+        }
         let record = Record {
             id: self.serial,
             profile: self.profile,
@@ -143,7 +150,7 @@ impl StoredBody {
             remainder_y: self.position_remainder[1],
             apex: self.apex.to_bits(),
             facing: self.facing,
-            mode: if may_rest { self.mode.with_footing(self.footing) } else { self.mode },
+            mode,
             mode_steps: self.mode_steps,
             flags: from_names(&self.flags, Flags::all() - Flags::GONE).in_field("flags")?,
             pad: Pad::new(self.intent, self.last_buttons),
@@ -158,6 +165,8 @@ impl StoredBody {
             moves: self.moves,
             left_ladder: self.left_ladder,
             stalled: self.stalled,
+            near: Near::all(),
+            activity: Activity::Busy,
         };
         Ok((record, Label { naming: self.name, tags: self.tags }))
     }

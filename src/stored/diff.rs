@@ -10,6 +10,7 @@ use super::body::StoredBody;
 use crate::json::{Json, object};
 use crate::map::PlatformMap;
 use crate::number::Axis;
+use crate::trace::TracedBody;
 use crate::world::{Role, Snapshot, WalkerWorld};
 
 /// One thing that two snapshots disagree on, from [`Snapshot::diff`].
@@ -65,7 +66,7 @@ fn outline(world: &WalkerWorld) -> Json {
     let named = |items: &mut dyn Iterator<Item = (String, Json)>| Json::Object(items.collect());
     let mut bodies = world.bodies().zip(world.bodies.iter()).map(|(body, record)| {
         let mut state = Json::of_own(&StoredBody::of(record, world, 0));
-        let mut shown = world.trace_body(body);
+        let mut shown = Json::of_own(&TracedBody(world, body));
         shown.set("profile", Json::of_own(body.profile()));
         for (key, _) in shown.entries().unwrap_or_default().iter().filter(|(key, _)| key != "mode")
         {

@@ -90,9 +90,21 @@ impl Snapshot {
 
     pub(crate) fn to_tree(&self) -> Result<Json> {
         self.state.validate()?;
-        let mut json = Format::Snapshot.header().and(Json::of(&StoredWorld::of(&self.state)?)?);
+        let mut json = Format::Snapshot
+            .header()
+            .and(Json::of(&StoredWorld::of(&self.state, Json::of_own(self.map()))?)?);
         json.set("seal", Json::of_own(&Hex(json.digest())));
         Ok(json)
+    }
+
+    /// The snapshot as a file would give it back, but for its map, which it shares.
+    pub(crate) fn through_json(&self, registry: &Registry) -> Result<Self> {
+        self.state.validate_on_map()?;
+        let text = Json::of(&StoredWorld::of(&self.state, Json::Null)?)?.to_file()?;
+        Json::parse(&text)?
+            .read::<StoredWorld>()?
+            .build_on(self.map().clone(), registry)
+            .map(Self::of)
     }
 
     pub(crate) fn from_tree(mut json: Json, registry: &Registry) -> Result<Self> {

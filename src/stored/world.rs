@@ -62,10 +62,11 @@ struct StoredSlot {
 }
 
 impl StoredWorld {
-    pub fn of(state: &State) -> Result<Self> {
+    /// `map` is the state's, as it is stored.
+    pub fn of(state: &State, map: Json) -> Result<Self> {
         let State { stage, parts, queue, leftover, max_steps } = state;
         let Stage {
-            map,
+            map: _,
             rate,
             steps,
             phase: _,
@@ -85,6 +86,8 @@ impl StoredWorld {
             unsettled: _,
             finder: _,
             chain: _,
+            edits: _,
+            clearances: _,
         } = stage;
         let (mut used, mut numbers) = (Vec::new(), BTreeMap::new());
         let stored_bodies = bodies.iter().map(|record| {
@@ -112,7 +115,7 @@ impl StoredWorld {
             rng: rng.clone(),
             all_frozen: *all_frozen,
             map_edited: *edited,
-            map: Json::of_own(map),
+            map,
             last_body_serial: bodies.serial,
             bodies: stored_bodies.collect(),
             profiles: used,
@@ -133,6 +136,11 @@ impl StoredWorld {
     /// Builds a new world, and checks every invariant of it.
     pub fn build(self, registry: &Registry) -> Result<State> {
         let (map, _) = PlatformMap::from_tree(&self.map, &mut no_files).in_field("map")?;
+        self.build_on(map, registry)
+    }
+
+    /// The same, with a map in place of its own.
+    pub fn build_on(self, map: PlatformMap, registry: &Registry) -> Result<State> {
         let mut stage = Stage::new(map, Rate::new(self.hz).in_field("hz")?, self.rng);
         build_bodies(&mut stage, self.bodies, &self.profiles)?;
         stage.bodies.serial = self.last_body_serial;
@@ -143,6 +151,7 @@ impl StoredWorld {
                 Slot { pad: Pad::new(intent, last_buttons), before_last: last_buttons, body };
         }
         (stage.steps, stage.riders, stage.events) = (self.step, self.riders, self.pending_events);
+        stage.edits.add_everywhere();
         (stage.edited, stage.all_frozen, stage.unsettled) =
             (self.map_edited, self.all_frozen, true);
 
@@ -152,19 +161,23 @@ impl StoredWorld {
                 .in_field("providerSerials");
         }
         let serials = self.provider_serials.iter().copied();
-        *state.parts.of_mut(Role::Provider) =
-            build_parts(Role::Provider, &self.providers, serials, registry)
-                .in_field("providers")?;
-        *state.parts.of_mut(Role::Controller) =
-            build_parts(Role::Controller, &self.controllers, core::iter::repeat(0), registry)
-                .in_field("controllers")?;
+        build_parts(&mut state, Role::Provider, &self.providers, serials, registry)
+            .in_field("providers")?;
+        build_parts(
+            &mut state,
+            Role::Controller,
+            &self.controllers,
+            core::iter::repeat(0),
+            registry,
+        )
+        .in_field("controllers")?;
         state.parts.serial = self.last_provider_serial;
         state.stage.owners = Arc::new(state.parts.owners().collect());
 
         self.events.into_iter().for_each(|event| state.queue.events.push(event));
         self.departed.into_iter().for_each(|gone| state.queue.departed.push(gone));
         (state.queue.dropped, state.leftover) = (self.dropped_events, self.leftover);
-        state.validate()?;
+        state.validate_on_map()?;
         Ok(state)
     }
 }
@@ -192,13 +205,15 @@ fn build_bodies(stage: &mut Stage, bodies: Vec<StoredBody>, profiles: &[Profile]
 }
 
 fn build_parts(
+    state: &mut State,
     role: Role,
     stored: &[PartState],
     serials: impl Iterator<Item = u32>,
     registry: &Registry,
-) -> Result<Vec<Entry>> {
-    let entries = stored.iter().zip(serials).enumerate().map(|(index, (stored, serial))| {
-        Ok(Entry::present(&stored.id, serial, registry.read(role, stored).in_item(index)?))
-    });
-    entries.collect()
+) -> Result<()> {
+    for (index, (stored, serial)) in stored.iter().zip(serials).enumerate() {
+        let part = registry.read(role, stored).in_item(index)?;
+        state.parts.push(role, Entry::present(&stored.id, serial, part));
+    }
+    Ok(())
 }

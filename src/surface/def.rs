@@ -57,11 +57,9 @@ impl SurfaceDef {
         }
     }
 
-    /// A platform body's, which is solid or else one-way.
-    #[inline]
-    pub(crate) fn of_body(rect: Rect, solid: bool) -> Self {
-        let faces = if solid { Sides::ALL } else { Sides::TOP };
-        Self { one_way: !solid, kind: SmolStr::new_static("body"), ..Self::with_faces(rect, faces) }
+    /// A platform body's, before it takes after the body.
+    pub(crate) fn of_body() -> Self {
+        Self { kind: SmolStr::new_static("body"), ..Self::solid(Rect::default()) }
     }
 
     /// Any name for what it is, such as `lift`. A trace gives it as the kind of a rider's support.

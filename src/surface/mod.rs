@@ -1,11 +1,13 @@
 //! Boxes that are not cells of the map: lifts, belts, crushers and platform bodies.
 
 mod def;
+mod index;
 mod set;
 
 use serde::{Deserialize, Serialize};
 
 pub use def::SurfaceDef;
+pub(crate) use index::Sort;
 pub(crate) use set::Surfaces;
 
 use crate::body::BodyId;

@@ -2,23 +2,68 @@
 
 use alloc::vec::Vec;
 
-use super::{BODIES, Surface, SurfaceDef, SurfaceId};
-use crate::body::{BodyId, Record};
+use super::index::Index;
+use super::{BODIES, Sort, Surface, SurfaceDef, SurfaceId};
+use crate::body::{BodyId, Flags, Record};
 use crate::limits;
-use crate::map::{GridAxis, Lens, MapView, PlatformMap, Sieve};
-use crate::number::{Aabb, Axis, Rate, Raw, UNIT, Vector, images, shortest_way};
+use crate::map::{FEW, GridAxis, Lens, MapView, PlatformMap};
+use crate::number::{Aabb, Axis, Rate, Raw, Sides, Spot, UNIT, Vector, images, shortest_way};
+use crate::profile::Tuning;
 
 #[derive(Debug, Default)]
 pub(crate) struct Surfaces {
     /// A removed platform body's surface has an empty box until the next step sweeps it out.
     list: Vec<Surface>,
-    /// By their places in the list.
-    sieve: Sieve,
+    index: Index,
     /// What is known only while bodies move.
     in_step: Option<Summary>,
+    odometer: Odometer,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// A count, across and down, that grows by at least as much as any side of any surface moves, or is said to.
+#[derive(Clone, Copy, Debug, Default)]
+struct Odometer {
+    settled: Vector,
+    /// The most of the moves that are made side by side, each by another surface.
+    under_way: Vector,
+}
+
+impl Odometer {
+    #[inline(always)]
+    fn note(&mut self, from: Aabb, surface: &Surface) {
+        let &Surface { bounds: to, dx, dy, .. } = surface;
+        let (mut x, mut y) = (dx.abs(), dy.abs());
+        // A wrap, a call or a change of size has moved it by more or less than its motion.
+        if from.moved(dx, dy) != to {
+            x += (to.left - from.left).abs().max((to.right - from.right).abs());
+            y += (to.top - from.top).abs().max((to.bottom - from.bottom).abs());
+        }
+        self.under_way = Vector::new(self.under_way.x.max(x), self.under_way.y.max(y));
+    }
+
+    #[inline(always)]
+    fn reading(self) -> Vector {
+        Vector::new(
+            self.settled.x.wrapping_add(self.under_way.x),
+            self.settled.y.wrapping_add(self.under_way.y),
+        )
+    }
+
+    /// Before a surface that has moved may move again.
+    #[inline(always)]
+    fn settle(&mut self) {
+        *self = Self { settled: self.reading(), under_way: Vector::ZERO };
+    }
+
+    /// For when a surface may have appeared anywhere.
+    fn jump(&mut self) {
+        self.settle();
+        self.under_way.x = 8 * Raw::from(limits::COORDINATE) * UNIT;
+        self.settle();
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 struct Summary {
     /// The most that any surface has moved in this step, across and down.
     fastest: (Raw, Raw),
@@ -33,7 +78,7 @@ impl Clone for Surfaces {
 
     fn clone_from(&mut self, source: &Self) {
         self.list.clone_from(&source.list);
-        self.sieve.spoil();
+        self.forget_places();
     }
 }
 
@@ -46,30 +91,53 @@ impl Surface {
         surface
     }
 
+    /// Makes a platform body's surface agree with its profile.
+    #[inline]
+    pub(crate) fn take_sides_of(&mut self, tuning: &Tuning) {
+        let (def, solid) = (&mut self.def, tuning.profile.solid);
+        (def.faces, def.one_way) = (if solid { Sides::ALL } else { Sides::TOP }, !solid);
+        def.layers = tuning.profile.layers;
+    }
+
+    /// And with the body, but for its motion.
+    #[inline(always)]
+    pub(crate) fn move_with(&mut self, body: &Record, tuning: &Tuning) {
+        self.bounds = body.shape(tuning).at(body.at);
+        self.def.rect = self.bounds.into();
+        self.def.active = !body.is(Flags::DISABLED) && !body.is_ghost();
+        self.def.teleported = body.flags.contains(Flags::PLACED | Flags::SNAPPED);
+    }
+
     fn is_gone(&self) -> bool {
         self.bounds.is_empty()
     }
 
+    /// Whether it is active, and on a layer of a view.
+    #[inline(always)]
+    pub(crate) fn is_met(&self, view: MapView<'_>) -> bool {
+        self.def.active && view.meets(self.def.layers)
+    }
+
     /// Visits it, as it is seen through any wrap, wherever it overlaps a window.
     #[inline(always)]
-    fn each_image<'a>(
+    pub(crate) fn each_image<'a>(
         &'a self,
         window: Aabb,
         view: MapView<'_>,
         mut visit: impl FnMut(&'a Self, Aabb),
     ) {
         let periods = [view.period(Axis::X), view.period(Axis::Y)];
-        let is_met = || self.def.active && view.meets(self.def.layers);
         // Where both are within one lap, only the surface itself can be in the window.
         let both = self.bounds.union(window);
         let is_within = |length: Raw, period: Raw| period == 0 || length <= period;
-        if is_within(both.right - both.left, periods[0])
-            && is_within(both.bottom - both.top, periods[1])
+        if periods == [0; 2]
+            || (is_within(both.right - both.left, periods[0])
+                && is_within(both.bottom - both.top, periods[1]))
         {
-            if self.bounds.overlaps(window) && is_met() {
+            if self.bounds.overlaps(window) {
                 visit(self, self.bounds);
             }
-        } else if is_met() {
+        } else {
             self.each_repeat(window, periods, &mut visit);
         }
     }
@@ -92,15 +160,26 @@ impl Surface {
         }
     }
 
-    /// Takes its motion to be the change from where `earlier` was anchored, by the way round a wrap that is
+    /// Takes its motion to be the change from an anchor, by the way round a wrap that is
     /// nearest to `likely`. A move faster than the speed limit counts as a teleport.
-    fn follow(&mut self, earlier: &Self, likely: Vector, map: &PlatformMap, rate: Rate) {
+    #[inline(always)]
+    fn follow(
+        &mut self,
+        anchor: Spot,
+        likely: impl FnOnce() -> Vector,
+        map: &PlatformMap,
+        rate: Rate,
+    ) {
         let (view, now) = (MapView::new(map, Lens::CLEAR), self.top_centre());
-        self.anchor = earlier.anchor;
-        let dx =
-            likely.x + shortest_way((now.x - self.anchor.x) / 2 - likely.x, view.period(Axis::X));
-        let dy =
-            likely.y + shortest_way(now.feet - self.anchor.feet - likely.y, view.period(Axis::Y));
+        let (mut dx, mut dy) = ((now.x - anchor.x) / 2, now.feet - anchor.feet);
+        self.anchor = anchor;
+        if map.wraps(Axis::X) || map.wraps(Axis::Y) {
+            let likely = likely();
+            if (dx, dy) != (likely.x, likely.y) {
+                dx = likely.x + shortest_way(dx - likely.x, view.period(Axis::X));
+                dy = likely.y + shortest_way(dy - likely.y, view.period(Axis::Y));
+            }
+        }
         let farthest = Raw::from(limits::SPEED) * UNIT;
         let is_too_fast = (dx.abs().max(dy.abs()) - 1) * Raw::from(rate.hz()) > farthest;
         // A platform body is anchored again where it is put, and moves on from there.
@@ -117,19 +196,26 @@ impl Surfaces {
 
     /// Before bodies move.
     pub fn prepare(&mut self, map: &PlatformMap) {
-        self.in_step = Some(Summary {
-            fastest: self.find_fastest(),
-            has_hazard: self.list.iter().any(Surface::hazard),
-            has_solid_body: self.list.iter().any(Surface::is_solid_body),
-        });
-        if self.sieve.is_worn() && !self.is_empty() {
-            self.sieve.rebuild(map, map.x_axis.pitch / 2, self.list.iter().map(|own| own.bounds));
+        let mut all = Summary::default();
+        for own in &self.list {
+            all.fastest = (own.dx.abs().max(all.fastest.0), own.dy.abs().max(all.fastest.1));
+            all.has_hazard |= own.hazard();
+            all.has_solid_body |= own.is_solid_body();
         }
+        self.in_step = Some(all);
+        self.refresh(map);
+    }
+
+    /// Makes them quick to find, if they are not.
+    #[inline]
+    pub fn refresh(&mut self, map: &PlatformMap) {
+        self.index.refresh(&self.list, map);
     }
 
     /// For when the map is another, or surfaces have other places in the list.
     pub fn forget_places(&mut self) {
-        self.sieve.spoil();
+        self.index.invalidate();
+        self.odometer.jump();
     }
 
     pub fn is_in_order(&self) -> bool {
@@ -140,6 +226,11 @@ impl Surfaces {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
+    }
+
+    #[inline]
+    pub fn are_few(&self) -> bool {
+        self.list.len() <= FEW
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Surface> + Clone {
@@ -159,29 +250,50 @@ impl Surfaces {
         self.list.partition_point(|surface| surface.id.owner < owner)
     }
 
-    /// The bodies that are platforms.
-    pub fn bodies(&self) -> impl Iterator<Item = BodyId> {
-        let own = &self.list[self.start_of(BODIES)..];
-        own.iter().filter(|surface| !surface.is_gone()).map(|surface| BodyId(surface.id.key))
+    /// How many are providers'. They have the first places.
+    pub fn count_placed(&self) -> u32 {
+        self.start_of(BODIES) as u32
     }
 
-    /// Visits each active surface that the view meets and that overlaps `window`, with its box as seen
-    /// through any wrap. It may visit one twice, and in any order.
-    #[inline(never)]
-    pub fn each_in<'a>(
-        &'a self,
-        window: Aabb,
-        view: MapView<'_>,
-        visit: &mut dyn FnMut(&'a Surface, Aabb),
-    ) {
-        self.each_near(window, |place| self.list[place].each_image(window, view, &mut *visit));
+    /// The bodies that are platforms, each with its place in the list.
+    #[inline]
+    pub fn bodies(&self) -> impl Iterator<Item = (BodyId, u32)> {
+        let own = (0..self.list.len() as u32).zip(&self.list).skip(self.start_of(BODIES));
+        own.filter(|(_, surface)| !surface.is_gone())
+            .map(|(place, surface)| (BodyId(surface.id.key), place))
     }
 
+    /// A mark to ask about later.
     #[inline(always)]
-    fn each_near(&self, window: Aabb, mut visit: impl FnMut(usize)) {
-        if !self.sieve.each_near(window, &mut visit) {
-            (0..self.list.len()).for_each(visit);
-        }
+    pub fn mark(&self) -> Vector {
+        self.odometer.settled
+    }
+
+    /// The most that any side of a surface can have moved since a mark, across and down.
+    #[inline(always)]
+    pub fn moved_since(&self, mark: Vector) -> Vector {
+        let now = self.odometer.reading();
+        Vector::new(now.x.wrapping_sub(mark.x), now.y.wrapping_sub(mark.y))
+    }
+
+    /// The surface at a place in the list.
+    #[inline(always)]
+    pub fn at(&self, place: u32) -> &Surface {
+        &self.list[place as usize]
+    }
+
+    /// Visits at least the places of the surfaces of one sort that a body can meet in `window` or in one of its
+    /// images, until the visitor gives `true`. It may visit one twice, and in any order.
+    #[inline(always)]
+    pub fn any_near(&self, sort: Sort, window: Aabb, mut visit: impl FnMut(u32) -> bool) -> bool {
+        self.index
+            .any_near(sort, window, &mut visit)
+            .unwrap_or_else(|| self.any_of(sort, &mut visit))
+    }
+
+    #[cold]
+    fn any_of(&self, sort: Sort, visit: &mut dyn FnMut(u32) -> bool) -> bool {
+        (0..).zip(&self.list).any(|(place, surface)| surface.sort() == sort && visit(place))
     }
 
     /// Whether every surface is met again after each `period` across.
@@ -215,17 +327,29 @@ impl Surfaces {
     pub fn replace_placed(&mut self, placed: &mut Vec<Surface>, map: &PlatformMap, rate: Rate) {
         let end = self.start_of(BODIES);
         if placed.len() != end {
-            self.sieve.spoil();
+            self.forget_places();
         }
         for (index, surface) in placed.iter_mut().enumerate() {
             // Mostly the same surfaces are placed as in the last step.
             let same = self.list.get(index).filter(|earlier| earlier.id == surface.id);
             if let Some(earlier) = same.or_else(|| self.get(surface.id)) {
-                surface.follow(earlier, Vector::ZERO, map, rate);
+                surface.follow(earlier.anchor, || Vector::ZERO, map, rate);
             }
-            self.sieve.place(index, surface.bounds);
+            match same {
+                Some(earlier) if earlier.sort() == surface.sort() => {
+                    self.odometer.note(earlier.bounds, surface)
+                }
+                _ => self.odometer.jump(),
+            }
+            self.index.place(index, surface);
         }
-        self.list.splice(..end, placed.drain(..));
+        self.odometer.settle();
+        if placed.len() == end {
+            self.list[..end].swap_with_slice(placed);
+            placed.clear();
+        } else {
+            self.list.splice(..end, placed.drain(..));
+        }
     }
 
     /// In place of [`replace_placed`](Self::replace_placed), for a step in which no provider runs.
@@ -240,41 +364,82 @@ impl Surfaces {
     pub fn add_placed(&mut self, placed: &mut Vec<Surface>) {
         let end = self.start_of(BODIES);
         self.list.splice(end..end, placed.drain(..));
-        self.sieve.spoil();
+        self.forget_places();
     }
 
     pub fn remove_placed(&mut self, owner: u32) {
         self.list.retain(|surface| surface.id.owner != owner);
-        self.sieve.spoil();
+        self.forget_places();
     }
 
     /// Puts a platform body's surface where the body is now.
-    pub fn set_body(&mut self, body: &Record, def: SurfaceDef, map: &PlatformMap, rate: Rate) {
-        let mut surface = Surface::new(body.id.into(), def);
+    pub fn set_body(&mut self, body: &Record, tuning: &Tuning, map: &PlatformMap, rate: Rate) {
+        let (index, is_new) = match self.position(body.id.into()) {
+            Ok(index) => (index, self.list[index].is_gone()),
+            Err(index) => (self.insert_body(index, body.id), true),
+        };
+        let surface = &mut self.list[index];
+        self.odometer.settle();
+        let sort = surface.sort();
+        surface.take_sides_of(tuning);
+        if is_new {
+            surface.move_with(body, tuning);
+            surface.anchor = surface.top_centre();
+        }
+        if is_new || sort != surface.sort() {
+            self.odometer.jump();
+        }
+        self.move_body(index as u32, body, tuning, map, rate);
+        self.odometer.settle();
+    }
+
+    /// The same for the surface at a place in the list, if only the body's step can have changed it. Each
+    /// surface has one such move in a step.
+    #[inline(always)]
+    pub fn move_body(
+        &mut self,
+        place: u32,
+        body: &Record,
+        tuning: &Tuning,
+        map: &PlatformMap,
+        rate: Rate,
+    ) {
+        let surface = &mut self.list[place as usize];
+        let from = surface.bounds;
+        surface.move_with(body, tuning);
         // A step can take a body more than half way round a wrap. With no bound, pushes round it could
         // feed on their own motion.
         let lap = |way: Raw, axis: GridAxis| way.clamp(-axis.extent(), axis.extent());
-        let moved = Vector::new(
-            lap(body.at.x - body.previous.x, map.x_axis),
-            lap(body.at.feet - body.previous.feet, map.y_axis),
-        );
-        let likely = if self.in_step.is_some() { moved } else { Vector::ZERO };
-        match self.position(surface.id) {
-            Ok(index) => {
-                if !self.list[index].is_gone() {
-                    surface.follow(&self.list[index], likely, map, rate);
-                }
-                if let Some(Summary { fastest: (x, y), .. }) = &mut self.in_step {
-                    (*x, *y) = (surface.dx.abs().max(*x), surface.dy.abs().max(*y));
-                }
-                self.sieve.place(index, surface.bounds);
-                self.list[index] = surface;
-            }
-            Err(index) => {
-                self.list.insert(index, surface);
-                self.sieve.spoil();
-            }
+        let likely = || match self.in_step {
+            Some(_) => Vector::new(
+                lap(body.at.x - body.previous.x, map.x_axis),
+                lap(body.at.feet - body.previous.feet, map.y_axis),
+            ),
+            None => Vector::ZERO,
+        };
+        surface.follow(surface.anchor, likely, map, rate);
+        self.odometer.note(from, surface);
+        if let Some(Summary { fastest: (x, y), .. }) = &mut self.in_step {
+            (*x, *y) = (surface.dx.abs().max(*x), surface.dy.abs().max(*y));
         }
+        self.index.place(place as usize, surface);
+    }
+
+    /// Takes away a platform body's motion before its step. Says whether it has been where it is since its last.
+    #[inline(always)]
+    pub fn rest_body(&mut self, place: u32) -> bool {
+        let surface = &mut self.list[place as usize];
+        (surface.dx, surface.dy) = (0, 0);
+        surface.anchor == surface.top_centre() && !surface.def.teleported
+    }
+
+    #[cold]
+    fn insert_body(&mut self, index: usize, id: BodyId) -> usize {
+        self.list.insert(index, Surface::new(id.into(), SurfaceDef::of_body()));
+        if index + 1 < self.list.len() {
+            self.forget_places();
+        }
+        index
     }
 
     /// A platform body's motion is measured from where it is now.
@@ -295,12 +460,15 @@ impl Surfaces {
     /// Once bodies have moved: motion is measured from here.
     pub fn anchor(&mut self) {
         self.in_step = None;
-        if self.list.iter().any(Surface::is_gone) {
-            self.list.retain(|surface| !surface.is_gone());
-            self.sieve.spoil();
-        }
+        self.odometer.settle();
+        let mut has_gaps = false;
         for surface in &mut self.list {
             surface.anchor = surface.top_centre();
+            has_gaps |= surface.is_gone();
+        }
+        if has_gaps {
+            self.list.retain(|surface| !surface.is_gone());
+            self.forget_places();
         }
     }
 }

@@ -15,7 +15,8 @@ use crate::world::{Registry, Role, Snapshot, WalkerWorld};
 ///
 /// After every step it rolls back and runs the step again, once in memory and once through the stored
 /// form into a fresh world. It also [validates](WalkerWorld::validate) the world, and runs the game's
-/// own check.
+/// own check. The map, which no game can get wrong, is stored in the first step and then once in as many steps as
+/// it has 256 cells, so that a large one costs no more.
 ///
 /// ```
 /// use platform_walker::testing::SyncTest;
@@ -40,7 +41,12 @@ pub struct SyncTest<'a> {
     other: WalkerWorld,
     registry: &'a Registry,
     check: Option<Check<'a>>,
+    /// Steps until the map's cells next go through the stored form too.
+    map_due: u32,
 }
+
+/// Storing this many cells costs about as much as the rest of a step's test.
+const CELLS_A_STEP: u32 = 256;
 
 type Check<'a> = Box<dyn FnMut(&WalkerWorld) -> Result<(), String> + 'a>;
 
@@ -105,7 +111,7 @@ impl<'a> SyncTest<'a> {
     /// A test of a world from here on. The registry must know all its providers and controllers.
     pub fn new(mut world: WalkerWorld, registry: &'a Registry) -> Self {
         world.start_recording();
-        Self { other: world.clone(), world, registry, check: None }
+        Self { other: world.clone(), world, registry, check: None, map_due: 0 }
     }
 
     /// The same, with the game's own check, which runs after every step.
@@ -141,13 +147,21 @@ impl<'a> SyncTest<'a> {
         if self.other.checksum() != expected {
             return Err(self.mismatch(SyncCause::NotRepeatable, &before, &self.other));
         }
+        let with_map = self.map_due == 0;
+        let cells = (self.world.map().cols() * self.world.map().rows()).unsigned_abs();
+        self.map_due = self.map_due.checked_sub(1).unwrap_or(cells / CELLS_A_STEP);
         let invalid = |error| self.failure(SyncCause::Invalid(error));
-        let mut loaded = self.through_storage(&before).map_err(invalid)?;
+        let loaded = match with_map {
+            true => self.through_storage(&before),
+            false => before.through_json(self.registry).map(WalkerWorld::from),
+        };
+        let mut loaded = loaded.map_err(invalid)?;
         loaded.step();
         if loaded.checksum() != expected {
             return Err(self.mismatch(SyncCause::ChangedByStorage, &before, &loaded));
         }
-        self.world.validate().map_err(invalid)?;
+        let state = self.world.state();
+        if with_map { state.validate() } else { state.validate_on_map() }.map_err(invalid)?;
         let checked = self.check.as_mut().map_or(Ok(()), |check| check(&self.world));
         checked.map(|()| expected).map_err(|message| self.failure(SyncCause::Check(message)))
     }

@@ -60,10 +60,10 @@ impl State {
     /// Runs the hook of each part from `first` on. A part is out of the list while its own hook runs.
     fn run_hooks(&mut self, role: Role, first: usize, placed: &mut Vec<Surface>) {
         for index in first..self.parts.of(role).len() {
-            let entry = &mut self.parts.of_mut(role)[index];
-            let (serial, Some(mut part)) = (entry.serial, entry.part.take()) else { continue };
+            let serial = self.parts.of(role)[index].serial;
+            let Some(mut part) = self.parts.slot(role, index).take() else { continue };
             part.run(&mut Context { state: self }, &mut Placer::new(serial, placed));
-            self.parts.of_mut(role)[index].part = Some(part);
+            *self.parts.slot(role, index) = Some(part);
         }
     }
 
@@ -86,8 +86,11 @@ impl State {
     /// Gives the number of providers that joined.
     fn update_parts(&mut self) -> usize {
         let (step, mut joined) = (self.stage.event_step(), 0);
-        for entry in
-            self.parts.of(Role::Provider).iter().filter(|entry| entry.status != Status::Present)
+        for entry in self
+            .parts
+            .changing(Role::Provider)
+            .iter()
+            .filter(|entry| entry.status != Status::Present)
         {
             let owners = Arc::make_mut(&mut self.stage.owners);
             if entry.status == Status::Joining {
@@ -103,10 +106,7 @@ impl State {
                 );
             }
         }
-        for list in &mut self.parts.lists {
-            list.retain(|entry| entry.status != Status::Leaving);
-            list.iter_mut().for_each(|entry| entry.status = Status::Present);
-        }
+        self.parts.settle();
         joined
     }
 }

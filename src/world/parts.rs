@@ -1,9 +1,11 @@
 //! A world's controllers and providers, each under its id.
 
 use alloc::boxed::Box;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
+use hashbrown::HashTable;
 use smol_str::SmolStr;
 
 use super::erased::Part;
@@ -60,6 +62,10 @@ impl Entry {
     }
 }
 
+fn hash(id: &str) -> u64 {
+    twox_hash::XxHash3_64::oneshot(id.as_bytes())
+}
+
 pub(super) fn check_id(id: &str) -> Result<()> {
     if id.is_empty() || id.contains('#') {
         return Err(Error::bad_value(format_args!("{id:?}"), "a name without #").in_field("id"));
@@ -76,32 +82,86 @@ impl fmt::Debug for Entry {
 #[derive(Debug, Default)]
 pub(crate) struct Parts {
     /// By [`Role`], each in the order added.
-    pub lists: [Vec<Entry>; 2],
+    lists: [Vec<Entry>; 2],
+    /// Each entry's place in its list, by its id. They are only ever looked up, never iterated.
+    places: Arc<[HashTable<u32>; 2]>,
+    /// How many entries are joining, and how many are leaving.
+    joining: [u32; 2],
+    leaving: u32,
     /// The last serial number given to a provider.
     pub serial: u32,
 }
 
 impl Parts {
-    pub fn of(&self, role: Role) -> &Vec<Entry> {
+    pub fn of(&self, role: Role) -> &[Entry] {
         &self.lists[role as usize]
     }
 
-    pub fn of_mut(&mut self, role: Role) -> &mut Vec<Entry> {
-        &mut self.lists[role as usize]
+    /// Where a part is kept, to take it out while its hook runs.
+    pub fn slot(&mut self, role: Role, place: usize) -> &mut Option<Box<dyn Part>> {
+        &mut self.lists[role as usize][place].part
+    }
+
+    /// Adds an entry whose id is not checked.
+    pub fn push(&mut self, role: Role, entry: Entry) {
+        self.joining[role as usize] += u32::from(entry.status == Status::Joining);
+        self.lists[role as usize].push(entry);
+        self.index_from(role, self.of(role).len() - 1);
+    }
+
+    fn index_from(&mut self, role: Role, first: usize) {
+        let (places, list) =
+            (&mut Arc::make_mut(&mut self.places)[role as usize], &self.lists[role as usize]);
+        if first == 0 {
+            places.clear();
+        }
+        for (place, entry) in list.iter().enumerate().skip(first) {
+            places
+                .insert_unique(hash(&entry.id), place as u32, |&own| hash(&list[own as usize].id));
+        }
+    }
+
+    /// The place of the entry with an id, unless it has some status. One that leaves can have a successor.
+    fn find(&self, role: Role, id: &str, unless: Status) -> Option<usize> {
+        let is_it = |entry: &Entry| entry.id == id && entry.status != unless;
+        let place = self.places[role as usize]
+            .find(hash(id), |&own| is_it(&self.of(role)[own as usize]))?;
+        Some(*place as usize)
     }
 
     pub fn get<T: 'static>(&self, role: Role, id: &str) -> Option<&T> {
-        let entry =
-            self.of(role).iter().find(|entry| entry.id == id && entry.status != Status::Joining)?;
-        entry.part.as_ref()?.value().downcast_ref()
+        self.of(role)[self.find(role, id, Status::Joining)?].part.as_ref()?.value().downcast_ref()
     }
 
     pub fn get_mut<T: 'static>(&mut self, role: Role, id: &str) -> Option<&mut T> {
-        let entry = self
-            .of_mut(role)
-            .iter_mut()
-            .find(|entry| entry.id == id && entry.status != Status::Joining)?;
-        entry.part.as_mut()?.value_mut().downcast_mut()
+        self.slot(role, self.find(role, id, Status::Joining)?).as_mut()?.value_mut().downcast_mut()
+    }
+
+    /// The entries from the first that may be joining or leaving.
+    pub fn changing(&self, role: Role) -> &[Entry] {
+        let list = self.of(role);
+        if self.leaving > 0 {
+            list
+        } else {
+            &list[list.len() - self.joining[role as usize] as usize..]
+        }
+    }
+
+    /// Lets those join and leave that wait to.
+    pub fn settle(&mut self) {
+        for role in [Role::Provider, Role::Controller] {
+            let (list, joining) =
+                (&mut self.lists[role as usize], core::mem::take(&mut self.joining[role as usize]));
+            list.iter_mut()
+                .rev()
+                .take(joining as usize)
+                .for_each(|entry| entry.status = Status::Present);
+            if self.leaving > 0 {
+                list.retain(|entry| entry.status != Status::Leaving);
+                self.index_from(role, 0);
+            }
+        }
+        self.leaving = 0;
     }
 
     /// Those that [`get`](Self::get) can find.
@@ -118,18 +178,16 @@ impl Parts {
 
     /// Whether a surface is a provider's, which says that it will stay as it is.
     pub fn is_still(&self, surface: &Surface) -> bool {
-        let owner = self.of(Role::Provider).iter().find(|entry| entry.serial == surface.id().owner);
+        let providers = self.of(Role::Provider);
+        let place = providers.binary_search_by_key(&surface.id().owner, |entry| entry.serial);
+        let owner = place.ok().map(|place| &providers[place]);
         let staying = owner.filter(|entry| entry.status != Status::Leaving);
         staying.and_then(|entry| entry.part.as_ref()).is_some_and(|part| part.is_still(surface))
     }
 
-    fn staying(&self, role: Role, id: &str) -> Option<usize> {
-        self.of(role).iter().position(|entry| entry.id == id && entry.status != Status::Leaving)
-    }
-
     pub fn add(&mut self, role: Role, id: &str, part: Box<dyn Part>) -> Result<()> {
         check_id(id)?;
-        if self.staying(role, id).is_some() {
+        if self.find(role, id, Status::Leaving).is_some() {
             return Err(Error::name_taken(role.noun(), id));
         }
         super::registry::check_kind(&*part)?;
@@ -143,22 +201,19 @@ impl Parts {
             })?;
             self.serial = serial;
         }
-        self.of_mut(role).push(Entry {
-            id: id.into(),
-            serial,
-            part: Some(part),
-            status: Status::Joining,
-        });
+        self.push(role, Entry { id: id.into(), serial, part: Some(part), status: Status::Joining });
         Ok(())
     }
 
     /// A file has only the kind to tell types apart by.
     fn check_one_type(&self, role: Role, part: &dyn Part) -> Result<()> {
-        let mut others = self.of(role).iter().filter(|entry| entry.status != Status::Leaving);
-        let clashes = |own: &dyn Part| {
-            own.kind() == part.kind() && own.value().type_id() != part.value().type_id()
-        };
-        let Some(rival) = others.find(|entry| entry.part.as_deref().is_some_and(clashes)) else {
+        // Those of one kind are all of one type, so the last stands for them.
+        let others = self.of(role).iter().rev().filter(|entry| entry.status != Status::Leaving);
+        let mut others = others.filter_map(|entry| Some((entry, entry.part.as_deref()?)));
+        let kin = others.find(|(_, own)| own.kind() == part.kind());
+        let Some((rival, _)) =
+            kin.filter(|(_, own)| own.value().type_id() != part.value().type_id())
+        else {
             return Ok(());
         };
         let (noun, id, kind) = (role.noun(), &rival.id, part.kind());
@@ -170,16 +225,22 @@ impl Parts {
     pub fn remove(&mut self, role: Role, id: &str) -> Result<()> {
         let unknown =
             || Error::unknown(role.noun(), id, self.of(role).iter().map(|entry| &entry.id));
-        let index = self.staying(role, id).ok_or_else(unknown)?;
-        match self.of(role)[index].status {
-            Status::Joining => drop(self.of_mut(role).remove(index)),
-            _ => self.of_mut(role)[index].status = Status::Leaving,
+        let index = self.find(role, id, Status::Leaving).ok_or_else(unknown)?;
+        let list = &mut self.lists[role as usize];
+        if list[index].status == Status::Joining {
+            list.remove(index);
+            self.joining[role as usize] -= 1;
+            self.index_from(role, 0);
+        } else {
+            list[index].status = Status::Leaving;
+            self.leaving += 1;
         }
         Ok(())
     }
 
     pub fn copy_from(&mut self, source: &Self) {
-        self.serial = source.serial;
+        (self.serial, self.joining, self.leaving) = (source.serial, source.joining, source.leaving);
+        self.places.clone_from(&source.places);
         for (list, sources) in self.lists.iter_mut().zip(&source.lists) {
             list.resize_with(sources.len(), || Entry {
                 id: SmolStr::default(),

@@ -21,6 +21,12 @@ impl WalkerWorld {
 
 impl State {
     pub(crate) fn validate(&self) -> Result<()> {
+        self.stage.map.validate().in_field("map")?;
+        self.validate_on_map()
+    }
+
+    /// The same, taking the map as sound.
+    pub(crate) fn validate_on_map(&self) -> Result<()> {
         ensure(self.max_steps > 0, "maxSteps", "at least 1")?;
         ensure(u128::from(self.leftover) < NANOS, "leftover", "less than a step")?;
         self.validate_parts(Role::Provider).in_field("providers")?;

@@ -11,7 +11,7 @@ impl Motor<'_> {
             matches!(self.body.mode, ModeState::Air(air) if air.ignored == Ignored::Fence);
         let is_free = self.body.mode.can(Can::GRAB) && !(jumped_off && self.body.vy < 0);
         let may = is_free && self.intent.is_up() && self.profile.climb.has_fences();
-        let fence = may.then(|| self.probe.fence_in(self.grab_box())).flatten();
+        let fence = may.then(|| self.probe().fence_in(self.grab_box())).flatten();
         if fence.is_none_or(|fence| self.is_pulled_back_to(fence)) {
             return false;
         }
@@ -29,11 +29,11 @@ impl Motor<'_> {
             && matches!(self.body.mode, ModeState::Air(air) if !air.arc.is_jump());
         is_pulled
             && self.intent.side() == Facing::of(2 * self.body.at.x - fence.left - fence.right)
-            && !(fence.left..fence.right).contains(&self.probe.facing.tie_break(self.body.at.x))
+            && !(fence.left..fence.right).contains(&self.body.facing.tie_break(self.body.at.x))
     }
 
     pub(in crate::movement) fn grab_box(&self) -> Aabb {
-        self.probe.grab_box(self.body.at, &self.profile.climb)
+        self.probe().grab_box(self.body.at, &self.profile.climb)
     }
 
     #[inline(never)]
@@ -42,10 +42,10 @@ impl Motor<'_> {
         let top = self.scaled(self.speed(self.profile.climb.fence_speed));
         (self.body.vx, self.body.vy) = (self.intent.along_x(top), self.intent.along_y(top));
         let dx = self.distance_x();
-        self.move_x_or_stop(self.probe.along_fence(self.grab_box(), Axis::X, dx));
+        self.move_x_or_stop(self.probe().along_fence(self.grab_box(), Axis::X, dx));
 
         let wanted = self.distance_y(self.body.vy);
-        let dy = self.probe.along_fence(self.grab_box(), Axis::Y, wanted);
+        let dy = self.probe().along_fence(self.grab_box(), Axis::Y, wanted);
         if dy > wanted {
             self.body.stop_y();
         }

@@ -33,7 +33,7 @@ impl Motor<'_> {
     /// that no speed swings a body across a gap.
     pub(in crate::movement) fn along_handholds(&self, dx: Raw, held_by: Traits) -> Raw {
         let Some(way) = Facing::of(dx) else { return 0 };
-        let (at, probe) = (self.body.at, &self.probe);
+        let (at, probe) = (self.body.at, &self.probe());
         let (mut col, row) = (probe.col_of(at.x), probe.row_of(at.feet));
         while way.times(probe.x_axis().middle(col) - at.x) < dx.abs() {
             let ahead = way.times(probe.x_axis().middle(col) - at.x);
@@ -47,7 +47,7 @@ impl Motor<'_> {
 
     pub(in crate::movement) fn check_bar(&mut self) {
         let moved = self.body.at != self.body.previous;
-        self.leave_bar_if_off(if self.setting.edited && !moved {
+        self.leave_bar_if_off(if self.setting.edits.is_some() && !moved {
             Release::Removed
         } else {
             Release::End
@@ -67,7 +67,7 @@ impl Motor<'_> {
         self.swing_to(hold);
         // A corner that it slips off must not give it back to the bar.
         if let (ModeState::Air(air), Stance::Slipping { .. }) =
-            (self.body.mode, self.probe.stance(self.body.at))
+            (self.body.mode, self.probe().stance(self.body.at))
         {
             self.update(ModeState::Air(Air { ignored: Ignored::Bar, ..air }));
         }

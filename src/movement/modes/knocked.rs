@@ -12,11 +12,10 @@ impl Motor<'_> {
             let (at, dx, dy) = (self.body.at, self.distance_x(), self.distance_y(before));
             self.move_to(Spot { x: at.x + dx, feet: at.feet + dy });
         } else {
-            let probe = self.probe;
-            if !self.slip_off_corner(&probe) {
-                self.move_across(&probe, false);
+            if !self.slip_off_corner() {
+                self.move_across(false);
             }
-            self.fall(&probe, knocked.gravity);
+            self.fall(knocked.gravity);
         }
         match (self.body.mode, knocked.steps_left) {
             (ModeState::Knocked(_), 1) => self.regain_control(),

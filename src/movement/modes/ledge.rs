@@ -41,8 +41,9 @@ impl Motor<'_> {
     /// Whether the side of the box is against a corner that the head has yet to come down to. The wall
     /// under it must not catch the body first.
     pub(in crate::movement) fn is_passing_ledge(&self, side: Facing) -> bool {
-        let (at, height) = (self.body.at, self.probe.shape.height);
-        self.ledge_on_the_way(&self.probe, at, at.feet + height).is_some_and(|(_, own)| own == side)
+        let (at, height) = (self.body.at, self.shape.height);
+        self.ledge_on_the_way(&self.probe(), at, at.feet + height)
+            .is_some_and(|(_, own)| own == side)
     }
 
     pub(in crate::movement) fn grab_ledge(&mut self, corner: Corner, side: Facing) {
@@ -52,7 +53,7 @@ impl Motor<'_> {
         self.face(side);
         let surface = corner.on.surface();
         let ledge = Ledge { side, surface, rolling: 0, rolled: Vector::ZERO };
-        self.enter_at(self.probe.hanging_from(corner, side), ModeState::Ledge(ledge));
+        self.enter_at(self.probe().hanging_from(corner, side), ModeState::Ledge(ledge));
         let Point { x, y } = corner.at.into();
         self.emit(EventKind::LedgeStart { on: corner.on, x, y });
     }
@@ -63,7 +64,8 @@ impl Motor<'_> {
         };
         if self.intent.is_down() {
             self.come_off(Release::Drop);
-        } else if self.intent.is_up() && self.probe.room_on_top(self.body.at, ledge.side).is_some()
+        } else if self.intent.is_up()
+            && self.probe().room_on_top(self.body.at, ledge.side).is_some()
         {
             self.update(ModeState::Ledge(Ledge { rolling: 1, ..ledge }));
             self.emit(EventKind::RollUp);
@@ -77,21 +79,21 @@ impl Motor<'_> {
     /// in every step, so nothing that has come into it is entered.
     #[inline(never)]
     pub(in crate::movement) fn hang_from_ledge(&mut self, ledge: Ledge) {
-        let (hanging, height) = (ledge.hanging_place(self.body.at), self.probe.shape.height);
+        let (hanging, height) = (ledge.hanging_place(self.body.at), self.shape.height);
         if ledge.rolling == 0 {
             return;
         }
-        let Some(across) = self.probe.room_on_top(hanging, ledge.side) else {
+        let Some(across) = self.probe().room_on_top(hanging, ledge.side) else {
             return self.come_off(Release::Removed);
         };
         let time = self.profile.ledge.as_ref().map(|rules| rules.climb_time).unwrap_or_default();
         let steps = self.setting.rate.few_steps(time).max(ledge.rolling);
         let way = mul_div(height + across, ledge.rolling.into(), steps.into());
         let risen = hanging.with_feet(hanging.feet - way.min(height));
-        let at = self.probe.sweep_x(risen, ledge.side.times((way - height).max(0))).0;
+        let at = self.probe().sweep_x(risen, ledge.side.times((way - height).max(0))).0;
         self.move_to(at);
         if ledge.rolling == steps {
-            self.move_to(self.probe.sink(at, self.probe.y_axis().pitch));
+            self.move_to(self.probe().sink(at, self.probe().y_axis().pitch));
             return self.come_off(Release::Climb);
         }
         let rolled = Vector::new(at.x - hanging.x, at.feet - hanging.feet);

@@ -17,7 +17,7 @@ impl<'a> Motor<'a> {
 
     #[inline]
     pub(in crate::movement) fn water_at(&self, at: Spot) -> Option<&'a Grip> {
-        let cell = self.profile.swim.as_ref().and_then(|_| self.probe.water_at(at))?;
+        let cell = self.profile.swim.as_ref().and_then(|_| self.probe().water_at(at))?;
         Some(self.tuning.grip_on(&cell.material))
     }
 
@@ -69,8 +69,8 @@ impl<'a> Motor<'a> {
         let vy = self.body.vy;
         let mut dy = self.distance_y(self.body.vy);
         // Its own strokes take it no higher than the surface, so that it floats there at rest.
-        let wet = dy <= 0 && self.body.vy < 0 && self.probe.water_at(self.body.at).is_some();
-        if let Some(depth) = wet.then(|| self.probe.depth(self.body.at, -dy)).flatten() {
+        let wet = dy <= 0 && self.body.vy < 0 && self.probe().water_at(self.body.at).is_some();
+        if let Some(depth) = wet.then(|| self.probe().depth(self.body.at, -dy)).flatten() {
             dy = -depth;
             self.stop_against_y();
         }
@@ -87,14 +87,15 @@ impl<'a> Motor<'a> {
     /// A swimmer who rests on a floor follows it. It can swim up any slope, but is not lifted out of the
     /// water by one that it would slide back down.
     fn swim_across(&mut self, dx: Raw) {
-        let (at, probe) = (self.body.at, self.probe);
+        let (at, probe) = (self.body.at, self.probe());
         let is_steep = |at| probe.way_down_steep(at).is_some();
         let is_beached = |there| probe.water_at(there).is_none() && is_steep(there);
-        let follows =
-            self.body.vy >= 0 && !Facing::of(dx).is_some_and(|way| probe.is_too_steep(at, way));
+        let follows = self.body.mode.footing().is_some()
+            && self.body.vy >= 0
+            && !Facing::of(dx).is_some_and(|way| probe.is_too_steep(at, way));
         let swept =
             |x: Raw| Some(probe.sweep_x(at, x - at.x).0).filter(|&there| !is_beached(there));
-        if dx != 0 && swept(at.x + dx).is_none() {
+        if dx != 0 && probe.may_be_steep() && swept(at.x + dx).is_none() {
             let dx = farthest(at, at.x + dx, swept).map_or(0, |there| there.x - at.x);
             self.move_x(&probe, dx);
             return self.hit_wall();
@@ -116,8 +117,8 @@ impl<'a> Motor<'a> {
 
     /// The depth of the centre, if the head is neither under water nor against a roof.
     pub(in crate::movement) fn depth_of_jump_out(&self) -> Option<Raw> {
-        let (at, height) = (self.body.at, self.probe.shape.height);
-        self.probe.depth(at, height - height / 2).filter(|_| self.probe.rise(at, 1).1.is_none())
+        let (at, height) = (self.body.at, self.shape.height);
+        self.probe().depth(at, height - height / 2).filter(|_| self.probe().rise(at, 1).1.is_none())
     }
 
     /// The jump passes the surface at one speed, however deep it starts.

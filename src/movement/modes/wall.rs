@@ -46,7 +46,7 @@ impl Motor<'_> {
         };
         self.update(ModeState::Wall(Wall { cling: wall.cling.saturating_sub(1), ..wall }));
         self.break_fall();
-        self.fall(&self.probe_in_mode(), gravity);
+        self.fall(gravity);
         if let ModeState::Wall(wall) = self.body.mode {
             self.check_wall(wall);
         }

@@ -20,8 +20,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::Square;
 use super::sim::Sim;
 use crate::body::BodyId;
+use crate::digest::digest_of;
+use crate::error::Result;
 use crate::input::Intent;
 use crate::map::PlatformMap;
+use crate::profile::{Profile, Tuning};
 use crate::stage::Stage;
 use chart::{Chart, Key};
 use field::Field;
@@ -111,21 +114,46 @@ impl Navigator {
         self.ask(stage, with_grid_of(stage, map)?, id, (col, row), |pilot| pilot.steps())?
     }
 
+    /// Charts the map for a profile now, as while a level loads, so that the first answer in play is quick. On a
+    /// large map, that is the part about a cell.
+    ///
+    /// # Errors
+    ///
+    /// If a body could not have that profile on this stage.
+    pub fn prepare(&mut self, stage: &Stage, profile: &Profile, col: i32, row: i32) -> Result<()> {
+        profile.check()?;
+        profile.check_fits(stage.map.tile())?;
+        let tuning = Tuning::new(profile.clone(), stage.rate);
+        self.shelf_for(&mut Sim::with_tuning(stage, &tuning), digest_of(profile), (col, row));
+        Ok(())
+    }
+
+    /// The goal on the map, and the places of an up-to-date chart about it and of its field.
+    #[inline]
+    fn shelf_for(
+        &mut self,
+        sim: &mut Sim<'_>,
+        profile: u64,
+        (col, row): Square,
+    ) -> (Square, (usize, usize)) {
+        let goal = (col.clamp(0, sim.map.cols() - 1), row.clamp(-1, sim.map.rows() - 1));
+        let key = Key::new(sim, profile, goal);
+        (goal, self.find(sim, &key, goal).unwrap_or_else(|| self.make(sim, key, goal)))
+    }
+
     #[inline]
     fn ask<T>(
         &mut self,
         stage: &Stage,
         map: &PlatformMap,
         id: BodyId,
-        (col, row): Square,
+        goal: Square,
         question: impl FnOnce(&mut Pilot<'_>) -> T,
     ) -> Option<T> {
         let body = stage.bodies.get(id)?;
         let mut sim = Sim::new(stage, body).on(map);
-        let goal = (col.clamp(0, stage.map.cols() - 1), row.clamp(-1, stage.map.rows() - 1));
-        let key = Key::new(&sim, stage.profiles.digest(body.profile), goal);
-        let (shelf, field) =
-            self.find(&sim, &key, goal).unwrap_or_else(|| self.make(&mut sim, key, goal));
+        let (goal, (shelf, field)) =
+            self.shelf_for(&mut sim, stage.profiles.digest(body.profile), goal);
         let Shelf { chart, fields } = &self.shelves[shelf];
         Some(question(&mut Pilot { body, sim, chart, field: &fields[field].1, goal }))
     }

@@ -192,7 +192,7 @@ impl<'a> Pilot<'a> {
 
     /// A copy of the body. One that is on a surface finds its way off with the surfaces standing still.
     fn pawn(&mut self) -> Pawn {
-        self.sim.has_surfaces = self.body.mode.surface().is_some();
+        self.sim.meet_all_surfaces(self.body.mode.surface().is_some());
         self.sim.pawn_of(self.body)
     }
 }

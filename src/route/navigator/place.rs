@@ -75,6 +75,11 @@ impl Place {
             let at = Spot { x: middle + across.pitch * eighths / 8, feet: top + down.pitch };
             let body = Record::new(BodyId(0), 0, 0, at, facing);
             self.heights(sim, &body, top).into_iter().flatten().find_map(|feet| {
+                if self.perch != Perch::Climbing
+                    && sim.probe(&body).inside(at.with_feet(feet)).is_some()
+                {
+                    return None;
+                }
                 let pawn = self.settle(sim, body, at.with_feet(feet));
                 let probe = sim.probe(&pawn.record);
                 let climbs = matches!(pawn.record.mode, ModeState::Climb { .. });

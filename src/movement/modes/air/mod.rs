@@ -3,51 +3,59 @@
 mod gravity;
 
 use crate::body::{Air, Arc, Can, Edge, Flags, Ignored, ModeState};
-use crate::collision::{Probe, Stance};
+use crate::collision::{Near, Probe, Stance};
 use crate::event::{LadderEntry, Release};
 use crate::input::Button;
 use crate::map::Traits;
 use crate::movement::Motor;
 use crate::movement::landing::Descent;
 use crate::movement::support::{Hold, HoldKind};
-use crate::number::{Facing, Raw, Speed, scale};
+use crate::number::{Aabb, Facing, Raw, Speed, Spot, scale};
 use crate::profile::FallMode;
+use crate::surface::Sort;
 
 impl Motor<'_> {
-    #[inline(never)]
-    pub(in crate::movement) fn move_in_air(&mut self, mut air: Air) {
-        air.coyote = air.coyote.saturating_sub(1);
-        if air.arc == Arc::HeldJump && (self.body.vy >= 0 || !self.intent.held(Button::Jump)) {
-            self.body.vy = self.body.vy.max(scale(self.body.vy, self.profile.jump.cut));
+    #[inline(always)]
+    pub(in crate::movement) fn move_in_air(&mut self) {
+        let (held, vy) = (self.intent.held(Button::Jump), self.body.vy);
+        let ModeState::Air(air) = &mut self.body.mode else { return };
+        if air.arc == Arc::HeldJump && (vy >= 0 || !held) {
+            self.body.vy = vy.max(scale(vy, self.profile.jump.cut));
             air.arc = Arc::Jump;
         }
+        let gravity;
+        (gravity, air.hold) = match self.tuning.has_moves {
+            true => air.shaped_gravity(self.tuning, self.body.vy, held),
+            false => (air.plain_gravity(self.tuning), air.hold),
+        };
+        let (arc, is_locked) = (air.arc, air.lock > 0);
+        if air.coyote > 0 || is_locked || !matches!(air.ignored, Ignored::Nothing) {
+            self.run_air_timers();
+        }
+        let steered = !is_locked && self.steer(arc);
+        if !self.slip_off_corner() {
+            self.move_across(!arc.is_jump() && !steered);
+        } else if gravity == 0 {
+            // With no weight to take it below the corner, it would steer back on.
+            self.move_to(self.probe_in_mode().sink(self.body.at, 1));
+        }
+        if arc == Arc::Fall && self.profile.fall.mode == FallMode::Constant && self.body.vy >= 0 {
+            self.body.vy = self.body.vy.max(self.tuning.max_fall);
+        }
+        self.fall(gravity);
+        if self.profile.wall.is_some() && self.is_near(Near::WALL) {
+            self.catch_wall();
+        }
+    }
+
+    #[inline(never)]
+    fn run_air_timers(&mut self) {
+        let ModeState::Air(mut air) = self.body.mode else { return };
+        (air.coyote, air.lock) = (air.coyote.saturating_sub(1), air.lock.saturating_sub(1));
         if !self.still_ignores(air) {
             air.ignored = Ignored::Nothing;
         }
-        let steered = self.steer(air);
-        let gravity;
-        (gravity, air.hold) = match self.tuning.has_moves {
-            true => air.shaped_gravity(self.tuning, self.body.vy, self.intent.held(Button::Jump)),
-            false => (air.plain_gravity(self.tuning), air.hold),
-        };
-        air.lock = air.lock.saturating_sub(1);
         self.update(ModeState::Air(air));
-
-        let probe = self.probe_in_mode();
-        if !self.slip_off_corner(&probe) {
-            self.move_across(&probe, !air.arc.is_jump() && !steered);
-        } else if gravity == 0 {
-            // With no weight to take it below the corner, it would steer back on.
-            self.move_to(probe.sink(self.body.at, 1));
-        }
-        if air.arc == Arc::Fall && self.profile.fall.mode == FallMode::Constant && self.body.vy >= 0
-        {
-            self.body.vy = self.body.vy.max(self.tuning.max_fall);
-        }
-        self.fall(&probe, gravity);
-        if self.profile.wall.is_some() {
-            self.catch_wall();
-        }
     }
 
     fn still_ignores(&self, air: Air) -> bool {
@@ -57,8 +65,11 @@ impl Motor<'_> {
             Ignored::Water => self.body.vy < 0 && self.water().is_some(),
             Ignored::Surface(id) => {
                 let mut touching = false;
-                let reach = self.probe.shape.at(self.body.at).grown(1, self.probe.y_axis().pitch);
-                self.probe.each_surface(reach, |surface, _| touching |= surface.id == id);
+                let reach = self.shape.at(self.body.at).grown(1, self.probe().y_axis().pitch);
+                let (probe, surface) = (self.probe(), self.setting.surfaces.get(id));
+                if let Some(surface) = surface.filter(|own| own.is_met(probe.view)) {
+                    surface.each_image(reach, probe.view, |_, _| touching = true);
+                }
                 touching || self.surface_not_below(id).is_some()
             }
             Ignored::Edge(Edge { on, .. }) => {
@@ -69,24 +80,30 @@ impl Motor<'_> {
     }
 
     /// Lets the stick change the speed across, and says whether it is doing so.
-    #[inline]
-    fn steer(&mut self, air: Air) -> bool {
-        let steering = self.body.steering(air.arc, self.tuning);
+    #[inline(always)]
+    fn steer(&mut self, arc: Arc) -> bool {
+        let steering = self.body.steering(arc, self.tuning);
         let own = steering.top(self.body.is(Flags::RUNNING));
-        let top = || if air.arc.is_jump() { own } else { self.scaled(own) };
+        let top = || if arc.is_jump() { own } else { self.scaled(own) };
         let speed = steering.next_speed(self.body.vx, self.intent, top, &self.setting.rate);
-        let Some(speed) = speed.filter(|_| air.lock == 0) else { return false };
+        let Some(speed) = speed else { return false };
         self.face_stick();
         self.body.vx = speed;
         self.intent.side().is_some()
     }
 
     /// Slides a box that rests on a corner toward the open side, and says whether it is doing that.
-    #[inline]
-    pub(in crate::movement) fn slip_off_corner(&mut self, probe: &Probe<'_>) -> bool {
-        if probe.shape.foot == probe.shape.half || self.body.vy < 0 {
-            return false;
-        }
+    #[inline(always)]
+    pub(in crate::movement) fn slip_off_corner(&mut self) -> bool {
+        self.is_near(Near::CORNER)
+            && self.shape.foot < self.shape.half
+            && self.body.vy >= 0
+            && self.slip_if_on_corner()
+    }
+
+    #[inline(never)]
+    fn slip_if_on_corner(&mut self) -> bool {
+        let probe = &self.probe_in_mode();
         let Stance::Slipping { clear } = probe.stance(self.body.at) else { return false };
         let speeds =
             [self.profile.fall.centre, self.profile.walk.speed, self.profile.fall.max_speed];
@@ -100,17 +117,13 @@ impl Motor<'_> {
     }
 
     /// `free` is a plain fall, which a profile can pull to the centre of its column.
-    #[inline]
-    pub(in crate::movement) fn move_across(&mut self, probe: &Probe<'_>, free: bool) {
+    #[inline(always)]
+    pub(in crate::movement) fn move_across(&mut self, free: bool) {
         if free && self.profile.fall.centre > 0 {
-            self.body.vx = 0;
-            let middle = probe.x_axis().middle(probe.col_of(self.body.at.x));
-            let dx = self.distance_toward(middle, self.speed(self.profile.fall.centre));
-            self.move_x(probe, self.without_return(dx, 0));
-            return;
+            return self.move_to_centre();
         }
         let (vx, dx) = (self.body.vx, self.distance_x());
-        if self.move_x(probe, dx) {
+        if self.move_x_in_air(dx) {
             self.hit_wall();
             if self.profile.jump.wall_bounce {
                 self.body.vx = -vx;
@@ -119,9 +132,19 @@ impl Motor<'_> {
         }
     }
 
+    #[inline(never)]
+    fn move_to_centre(&mut self) {
+        self.body.vx = 0;
+        let middle = self.probe().x_axis().middle(self.probe().col_of(self.body.at.x));
+        let dx = self.distance_toward(middle, self.speed(self.profile.fall.centre));
+        if dx != 0 {
+            self.move_x_in_air(self.without_return(dx, 0));
+        }
+    }
+
     /// Moves up or down under gravity, into whatever is there.
-    #[inline]
-    pub(in crate::movement) fn fall(&mut self, probe: &Probe<'_>, gravity: Speed) {
+    #[inline(always)]
+    pub(in crate::movement) fn fall(&mut self, gravity: Speed) {
         let before = self.accelerate(gravity);
         // A slope or a surface that lifted the body has only caught up with it if its own motion would
         // not have taken it higher.
@@ -129,15 +152,49 @@ impl Motor<'_> {
         let goal = start + self.distance_y(before);
         let at = self.body.at;
         if goal < at.feet || (goal == at.feet && self.lift == 0 && before + self.body.vy < 0) {
-            let ceiling = self.rise_to(&Probe { facing: self.probe.facing, ..*probe }, goal);
-            if let Some(ceiling) = ceiling {
+            if self.has_room_to(goal) {
+                self.move_y_in_room(goal);
+            } else if let Some(ceiling) = self.rise_to(goal) {
                 let risen = self.body.at.feet - start;
                 self.bump(ceiling, self.setting.rate.speed_after(before, self.body.vy, risen));
             }
-            return;
+        } else {
+            let has_room = self.has_room_to(goal + 1);
+            if has_room && !self.may_catch(goal) {
+                self.move_y_in_room(goal);
+            } else {
+                self.descend(start, goal, before, has_room);
+            }
         }
-        let probe = Probe { facing: self.probe.facing, embedded: self.probe.embedded, ..*probe };
-        let below = probe.below_since(at, goal, self.body.previous.feet);
+    }
+
+    /// Whether there may be something to catch, for a body that has room to fall to `goal`.
+    #[inline(always)]
+    fn may_catch(&self, goal: Raw) -> bool {
+        self.clearance.room.near.intersects(Near::LADDER | Near::BAR)
+            || self
+                .profile
+                .ledge
+                .as_ref()
+                .is_some_and(|ledge| self.may_pass_ledge(ledge.reach.to_bits() + 1, goal))
+    }
+
+    #[inline(never)]
+    fn may_pass_ledge(&self, reach: Raw, goal: Raw) -> bool {
+        let (at, area) = (self.body.at, self.shape.at(self.body.at));
+        self.intent.side().is_some_and(|side| {
+            !self.clearance.room.spots.hold(Spot { x: at.x + side.times(reach), feet: goal })
+                || self.probe().may_have(Sort::Thick, Aabb { bottom: goal, ..area }.grown(reach, 0))
+        })
+    }
+
+    /// Moves the feet down to `goal`, as far as the first thing that they land on or catch. The body's own
+    /// motion began at `start`, at the speed `before`.
+    #[inline(never)]
+    fn descend(&mut self, start: Raw, goal: Raw, before: Speed, has_room: bool) {
+        let (at, probe) = (self.body.at, self.probe_in_mode());
+        let below =
+            if has_room { None } else { probe.below_since(at, goal, self.body.previous.feet) };
         let end = below.map_or(goal, |below| below.y());
         let ledge =
             self.profile.ledge.as_ref().and_then(|_| self.ledge_on_the_way(&probe, at, end));
@@ -148,6 +205,9 @@ impl Motor<'_> {
         }
         if let Some((corner, side)) = ledge {
             return self.grab_ledge(corner, side);
+        }
+        if has_room {
+            return self.move_y_in_room(end);
         }
         self.move_to(at.with_feet(end));
         if let Some(below) = below {
@@ -174,7 +234,13 @@ impl Motor<'_> {
         if !(ladders || bars) || self.body.vy < 0 || !self.body.mode.can(Can::CATCH) {
             return false;
         }
-        let from = self.body.at;
+        let (from, axis) = (self.body.at, probe.y_axis());
+        let (col, rows) = (probe.col_of(from.x), axis.cells(from.feet - 1, end));
+        let passed = probe.view.traits_in(&(col..col + 1), &rows);
+        let reaches_line = axis.line(rows.start + 1) <= end;
+        if !(passed.contains(Traits::LADDER) || (passed.contains(Traits::BAR) && reaches_line)) {
+            return false;
+        }
         let lines = (probe.y_axis().cell(from.feet) + 1..=probe.y_axis().cell(end))
             .map(|row| probe.y_axis().line(row));
         let hold_at = |feet: Raw| {

@@ -26,8 +26,8 @@ impl Motor<'_> {
 
     /// The row of the feet or, where they are just past a ladder's end, the next one toward it.
     fn ladder_row(&self, col: i64, feet: Raw, inward: i64) -> i64 {
-        let row = self.probe.row_of(feet);
-        let is_ladder = |row| self.probe.view.has(col, row, Traits::LADDER);
+        let row = self.probe().row_of(feet);
+        let is_ladder = |row| self.probe().view.has(col, row, Traits::LADDER);
         if !is_ladder(row) && is_ladder(row + inward) { row + inward } else { row }
     }
 
@@ -36,7 +36,7 @@ impl Motor<'_> {
         self.body.left_ladder.is_some_and(|left| {
             // Only a body on its way down is after a ladder that begins under its feet.
             let row = self.ladder_row(col, feet, (!self.intent.is_up()).into());
-            i64::from(left.col) == self.probe.view.home(col, 0).0 && self.reaches_row(left, row)
+            i64::from(left.col) == self.probe().view.home(col, 0).0 && self.reaches_row(left, row)
         })
     }
 
@@ -44,7 +44,7 @@ impl Motor<'_> {
     fn reaches_row(&self, left: LeftLadder, to: i64) -> bool {
         let from = i64::from(left.row);
         (from.min(to) + 1..from.max(to))
-            .all(|row| self.probe.view.has(left.col.into(), row, Traits::LADDER))
+            .all(|row| self.probe().view.has(left.col.into(), row, Traits::LADDER))
     }
 
     /// A ladder can be taken again once the stick has moved or the map has changed, or the body has jumped or
@@ -52,12 +52,13 @@ impl Motor<'_> {
     #[inline(never)]
     pub(in crate::movement) fn forget_left_ladder(&mut self) {
         let Some(left) = self.body.left_ladder else { return };
-        let (col, row) = (i64::from(left.col), self.probe.row_of(self.body.at.feet));
+        let (col, row) = (i64::from(left.col), self.probe().row_of(self.body.at.feet));
         let is_kept = left.stick == self.stick()
-            && !self.setting.edited
-            && self.is_within_reach(left.col, self.probe.shape.half)
+            && self.setting.edits.is_none()
+            && self.is_within_reach(left.col, self.shape.half)
             && self.reaches_row(left, row);
-        let row = if self.probe.view.has(col, row, Traits::LADDER) { row as i32 } else { left.row };
+        let row =
+            if self.probe().view.has(col, row, Traits::LADDER) { row as i32 } else { left.row };
         self.body.left_ladder = is_kept.then_some(LeftLadder { row, ..left });
     }
 }

@@ -4,7 +4,7 @@ mod just_left;
 mod sidestep;
 
 use crate::body::{Air, Can, Ignored, ModeState, Senses};
-use crate::collision::{Below, Climbed, Probe, Vertical};
+use crate::collision::{Below, Climbed, Near, Probe, Vertical};
 use crate::event::{LadderEntry, LadderLeave, Release};
 use crate::movement::Motor;
 use crate::movement::support::Hold;
@@ -15,7 +15,11 @@ impl Motor<'_> {
     #[inline]
     pub(in crate::movement) fn try_grab_ladder(&mut self) -> bool {
         let mode = self.body.mode;
-        let Some(way) = self.way_to_climb().filter(|_| mode.can(Can::GRAB)) else { return false };
+        let Some(way) =
+            self.way_to_climb().filter(|_| mode.can(Can::GRAB) && self.is_near_cell(Near::LADDER))
+        else {
+            return false;
+        };
         let entry = match (mode, way) {
             (ModeState::Ground { .. } | ModeState::Hang, Vertical::Up) => LadderEntry::Bottom,
             (ModeState::Ground { .. }, Vertical::Down) => LadderEntry::Top,
@@ -24,7 +28,7 @@ impl Motor<'_> {
             _ => return false,
         };
         let Some((col, feet)) = self.ladder_in_reach(way) else { return false };
-        let own = self.probe.view.home(col, 0).0 as i32;
+        let own = self.probe().view.home(col, 0).0 as i32;
         let jumped_off = matches!(mode, ModeState::Air(air) if air.ignored == Ignored::Ladder(own));
         if (jumped_off && self.body.vy < 0) || self.has_just_left(col, feet) {
             return false;
@@ -36,9 +40,9 @@ impl Motor<'_> {
     }
 
     fn is_within_reach(&self, col: i32, margin: Raw) -> bool {
-        let (x, axis) = (self.body.at.x, self.probe.x_axis());
+        let (x, axis) = (self.body.at.x, self.probe().x_axis());
         let reach = self.profile.climb.snap.to_bits().max(axis.pitch / 2);
-        (axis.middle(self.probe.nearest_image(col, x)) - x).abs() <= reach + margin
+        (axis.middle(self.probe().nearest_image(col, x)) - x).abs() <= reach + margin
     }
 
     #[inline]
@@ -52,8 +56,8 @@ impl Motor<'_> {
     /// The ladder that pressing `way` would grab, and the height at which the feet would get on it.
     pub(in crate::movement) fn ladder_in_reach(&self, way: Vertical) -> Option<(i64, Raw)> {
         let (at, grounded) = (self.body.at, matches!(self.body.mode, ModeState::Ground { .. }));
-        let (col, feet) = self.probe.ladder_in_reach(at, way, grounded, &self.profile.climb)?;
-        let climber = self.probe.climbing(col);
+        let (col, feet) = self.probe().ladder_in_reach(at, way, grounded, &self.profile.climb)?;
+        let climber = self.probe().climbing(col);
         // A surface under the feet is a floor to a climber too.
         let barred = way == Vertical::Down && climber.floor_at(at).is_some();
         let embeds = feet != at.feet && climber.inside(at.with_feet(feet)).is_some();
@@ -62,7 +66,7 @@ impl Motor<'_> {
 
     #[inline(never)]
     pub(in crate::movement) fn climb(&mut self, col: i32) {
-        let col = self.probe.nearest_image(col, self.body.at.x);
+        let col = self.probe().nearest_image(col, self.body.at.x);
         let climb = &self.profile.climb;
         let (x, y) = (self.intent.x(), self.intent.y());
         let way = if y < 0 { Vertical::Up } else { Vertical::Down };
@@ -70,7 +74,8 @@ impl Motor<'_> {
         // Up and down win over sideways, for as long as they lead anywhere.
         let leads_on = || {
             y.abs() >= x.abs()
-                && (self.is_at_end(col, way) || self.probe.can_climb(col, self.body.at, way, climb))
+                && (self.is_at_end(col, way)
+                    || self.probe().can_climb(col, self.body.at, way, climb))
         };
         match sideways {
             _ if y <= 0 && x != 0 && climb.stop_at_top && self.is_at_end(col, Vertical::Up) => {
@@ -97,13 +102,17 @@ impl Motor<'_> {
     }
 
     fn climb_by(&mut self, col: i64, way: Vertical, dy: Raw) {
-        let climber = self.probe.climbing(col);
+        let climber = self.probe().climbing(col);
         self.glide_to_centre(&climber, col);
 
         let (at, rule) = (self.body.at, self.profile.climb.broken);
         let Climbed { feet, at_end } = climber.along_ladder(col, at.feet, at.feet + dy, way, rule);
         let mut on_surface = false;
-        if way == Vertical::Up {
+        let is_clear = climber.overlaps_col(at.x, col)
+            && self.has_room_to(feet + Raw::from(way == Vertical::Down));
+        if is_clear {
+            self.move_y_in_room(feet);
+        } else if way == Vertical::Up {
             // A box that is wholly beside the ladder is held to the room over the ladder too.
             let x =
                 if climber.overlaps_col(at.x, col) { at.x } else { climber.x_axis().middle(col) };
@@ -131,29 +140,31 @@ impl Motor<'_> {
     }
 
     fn glide_to_centre(&mut self, climber: &Probe<'_>, col: i64) {
-        let (middle, glide) = (self.probe.x_axis().middle(col), self.profile.climb.glide);
+        let (middle, glide) = (self.probe().x_axis().middle(col), self.profile.climb.glide);
         self.body.vx = 0;
         let keeps_offset = self.profile.climb.drift > 0 && (glide == 0 || self.intent.x() != 0);
-        if keeps_offset && self.probe.col_of(self.body.at.x) == col {
+        if keeps_offset && self.probe().col_of(self.body.at.x) == col {
             return;
         }
         let dx = match glide == 0 {
             true => middle - self.body.at.x,
             false => self.distance_toward(middle, self.scaled(self.speed(glide))),
         };
-        self.move_x(climber, dx);
+        if dx != 0 {
+            self.move_x(climber, dx);
+        }
     }
 
     fn is_at_end(&self, col: i64, way: Vertical) -> bool {
         let feet = self.body.at.feet;
-        self.probe.along_ladder(col, feet, feet, way, self.profile.climb.broken).at_end
+        self.probe().along_ladder(col, feet, feet, way, self.profile.climb.broken).at_end
     }
 
     /// Lets the stick move the centre about within the ladder's column.
     fn drift_on_ladder(&mut self, col: i64) {
         let (drift, at) = (self.profile.climb.drift, self.body.at);
         let is_on_it =
-            matches!(self.body.mode, ModeState::Climb { .. }) && self.probe.col_of(at.x) == col;
+            matches!(self.body.mode, ModeState::Climb { .. }) && self.probe().col_of(at.x) == col;
         if drift > 0 && is_on_it && self.intent.x() != 0 {
             self.body.vx = self.intent.along_x(self.scaled(self.speed(drift)));
             let dx = self.distance_x();
@@ -165,14 +176,15 @@ impl Motor<'_> {
 
     /// Steps onto the floor at a ladder's end. Going down, with `left_over` to go and no floor, it falls.
     fn get_off_at_end(&mut self, col: i64, way: Vertical, left_over: Raw) {
-        let (above, beneath) = self.probe.slack_at_end(col, self.body.at);
+        let (above, beneath) = self.probe().slack_at_end(col, self.body.at);
         let standing_at = |at: Spot| {
-            let floor = self.probe.floor_between(at.x, at.feet - above, at.feet + beneath);
+            let floor = self.probe().floor_between(at.x, at.feet - above, at.feet + beneath);
             let places = floor.map(|floor| at.with_feet(floor.y)).into_iter().chain([at]);
-            let mut places = places.filter(|&spot| self.probe.inside(spot).is_none());
+            let mut places = places.filter(|&spot| self.probe().inside(spot).is_none());
             places.find_map(|spot| Some((spot, self.floor_at(spot)?)))
         };
-        let clear = self.probe.clear_of_sides(col, self.body.at, self.profile.climb.snap.to_bits());
+        let clear =
+            self.probe().clear_of_sides(col, self.body.at, self.profile.climb.snap.to_bits());
         let leave = if way == Vertical::Up { LadderLeave::Top } else { LadderLeave::Bottom };
         if let Some((at, floor)) = standing_at(self.body.at).or_else(|| standing_at(clear?)) {
             self.leave_ladder(leave);
@@ -181,7 +193,7 @@ impl Motor<'_> {
             self.leave_ladder(leave);
             self.move_to(at);
             self.take_off(Air { ignored: Ignored::Bar, ..Air::falling(at.feet) });
-            self.move_to(self.probe.sink(at, left_over));
+            self.move_to(self.probe().sink(at, left_over));
         }
     }
 
@@ -190,7 +202,9 @@ impl Motor<'_> {
         let leave = match !self.is_within_reach(col, 0) {
             true => LadderLeave::Side,
             false if self.own_hold().is_some() => return,
-            false if self.setting.edited || at == self.body.previous => LadderLeave::Removed,
+            false if self.setting.edits.is_some() || at == self.body.previous => {
+                LadderLeave::Removed
+            }
             false if at.feet < self.body.previous.feet => LadderLeave::Top,
             false => LadderLeave::Bottom,
         };
@@ -203,13 +217,14 @@ impl Motor<'_> {
     pub(in crate::movement) fn make_room_to_leave(&mut self) -> bool {
         let climber = self.probe_in_mode();
         let Some(col) = climber.ladder() else { return true };
-        let clear = self.probe.clear_of_sides(col, self.body.at, self.profile.climb.snap.to_bits());
+        let clear =
+            self.probe().clear_of_sides(col, self.body.at, self.profile.climb.snap.to_bits());
         self.move_to(clear.unwrap_or(self.body.at));
         clear.is_some() || climber.inside(self.body.at).is_some()
     }
 
     /// A climber who overlaps the solids beside the ladder must stay on it.
     pub(in crate::movement) fn can_leave_ladder(&self) -> bool {
-        self.probe.inside(self.body.at).is_none()
+        self.probe().inside(self.body.at).is_none()
     }
 }

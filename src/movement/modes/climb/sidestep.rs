@@ -13,7 +13,7 @@ impl Motor<'_> {
         let near =
             |line: Raw| (line - at.feet).abs() <= self.profile.climb.side_tolerance.to_bits();
         let way_off = self.way_off(col, at, side);
-        let to_middle = self.probe.x_axis().middle(col) - at.x;
+        let to_middle = self.probe().x_axis().middle(col) - at.x;
         match way_off {
             Some(line) if near(line) => {
                 self.move_to(at.with_feet(line));
@@ -30,7 +30,7 @@ impl Motor<'_> {
 
     /// The row line at which a climber would step off.
     fn way_off(&self, col: i64, at: Spot, side: Facing) -> Option<Raw> {
-        let (climb, rows) = (&self.profile.climb, self.probe.y_axis());
+        let (climb, rows) = (&self.profile.climb, self.probe().y_axis());
         let above = rows.line(rows.cell(at.feet));
         let mut lines = [above, above + rows.pitch];
         lines.sort_unstable_by_key(|&line| ((line - at.feet).abs(), line));
@@ -46,15 +46,15 @@ impl Motor<'_> {
     /// Whether a climber with a diagonal stick has passed the last row line before something blocks the
     /// ladder, and would come back to that line to step off.
     pub(super) fn turns_off_before_dead_end(&self, col: i64, way: Vertical, side: Facing) -> bool {
-        let (at, climber) = (self.body.at, self.probe.climbing(col));
-        let dy = if way == Vertical::Up { -1 } else { 1 } * self.probe.y_axis().pitch;
+        let (at, climber) = (self.body.at, self.probe().climbing(col));
+        let dy = if way == Vertical::Up { -1 } else { 1 } * self.probe().y_axis().pitch;
         let along =
             climber.along_ladder(col, at.feet, at.feet + dy, way, self.profile.climb.broken);
-        let centred = at.with_x(self.probe.x_axis().middle(col));
+        let centred = at.with_x(self.probe().x_axis().middle(col));
         let end = climber.sweep_y(centred, along.feet - at.feet);
         let leaves_ladder = along.at_end && end.feet == along.feet;
         let is_dead_end =
-            !leaves_ladder && !self.probe.can_climb(col, end, way, &self.profile.climb);
+            !leaves_ladder && !self.probe().can_climb(col, end, way, &self.profile.climb);
         is_dead_end
             && self
                 .way_off(col, end.with_x(at.x), side)
@@ -63,7 +63,7 @@ impl Motor<'_> {
 
     /// Whether the climber could climb to a row line.
     fn reaches_line(&self, col: i64, at: Spot, line: Raw) -> bool {
-        let climber = self.probe.climbing(col);
+        let climber = self.probe().climbing(col);
         let way = if line < at.feet { Vertical::Up } else { Vertical::Down };
         let free = climber.sweep_y(at, line - at.feet);
         free.feet == line
@@ -73,19 +73,19 @@ impl Motor<'_> {
     /// Whether the centre could leave the ladder's column sideways from `at`, and would be allowed to.
     fn has_way_off(&self, col: i64, at: Spot, side: Facing) -> bool {
         let next = col + side.times(1);
-        let edge = self.probe.x_axis().line(col.max(next));
+        let edge = self.probe().x_axis().line(col.max(next));
         let distance = side.times(side.times(edge - at.x).max(0));
         // A climber can come level with a false brick that its box already overlaps, and a glide would pass.
-        let area = self.probe.shape.at(at);
-        let mut rows = self.probe.y_axis().cells(area.top, area.bottom);
-        let is_shut = rows.any(|row| self.probe.view.has_side(next, row, side.side_met()));
-        if is_shut || self.probe.inside(at).is_some() || self.probe.sweep_x(at, distance).1 {
+        let area = self.shape.at(at);
+        let mut rows = self.probe().y_axis().cells(area.top, area.bottom);
+        let is_shut = rows.any(|row| self.probe().view.has_side(next, row, side.side_met()));
+        if is_shut || self.probe().inside(at).is_some() || self.probe().sweep_x(at, distance).1 {
             return false;
         }
         let there = at.with_x(edge);
         self.profile.climb.exit_to_air
-            || self.probe.ground_ahead(there, side, 0)
-            || self.probe.can_hold_ladder(next, at.feet, &self.profile.climb)
+            || self.probe().ground_ahead(there, side, 0)
+            || self.probe().can_hold_ladder(next, at.feet, &self.profile.climb)
             || self.hold_at(there, HoldKind::Bar).is_some()
     }
 
@@ -97,7 +97,7 @@ impl Motor<'_> {
         if dy.abs() >= gap.abs() {
             self.body.remainder_y = 0;
         }
-        let (at, climber) = (self.body.at, self.probe.climbing(col));
+        let (at, climber) = (self.body.at, self.probe().climbing(col));
         let dy = dy.abs().min(gap.abs());
         self.body.vx = 0;
         self.move_to(climber.sweep_y(at, dy * gap.signum()));
@@ -109,7 +109,7 @@ impl Motor<'_> {
         self.body.vx = self.intent.along_x(self.scaled(self.tuning.grip.top(false, false)));
         let (feet, dx) = (self.body.at.feet, self.distance_x().clamp(-most, most));
         self.move_x_or_stop(self.along_handholds(dx, Traits::LADDER | Traits::BAR));
-        let beyond = self.body.facing.times(self.probe.col_of(self.body.at.x) - col) > 0;
+        let beyond = self.body.facing.times(self.probe().col_of(self.body.at.x) - col) > 0;
         // A slope beside the ladder has it once it lifts the feet.
         if beyond || self.body.at.feet != feet || self.own_hold().is_none() {
             self.get_off_sideways();
@@ -117,10 +117,10 @@ impl Motor<'_> {
     }
 
     fn get_off_sideways(&mut self) {
-        let (at, shape) = (self.body.at, self.probe.shape);
+        let (at, shape) = (self.body.at, self.shape);
         let step =
-            self.probe.floor_between(at.x, at.feet - shape.step_up, at.feet + shape.step_down);
-        let stepped = step.map(|floor| self.probe.sweep_y(at, floor.y - at.feet));
+            self.probe().floor_between(at.x, at.feet - shape.step_up, at.feet + shape.step_down);
+        let stepped = step.map(|floor| self.probe().sweep_y(at, floor.y - at.feet));
         self.move_to(stepped.unwrap_or(at));
         self.leave_ladder(LadderLeave::Side);
         self.swing_to(self.hold_here(true));

@@ -3,7 +3,7 @@
 mod slope;
 
 use crate::body::{Air, Flags, Footing, ModeState, Senses};
-use crate::collision::Walked;
+use crate::collision::{Near, Walked};
 use crate::event::SupportLoss;
 use crate::movement::Motor;
 use crate::number::{Raw, Speed, scale};
@@ -11,25 +11,40 @@ use crate::profile::{Edge, Grip};
 use crate::surface::Terrain;
 
 impl<'a> Motor<'a> {
+    #[inline(always)]
+    pub(in crate::movement) fn walk(&mut self) {
+        let ModeState::Ground { footing, .. } = self.body.mode else { return };
+        let is_bare = !self.is_near(Near::MATERIAL);
+        let grip = if is_bare { &self.tuning.bare_grip } else { self.grip(footing.on) };
+        let top = grip.top(self.body.is(Flags::RUNNING), self.body.is(Flags::CROUCHED));
+        if self.body.moves.slide > 0 || self.is_near_cell(Near::SLOPE) || !self.profile.slope.snap {
+            return self.walk_or_slide(grip, top);
+        }
+        let (turned, vx) = (self.face_stick(), self.walking_speed(grip, top));
+        if core::mem::replace(&mut self.body.vx, vx) == vx && is_bare {
+            self.note_full_speed();
+        }
+        self.walk_on(turned);
+    }
+
+    /// A walk in which a slide or a slope may have a say in the speed.
     #[inline(never)]
-    pub(in crate::movement) fn walk(&mut self, footing: Footing) {
-        let (turned, grip) =
-            (self.body.moves.slide == 0 && self.face_stick(), self.grip(footing.on));
+    fn walk_or_slide(&mut self, grip: &Grip, top: Speed) {
+        let turned = self.body.moves.slide == 0 && self.face_stick();
         let unsteered = self.sliding_speed(grip);
         let down_steep = self.speed_down_steep();
-        self.body.vx = down_steep.or(unsteered).unwrap_or_else(|| {
-            let top = grip.top(self.body.is(Flags::RUNNING), self.body.is(Flags::CROUCHED));
-            self.walking_speed(grip, self.top_on_slope(self.body.at, top))
-        });
+        self.body.vx = down_steep
+            .or(unsteered)
+            .unwrap_or_else(|| self.walking_speed(grip, self.top_on_slope(self.body.at, top)));
         let (from, ramp) = (self.body.at, self.ramp());
-        self.walk_on(footing, turned);
+        self.walk_on(turned);
         if let Some(ramp) = ramp.filter(|_| !self.body.senses.contains(Senses::HIT_WALL)) {
             self.fly_off_ramp(from, ramp);
         }
         // Ground that is too steep to jump from gives no jump past its edge either, and is not steered back onto.
         if let (Some(_), ModeState::Air(air)) = (down_steep, self.body.mode) {
             self.update(ModeState::Air(Air { coyote: 0, ..air }));
-            self.move_to(self.probe.sink(self.body.at, 1));
+            self.move_to(self.probe().sink(self.body.at, 1));
         }
     }
 
@@ -41,10 +56,22 @@ impl<'a> Motor<'a> {
 
     /// Moves along the ground at the body's speed.
     #[inline(always)]
-    fn walk_on(&mut self, footing: Footing, turned: bool) {
-        let wanted = self.distance_x();
+    pub(in crate::movement) fn walk_on(&mut self, turned: bool) {
+        if turned {
+            self.body.near = Near::all();
+        }
+        let dx = self.distance_x();
+        let is_done = if dx == 0 { !turned } else { self.move_in_lane(dx) };
+        if !is_done {
+            self.walk_over_terrain(dx, turned);
+        }
+    }
+
+    #[inline(never)]
+    fn walk_over_terrain(&mut self, wanted: Raw, turned: bool) {
+        let Some(footing) = self.body.mode.footing() else { return };
         let dx = self.short_of_steep(wanted);
-        let (at, walked) = self.probe.walk(self.body.at, dx, self.profile.edge == Edge::Stop);
+        let (at, walked) = self.probe().walk(self.body.at, dx, self.profile.edge == Edge::Stop);
         self.move_to(at);
         let underfoot = match walked {
             Walked::Fell(rest) => return self.walk_off(footing, rest),
@@ -70,16 +97,16 @@ impl<'a> Motor<'a> {
     pub(in crate::movement) fn grip(&self, on: Terrain) -> &'a Grip {
         match on {
             Terrain::Cell { col, row } => {
-                self.tuning.grip_on_cell(self.probe.view, col.into(), row.into())
+                self.tuning.grip_on_cell(self.probe().view, col.into(), row.into())
             }
-            Terrain::Surface(_) if !self.tuning.has_materials() => &self.tuning.grip,
+            Terrain::Surface(_) if !self.tuning.has_materials() => &self.tuning.bare_grip,
             Terrain::Surface(id) => self
                 .tuning
                 .grip_on(self.setting.surfaces.get(id).map_or("", |surface| surface.material())),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::movement) fn walking_speed(&self, grip: &Grip, top: Speed) -> Speed {
         grip.next_speed(self.body.vx, self.intent.along_x(self.scaled(top)), &self.setting.rate)
     }
@@ -100,8 +127,8 @@ impl<'a> Motor<'a> {
 
     /// As much of `dx` as does not carry the centre out of its column.
     pub(in crate::movement) fn within_column(&self, dx: Raw) -> Raw {
-        let (x, across) = (self.body.at.x, self.probe.x_axis());
-        let col = self.probe.col_of(x);
+        let (x, across) = (self.body.at.x, self.probe().x_axis());
+        let col = self.probe().col_of(x);
         dx.clamp((across.line(col) + 1 - x).min(0), (across.line(col + 1) - 1 - x).max(0))
     }
 }

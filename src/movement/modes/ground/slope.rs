@@ -15,15 +15,15 @@ impl Motor<'_> {
         else {
             return top;
         };
-        let angle = self.probe.angle(self.probe.incline(at, way));
+        let angle = self.probe().angle(self.probe().incline(at, way));
         let lost = angle * if angle > 0 { slope.uphill } else { slope.downhill };
         self.setting.rate.limited(mul_div(top, (60 - lost).max(Fx::ZERO).to_bits(), 60 * UNIT))
     }
 
     /// The speed across of a body that slides down ground which is too steep for it.
     pub(in crate::movement) fn speed_down_steep(&self) -> Option<Speed> {
-        let (way, incline) = self.probe.way_down_steep(self.body.at)?;
-        let (drop, run) = (-incline, self.probe.x_axis().pitch);
+        let (way, incline) = self.probe().way_down_steep(self.body.at)?;
+        let (drop, run) = (-incline, self.probe().x_axis().pitch);
         // Gravity along the slope, as seen across: g × sin × cos.
         let pull =
             mul_div(self.profile.fall.gravity.to_bits(), drop * run, drop * drop + run * run);
@@ -37,12 +37,12 @@ impl Motor<'_> {
     pub(super) fn short_of_steep(&self, dx: Raw) -> Raw {
         let at = self.body.at;
         let stays = |x: Raw| {
-            let (there, walked) = self.probe.walk(at, x - at.x, false);
+            let (there, walked) = self.probe().walk(at, x - at.x, false);
             let back =
-                self.probe.way_down_steep(there).filter(|_| !matches!(walked, Walked::Fell(_)));
+                self.probe().way_down_steep(there).filter(|_| !matches!(walked, Walked::Fell(_)));
             back.is_none_or(|(way, _)| way.times(dx) > 0).then_some(x - at.x)
         };
-        if dx == 0 || !self.probe.may_be_steep() {
+        if dx == 0 || !self.probe().may_be_steep() {
             return dx;
         }
         stays(at.x + dx).or_else(|| farthest(at, at.x + dx, stays)).unwrap_or(0)
@@ -52,7 +52,7 @@ impl Motor<'_> {
     pub(in crate::movement) fn ramp(&self) -> Option<(Facing, Raw)> {
         let way = Facing::of(self.body.vx).filter(|_| !self.profile.slope.snap)?;
         let at = self.body.at;
-        Some((way, self.probe.incline(at, way).max(-self.probe.incline(at, -way))))
+        Some((way, self.probe().incline(at, way).max(-self.probe().incline(at, -way))))
     }
 
     /// After a walk from `from` along a ramp: flies on where the ground has fallen away under that line.
@@ -63,7 +63,7 @@ impl Motor<'_> {
     ///     __/##############
     /// ```
     pub(in crate::movement) fn fly_off_ramp(&mut self, from: Spot, (way, ramp): (Facing, Raw)) {
-        let (at, rate, run) = (self.body.at, self.setting.rate, self.probe.x_axis().pitch);
+        let (at, rate, run) = (self.body.at, self.setting.rate, self.probe().x_axis().pitch);
         let across = i128::from(way.times(self.body.vx).max(0));
         let downward_on = |incline: Raw| {
             let upward = across * i128::from(incline) / i128::from(run);
@@ -73,14 +73,14 @@ impl Motor<'_> {
         let mut after = rate.limited(before + self.profile.fall.gravity.to_bits());
         if let ModeState::Ground { footing, .. } = self.body.mode {
             let in_flight = from.feet + rate.travel(before, after, &mut 0);
-            let now = self.probe.incline(at, way).min(-self.probe.incline(at, -way));
+            let now = self.probe().incline(at, way).min(-self.probe().incline(at, -way));
             // It goes by speeds, so it does not matter where in the step the crest came.
             if now >= ramp || self.body.vx == 0 || before + after >= 2 * downward_on(now) {
                 return;
             }
             // Ground that held it up through this step has left gravity nothing to add.
             after = if in_flight > at.feet { before } else { after };
-            self.move_to(self.probe.sweep_y(at, (in_flight - at.feet).min(0)));
+            self.move_to(self.probe().sweep_y(at, (in_flight - at.feet).min(0)));
             // The floor is still there, so this is no time to catch a ladder or a bar.
             self.leave_floor(footing, SupportLoss::Edge);
         } else if ramp == 0 {

@@ -45,17 +45,17 @@ impl Motor<'_> {
             way => way,
         };
         let (centre, range) =
-            (self.probe.centre(self.body.at), self.profile.grapple.as_ref()?.range);
-        self.probe.hook_along(centre, centre + way.with_length(range.to_bits() + 1))
+            (self.probe().centre(self.body.at), self.profile.grapple.as_ref()?.range);
+        self.probe().hook_along(centre, centre + way.with_length(range.to_bits() + 1))
     }
 
     /// Starts to swing on a taut rope, unless the anchor is out of range or, for a rope that wraps, of sight.
     pub(in crate::movement) fn fix_rope(&mut self, anchor: Vector, hook: Hook) -> bool {
         let Some(rules) = &self.profile.grapple else { return false };
-        let centre = self.probe.centre(self.body.at);
+        let centre = self.probe().centre(self.body.at);
         if !(anchor - centre).is_within(rules.range.to_bits())
             || anchor == centre
-            || (rules.wraps && self.probe.crosses_solid(anchor, centre))
+            || (rules.wraps && self.probe().crosses_solid(anchor, centre))
         {
             return false;
         }
@@ -123,16 +123,16 @@ impl Motor<'_> {
     #[inline(never)]
     pub(in crate::movement) fn check_rope(&mut self, from: Spot) {
         let Some(mut rope) = self.rope() else { return };
-        let [from, to] = [from, self.body.at].map(|at| self.probe.centre(at));
+        let [from, to] = [from, self.body.at].map(|at| self.probe().centre(at));
         // Much farther than its length it snaps, which also bounds the work of following it.
-        let farthest = 2 * rope.swing.length + self.probe.y_axis().pitch;
+        let farthest = 2 * rope.swing.length + self.probe().y_axis().pitch;
         let is_near = |rope: &RopePath| {
             [from, to].iter().all(|&end| (end - rope.pivot()).is_within(farthest))
         };
         let holds = is_near(&rope)
-            && rope.mend(&self.probe, to)
+            && rope.mend(&self.probe(), to)
             && is_near(&rope)
-            && rope.follow(&self.probe, from, to);
+            && rope.follow(&self.probe(), from, to);
         // One that stands is pulled along the floor, for as long as the rope reaches that.
         let on_floor = self.body.mode.footing().and_then(|_| rope.end_at_level(to));
         match holds.then(|| self.travel_on_rope(&mut rope, on_floor.unwrap_or(to))).flatten() {

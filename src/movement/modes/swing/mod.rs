@@ -34,7 +34,7 @@ impl Motor<'_> {
         let Some(mut rope) = self.rope() else { return };
         self.face_stick();
         let (from, gravity, rate) = (self.body.at, self.tuning.jump_gravity, self.setting.rate);
-        let centre = self.probe.centre(from);
+        let centre = self.probe().centre(from);
         let was_taut = !(centre - rope.pivot()).is_within(rope.free_length() - TAUT);
         let floor = self.floor_underfoot();
         let walks = self.pump(floor);
@@ -69,7 +69,7 @@ impl Motor<'_> {
         self.stop_at(swung.hits);
         let mut speed = self.body.velocity();
         if swung.pulled {
-            speed = held_back(speed, self.probe.centre(swung.at) - rope.pivot());
+            speed = held_back(speed, self.probe().centre(swung.at) - rope.pivot());
         }
         if walks && speed.x.abs() < self.speed_against(self.body.vx).abs() {
             speed.x = self.speed_against(self.body.vx);
@@ -92,7 +92,7 @@ impl Motor<'_> {
     /// at the rope's end as at a wall, unless it comes there fast enough to swing.
     fn along_floor(&mut self, rope: &RopePath, mut goal: Vector) -> Vector {
         let from = self.body.at;
-        let (there, walked) = self.probe.walk(from, goal.x - from.x, false);
+        let (there, walked) = self.probe().walk(from, goal.x - from.x, false);
         goal.y += (there.feet - from.feet).max(0);
         if let Walked::Wall(_) = walked {
             goal.x = there.x + (goal.x - there.x).signum();
@@ -133,11 +133,11 @@ impl Motor<'_> {
         floor: Option<Floor>,
     ) -> (Vector, Vector) {
         let moving = self.setting.surfaces_move && self.setting.surfaces.fastest() != (0, 0);
-        let (tow, slackened) = if moving { rope.towed(&self.probe) } else { (Vector::ZERO, 0) };
-        let centre = self.probe.centre(self.body.at);
+        let (tow, slackened) = if moving { rope.towed(&self.probe()) } else { (Vector::ZERO, 0) };
+        let centre = self.probe().centre(self.body.at);
         // A tow has already pulled the body in this step, which its speed must not do again.
         let start = match (tow, slackened) != (Vector::ZERO, 0) && floor.is_none() {
-            true => self.probe.centre(self.body.previous),
+            true => self.probe().centre(self.body.previous),
             false => centre + Vector::new(0, self.lift),
         };
         let (give, rate) =
@@ -166,7 +166,7 @@ impl Motor<'_> {
             return 0;
         };
         let change = self.setting.rate.share(rules.reel * self.intent.y(), self.setting.step);
-        let shortest = self.probe.shape.half.max(self.probe.shape.height / 2);
+        let shortest = self.shape.half.max(self.shape.height / 2);
         let most_in = (rope.free_length() - shortest).max(0);
         let change = change.clamp(-most_in, (rules.range.to_bits() - rope.swing.length).max(0));
         rope.swing.length += change;
@@ -195,12 +195,12 @@ impl Motor<'_> {
         // A new bend shortens the free end, and then the body is pulled in again.
         for _ in 0..4 {
             let (from, pivot, free) =
-                (self.probe.centre(swung.at), rope.pivot(), rope.free_length());
+                (self.probe().centre(swung.at), rope.pivot(), rope.free_length());
             let target = pivot + (goal - pivot).limited_to(free);
             swung.pulled |= target != goal;
             self.sweep_within(&mut swung, target, (pivot, free));
-            goal = self.probe.centre(swung.at);
-            if from != goal && !rope.follow(&self.probe, from, goal) {
+            goal = self.probe().centre(swung.at);
+            if from != goal && !rope.follow(&self.probe(), from, goal) {
                 return None;
             }
             if rope.reaches(goal) {
@@ -213,10 +213,10 @@ impl Motor<'_> {
     /// Sweeps across and then down toward `target`. If a wall cuts the first short, the second goes
     /// only as far as the circle allows there.
     fn sweep_within(&self, swung: &mut Swung, target: Vector, (pivot, radius): (Vector, Raw)) {
-        let (across, walled) = self.probe.sweep_x(swung.at, target.x - swung.at.x);
+        let (across, walled) = self.probe().sweep_x(swung.at, target.x - swung.at.x);
         let chord = half_chord(radius, across.x - pivot.x);
-        let dy = target.y.clamp(pivot.y - chord, pivot.y + chord) - self.probe.centre(across).y;
-        swung.at = self.probe.sweep_y(across, dy);
+        let dy = target.y.clamp(pivot.y - chord, pivot.y + chord) - self.probe().centre(across).y;
+        swung.at = self.probe().sweep_y(across, dy);
         swung.hits |= if walled { Senses::HIT_WALL } else { Senses::empty() };
         if swung.at.feet != across.feet + dy {
             swung.hits |= if dy < 0 { Senses::HIT_CEILING } else { Senses::HIT_FLOOR };

@@ -1,0 +1,530 @@
+//! The space about a body in which no cell has a say in its motion.
+//!
+//! It is a cache, and holds no rule of movement: it is what the other queries would answer, for a whole stretch
+//! of places at once. A debug build asks them too, and compares.
+//!
+//! ```text
+//!     #  . . . . . . .
+//!     #  .   room    .         where a box in the air meets nothing
+//!     #  . . . . . . .  ##
+//!     #  <--- lane ---> ##     where a walker stays on one level
+//!     ###################
+//! ```
+
+use core::ops::Range;
+
+use super::floor::Owner;
+use super::{Opening, Probe, Ramp};
+use crate::body::{BodyId, Footing};
+use crate::map::Traits;
+use crate::number::{Aabb, Facing, Raw, Spot, Vector};
+use crate::profile::{Edge, Profile};
+
+/// How many cells it looks ahead.
+const AHEAD: i64 = 4;
+/// A box that is wider or higher than this, in cells, has no clearance.
+const LARGEST: i64 = 16;
+
+bitflags::bitflags! {
+    /// What may be near enough to a place to have a say there.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Near: u16 {
+        /// Something flush with a side of the box.
+        const WALL = 1;
+        /// No ground just past a side of a walker's box.
+        const EDGE = 1 << 1;
+        /// A solid under the box, and no floor under the foot span.
+        const CORNER = 1 << 2;
+        /// A side of the map.
+        const BOUND = 1 << 3;
+        /// Anything. Without this, the body has come there by its clearance, and that holds it still.
+        const UNKNOWN = 1 << 4;
+        const LADDER = Traits::LADDER.bits();
+        const BAR = Traits::BAR.bits();
+        const WATER = Traits::WATER.bits();
+        const HAZARD = Traits::HAZARD.bits();
+        const SLOPE = Traits::SLOPED.bits();
+        /// A floor of some material.
+        const MATERIAL = Traits::MATERIAL.bits();
+    }
+}
+
+/// The cells that do not block, but that a body can be in.
+const ZONES: Traits = Traits::LADDER.union(Traits::BAR).union(Traits::WATER).union(Traits::HAZARD);
+
+/// A block of places, its sides included.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spots {
+    pub left: Raw,
+    pub top: Raw,
+    pub right: Raw,
+    pub bottom: Raw,
+}
+
+impl Spots {
+    pub const NONE: Self = Self { left: 1, top: 0, right: 0, bottom: 0 };
+
+    #[inline(always)]
+    pub fn at(Spot { x, feet }: Spot) -> Self {
+        Self { left: x, top: feet, right: x, bottom: feet }
+    }
+
+    #[inline(always)]
+    pub fn hold(&self, at: Spot) -> bool {
+        self.left <= at.x && at.x <= self.right && self.top <= at.feet && at.feet <= self.bottom
+    }
+
+    /// Gives up what it shares with `other`, and keeps as much as it can about `at`.
+    #[inline(always)]
+    pub fn leave_out(&mut self, other: Self, at: Spot) {
+        let gap_x = (other.left - at.x).max(at.x - other.right);
+        let gap_y = (other.top - at.feet).max(at.feet - other.bottom);
+        match (gap_x > gap_y, at.x < other.left, at.feet < other.top) {
+            (true, true, _) => self.right = self.right.min(other.left - 1),
+            (true, false, _) => self.left = self.left.max(other.right + 1),
+            (false, _, true) => self.bottom = self.bottom.min(other.top - 1),
+            (false, _, false) => self.top = self.top.max(other.bottom + 1),
+        }
+    }
+}
+
+/// The x from one end to the other, both included.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span(pub Raw, pub Raw);
+
+impl Span {
+    pub const NONE: Self = Self(1, 0);
+
+    #[inline(always)]
+    pub fn holds(self, x: Raw) -> bool {
+        self.0 <= x && x <= self.1
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self(self.0.max(other.0), self.1.min(other.1))
+    }
+
+    /// Both as one, if they meet, and else the first.
+    fn or(self, other: Self) -> Self {
+        let shared = self.and(other);
+        if shared.0 <= shared.1 { Self(self.0.min(other.0), self.1.max(other.1)) } else { self }
+    }
+
+    fn grown(self, by: Raw) -> Self {
+        Self(self.0 - by, self.1 + by)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clearance {
+    /// That of the shape which it was found for.
+    pub key: u64,
+    pub room: Room,
+    pub lane: Lane,
+    /// The span of the last [`Foothold`].
+    pub foothold: Span,
+    pub ramp: Ramp,
+    /// Where the box is flush against a wall, at its left and at its right.
+    pub walls: [Spots; 2],
+    /// The body that the opening is about.
+    pub owner: BodyId,
+    pub opening: Opening,
+    pub watch: Watch,
+}
+
+/// The area in which an edit concerns the rest of a clearance, or a body at one of some places.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Watch {
+    pub places: Spots,
+    pub area: Aabb,
+}
+
+/// Where a box overlaps nothing that could stop it, and there is no floor above `spots.bottom` to land on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Room {
+    pub spots: Spots,
+    pub near: Near,
+}
+
+/// Where a walker is on one level floor, with no slope, step or wall against it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lane {
+    pub feet: Raw,
+    pub span: Span,
+    /// Where there is ground within a step of its level.
+    ground: Span,
+    /// Within this, it is known not to go on beyond its span.
+    pub seen: Span,
+    near: Near,
+}
+
+/// A part of the lane in which one cell holds a body that keeps its facing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Foothold {
+    pub span: Span,
+    pub footing: Footing,
+    pub near: Near,
+}
+
+impl Clearance {
+    pub const NONE: Self = Self {
+        key: 0,
+        room: Room { spots: Spots::NONE, near: Near::all() },
+        lane: Lane {
+            feet: 0,
+            span: Span::NONE,
+            ground: Span::NONE,
+            seen: Span::NONE,
+            near: Near::all(),
+        },
+        foothold: Span::NONE,
+        ramp: Ramp::NONE,
+        walls: [Spots::NONE; 2],
+        owner: BodyId(0),
+        opening: Opening::NONE,
+        watch: Watch { places: Spots::NONE, area: Aabb::NONE },
+    };
+
+    /// Forgets all but what is about `at`, and gives a block that holds the places which are left.
+    pub fn keep_about(&mut self, at: Spot) -> Spots {
+        self.walls = [Spots::NONE; 2];
+        let mut places = Spots::at(at);
+        match self.room.spots.hold(at) {
+            true => places = self.room.spots,
+            false => self.room.spots = Spots::NONE,
+        }
+        match self.lane.holds(at) {
+            true => {
+                (places.left, places.right) =
+                    (places.left.min(self.lane.span.0), places.right.max(self.lane.span.1))
+            }
+            false => self.lane.span = Span::NONE,
+        }
+        match self.ramp.span.holds(at.x) {
+            true => {
+                (places.left, places.right) =
+                    (places.left.min(self.ramp.span.0), places.right.max(self.ramp.span.1))
+            }
+            false => self.ramp.span = Span::NONE,
+        }
+        places
+    }
+
+    /// Takes in a lane that was found about `at`. It joins the last if that was there too.
+    pub fn add_lane(&mut self, mut lane: Lane, at: Spot) {
+        let last = self.lane;
+        if last.holds(at) {
+            (lane.span, lane.seen) = (lane.span.or(last.span), lane.seen.or(last.seen));
+            (lane.ground, lane.near) = (lane.ground.or(last.ground), lane.near | last.near);
+        }
+        (self.lane, self.watch.places) = (lane, Spots::NONE);
+    }
+}
+
+impl Lane {
+    #[inline(always)]
+    pub fn holds(&self, at: Spot) -> bool {
+        self.feet == at.feet && self.span.holds(at.x)
+    }
+}
+
+/// What each of some columns is to a walker, with a bit for each column.
+#[derive(Default)]
+struct Columns {
+    /// It has something in the way of the box; a slope.
+    walls: u32,
+    slopes: u32,
+    /// It has a floor that the feet would step up onto; one level with them; one within a step.
+    steps: u32,
+    floors: u32,
+    grounds: u32,
+}
+
+impl Probe<'_> {
+    /// The room about a move, with more of it on the way that `heading` leads.
+    pub fn room_about(
+        &self,
+        from: Spot,
+        to: Spot,
+        heading: Vector,
+        profile: &Profile,
+    ) -> Option<Room> {
+        let (shape, x_axis, y_axis) = (self.shape, self.x_axis(), self.y_axis());
+        let area = shape.at(from).union(shape.at(to));
+        let (mut cols, mut rows) =
+            (x_axis.cells(area.left, area.right), y_axis.cells(area.top, area.bottom));
+        let passed = from.feet.min(to.feet)..area.bottom;
+        let mut feet = Raw::MIN..Raw::MAX;
+        let is_large = (cols.end - cols.start).max(rows.end - rows.start) > LARGEST;
+        if is_large || !self.narrow_to_floors(&cols, &rows, &passed, &mut feet) {
+            return None;
+        }
+        let admits =
+            |row: i64, feet: &mut _| self.narrow_to_floors(&cols, &(row..row + 1), &passed, feet);
+        let (first, last) = (rows.start - if heading.y < 0 { AHEAD } else { 0 }, rows.end + AHEAD);
+        while rows.end < last && y_axis.line(rows.end) < feet.end && admits(rows.end, &mut feet) {
+            rows.end += 1;
+        }
+        while rows.start > first
+            && y_axis.line(rows.start) + shape.height > feet.start
+            && admits(rows.start - 1, &mut feet)
+        {
+            rows.start -= 1;
+        }
+        let feet = feet.start.max(y_axis.line(rows.start) + shape.height)
+            ..feet.end.min(y_axis.line(rows.end));
+        let admits =
+            |col: i64| self.narrow_to_floors(&(col..col + 1), &rows, &feet, &mut feet.clone());
+        let ahead = |way: Facing| {
+            if way.times(heading.x) > 0 { AHEAD } else { i64::from(way == self.facing) }
+        };
+        let (first, last) = (cols.start - ahead(Facing::Left), cols.end + ahead(Facing::Right));
+        while cols.end < last && admits(cols.end) {
+            cols.end += 1;
+        }
+        while cols.start > first && admits(cols.start - 1) {
+            cols.start -= 1;
+        }
+        let (left, right) =
+            (x_axis.line(cols.start) + shape.half, x_axis.line(cols.end) - shape.half);
+        let spots = Spots { left, top: feet.start, right, bottom: feet.end };
+        Some(Room { spots, near: self.near(spots, Near::all(), profile) })
+    }
+
+    /// Narrows `feet` to between the one-way floors of a block of cells. Gives `false` if the block has an
+    /// obstacle, a slope, or a floor at a height that is `needed`.
+    #[inline(always)]
+    fn narrow_to_floors(
+        &self,
+        cols: &Range<i64>,
+        rows: &Range<i64>,
+        needed: &Range<Raw>,
+        feet: &mut Range<Raw>,
+    ) -> bool {
+        let traits = self.view.traits_in(cols, rows);
+        !traits.intersects(Traits::OBSTACLE | Traits::SLOPED)
+            && (!traits.intersects(Traits::FLOOR)
+                || self.narrow_to_each_floor(cols, rows, needed, feet))
+    }
+
+    #[inline(never)]
+    fn narrow_to_each_floor(
+        &self,
+        cols: &Range<i64>,
+        rows: &Range<i64>,
+        needed: &Range<Raw>,
+        feet: &mut Range<Raw>,
+    ) -> bool {
+        for (row, col) in rows.clone().flat_map(|row| cols.clone().map(move |col| (row, col))) {
+            let code = self.view.code(col, row);
+            if code.traits.intersects(Traits::FLOOR)
+                && self.view.is_floor(col, row, code.traits, true)
+            {
+                match self.view.top_line(col, row, code).left_y {
+                    y if y < needed.start => feet.start = feet.start.max(y + 1),
+                    y if y >= needed.end => feet.end = feet.end.min(y),
+                    _ => return false,
+                }
+            }
+        }
+        true
+    }
+
+    /// The lane that a walker is in, with more of it on one way.
+    #[inline(never)]
+    pub fn lane_about(&self, at: Spot, way: Facing, profile: &Profile) -> Option<Lane> {
+        let (shape, axis) = (self.shape, self.x_axis());
+        let under = axis.cells(at.x - shape.half - 1, at.x + shape.half + 1);
+        let rows = self
+            .y_axis()
+            .cells(at.feet - shape.height.max(shape.step_up + 1), at.feet + shape.step_down + 2);
+        let is_on_slope =
+            || self.view.traits_in(&under, &(rows.end - 2..rows.end)).contains(Traits::SLOPED);
+        if (under.end - under.start).max(rows.end - rows.start) > LARGEST
+            || (self.map_has(Traits::SLOPED) && is_on_slope())
+        {
+            return None;
+        }
+        // The columns have their bits in the order of the way.
+        let (first, step) =
+            (if way == Facing::Right { under.start } else { under.end - 1 }, way.times(1));
+        let (mut columns, mut count) = (Columns::default(), 0);
+        let mut has_ended = false;
+        while count < under.end - under.start + AHEAD && !has_ended {
+            self.read_column(first + step * count, &rows, at.feet, 1 << count, &mut columns);
+            has_ended = (columns.walls | columns.slopes) >> 1 != 0;
+            count += 1;
+        }
+        // The lines at the ends of the run of set bits about the column of `x`.
+        let run = |bits: u32, x: Raw| {
+            let (bits, own) = (bits & ((1 << count) - 1), (step * (axis.cell(x) - first)) as u32);
+            let (ahead, behind) =
+                ((bits >> own).trailing_ones(), (bits << (31 - own)).leading_ones());
+            let (start, length) = (i64::from(own + 1 - behind), i64::from(ahead + behind) - 1);
+            let left = if step > 0 { first + start } else { first + 1 - start - length };
+            (ahead > 0).then(|| Span(axis.line(left), axis.line(left + length)))
+        };
+        let (half, foot) = (shape.half, shape.foot);
+        let mut span = run(!columns.walls, at.x)?.grown(-half);
+        for (bits, reach) in [(columns.slopes, half), (columns.steps, foot)] {
+            if bits != 0 {
+                span = span.and(run(!bits, at.x)?.grown(-reach - 1));
+            }
+        }
+        let floor =
+            [0, -foot, foot].into_iter().find_map(|offset| run(columns.floors, at.x + offset))?;
+        span = span.and(floor.grown(if profile.edge == Edge::Stop { -foot } else { foot } - 1));
+        // The columns that were not read could be slopes.
+        let read = run(u32::MAX, at.x)?.grown(-half - 1);
+        span = span.and(read);
+        span.holds(at.x).then(|| {
+            let ground = run(columns.grounds, at.x).map_or(Span::NONE, |own| own.grown(-1));
+            let seen = match (has_ended, way) {
+                (false, _) => read,
+                (true, Facing::Left) => Span(Raw::MIN, read.1),
+                (true, Facing::Right) => Span(read.0, Raw::MAX),
+            };
+            let spots = Spots { left: span.0, top: at.feet, right: span.1, bottom: at.feet };
+            Lane { feet: at.feet, span, ground, seen, near: self.near(spots, Near::all(), profile) }
+        })
+    }
+
+    #[inline(always)]
+    fn read_column(&self, col: i64, rows: &Range<i64>, feet: Raw, bit: u32, columns: &mut Columns) {
+        for row in rows.clone() {
+            let code = self.view.code(col, row);
+            if !code.traits.intersects(Traits::FLOOR | Traits::OBSTACLE) {
+                continue;
+            }
+            let rise = feet - self.view.top_line(col, row, code).left_y;
+            let blocks = match code.traits.contains(Traits::SOLID) {
+                true => rise > 0,
+                false => code.traits.intersects(Traits::SIDED) && self.y_axis().line(row) < feet,
+            };
+            if code.traits.contains(Traits::SLOPED) {
+                columns.slopes |= bit;
+            } else if blocks {
+                columns.walls |= bit;
+            }
+            let is_within_step = (-self.shape.step_down..=self.shape.step_up).contains(&rise);
+            if is_within_step
+                && self.view.is_floor(col, row, code.traits, self.shape.stands_on_one_ways)
+            {
+                columns.grounds |= bit;
+                match rise {
+                    1.. => columns.steps |= bit,
+                    0 => columns.floors |= bit,
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// The foothold at an x of a lane.
+    #[inline(always)]
+    pub fn foothold_in(&self, lane: &Lane, x: Raw, profile: &Profile) -> Option<Foothold> {
+        let (axis, facing, feet) = (self.x_axis(), self.facing, lane.feet);
+        let (col, line) = (self.col_of(x), self.y_axis().cell(feet));
+        let code = self.view.code(col, line);
+        // No floor is nearer than the one under the centre, but one on the bottom line of the cell above.
+        let is_under_centre = self.view.top_line(col, line, code).left_y == feet
+            && self.view.is_floor(col, line, code.traits, self.shape.stands_on_one_ways)
+            && !(self.map_has(Traits::SHAPED) && self.view.has(col, line - 1, Traits::SHAPED));
+        let footing = match is_under_centre {
+            true => self.footing(Owner::Cell { col, row: line, traits: code.traits }),
+            false => self.footing_beside(x, feet)?,
+        };
+        let (own_col, row) = footing.on.cell()?;
+        // A centre on a line is in the column that it faces.
+        let tie = -facing.tie_break(0);
+        let own_col = if is_under_centre { col } else { own_col.into() };
+        let mut span = Span(axis.line(col) + tie, axis.line(col + 1) + tie - 1).and(lane.span);
+        let mut near = Near::empty();
+        let inner = lane.span.grown(-1).and(lane.ground.grown(-1 - self.shape.half));
+        if span.0 < inner.0 || inner.1 < span.1 || own_col != col {
+            (span, near) =
+                self.foothold_at_end(lane, span, x, (own_col != col).then(|| axis.middle(col)));
+        }
+        if lane.near != Near::empty() {
+            let spots = Spots { left: span.0, top: feet, right: span.1, bottom: feet };
+            near |= self.near(spots, lane.near, profile);
+        }
+        near.set(
+            Near::MATERIAL,
+            self.map_has(Traits::MATERIAL) && self.view.has(own_col, row.into(), Traits::MATERIAL),
+        );
+        Some(Foothold { span, footing, near })
+    }
+
+    #[inline(never)]
+    fn footing_beside(&self, x: Raw, feet: Raw) -> Option<Footing> {
+        Some(self.floor_between(x, feet, feet)?.footing)
+    }
+
+    /// Cuts a foothold's span where what is ahead of the box changes, or where the nearer side of a `gap` does.
+    #[inline(never)]
+    fn foothold_at_end(
+        &self,
+        lane: &Lane,
+        mut span: Span,
+        x: Raw,
+        gap: Option<Raw>,
+    ) -> (Span, Near) {
+        let (facing, half) = (self.facing, self.facing.times(self.shape.half));
+        let mut is_past = |line: Raw| {
+            let is_past = facing.times(x - line) >= 0;
+            let last = if is_past { line } else { line - facing.times(1) };
+            span = span.and(if is_past == (facing == Facing::Right) {
+                Span(last, Raw::MAX)
+            } else {
+                Span(Raw::MIN, last)
+            });
+            is_past
+        };
+        let end = |own: Span| if facing == Facing::Right { own.1 } else { own.0 };
+        let mut near = Near::empty();
+        near.set(Near::WALL, is_past(end(lane.span)));
+        near.set(Near::EDGE, is_past(end(lane.ground) - half) || !lane.ground.holds(x + half));
+        if let Some(middle) = gap {
+            is_past(middle);
+        }
+        (span, near)
+    }
+
+    /// The bounds, and the cells that a body can be in, that are near to any of some places and among `wanted`.
+    #[inline(always)]
+    pub(super) fn near(&self, spots: Spots, wanted: Near, profile: &Profile) -> Near {
+        let (shape, x_axis, y_axis) = (self.shape, self.x_axis(), self.y_axis());
+        let Spots { left, top, right, bottom } = spots;
+        let is_inside =
+            left > 0 && right < x_axis.extent() && top > shape.height && bottom <= y_axis.extent();
+        let near = if is_inside { Near::empty() } else { Near::BOUND };
+        match self.view.map.traits & ZONES & Traits::from_bits_retain(wanted.bits()) {
+            zones if zones.is_empty() => near,
+            zones => near | self.zones_near(spots, zones, profile),
+        }
+    }
+
+    #[inline(never)]
+    fn zones_near(
+        &self,
+        Spots { left, top, right, bottom }: Spots,
+        zones: Traits,
+        profile: &Profile,
+    ) -> Near {
+        let (shape, pitch) = (self.shape, self.x_axis().pitch);
+        let feet = Aabb { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+        let mut found = Traits::empty();
+        if zones.intersects(Traits::LADDER | Traits::BAR) {
+            // A ladder is taken within `snap` of its middle, and from a girder that is a row off.
+            let girder = if self.map_has(Traits::SHAPED) { self.y_axis().pitch } else { 0 };
+            let area = feet.grown((profile.climb.snap.to_bits() - pitch / 2).max(0), girder);
+            found |= self.traits_in(area) & (Traits::LADDER | Traits::BAR);
+        }
+        if zones.intersects(Traits::WATER | Traits::HAZARD) {
+            let area = Aabb { top: feet.top - shape.height, ..feet }.grown(shape.half, 0);
+            found |= self.traits_in(area) & (Traits::WATER | Traits::HAZARD);
+        }
+        Near::from_bits_retain(found.bits())
+    }
+}

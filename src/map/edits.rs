@@ -1,0 +1,44 @@
+//! Where a map has been edited, so that bodies elsewhere need not look again. It is never saved or hashed.
+
+use smallvec::SmallVec;
+
+use super::MapView;
+use crate::number::{Aabb, Axis, Raw, shortest_way};
+
+/// With more edits than this, the last box grows to hold the others.
+const MOST: usize = 4;
+
+/// Boxes that hold at least every edited cell.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Edits(SmallVec<[Aabb; MOST]>);
+
+impl Edits {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn add(&mut self, area: Aabb) {
+        match self.0.get_mut(MOST - 1) {
+            Some(last) => *last = last.union(area),
+            None => self.0.push(area),
+        }
+    }
+
+    /// For when it is not known where they are.
+    pub fn add_everywhere(&mut self) {
+        self.add(Aabb::default().grown(Raw::MAX / 16, Raw::MAX / 16));
+    }
+
+    /// Whether one may be in an area, or in any of its images.
+    #[inline]
+    pub fn touch(&self, area: Aabb, view: MapView<'_>) -> bool {
+        // All lengths here are doubled, so that a middle needs no division.
+        let meet = |(a, b): (Raw, Raw), (c, d): (Raw, Raw), axis| {
+            shortest_way(a + b - c - d, 2 * view.period(axis)).abs() <= b - a + d - c
+        };
+        self.0.iter().any(|own| {
+            meet((own.left, own.right), (area.left, area.right), Axis::X)
+                && meet((own.top, own.bottom), (area.top, area.bottom), Axis::Y)
+        })
+    }
+}

@@ -1,0 +1,268 @@
+//! The commonest questions of a step, answered from the body's [`Clearance`] where it can be, and from the
+//! stage where it cannot.
+
+use super::Motor;
+use crate::body::{Activity, Flags, ModeState};
+use crate::collision::{Clearance, Foothold, Near, Ramp, Room, Span, Spots, Walked, Watch};
+use crate::map::{Edits, Traits};
+use crate::number::{Aabb, Facing, Raw, Spot, Vector};
+use crate::profile::Edge;
+
+impl Motor<'_> {
+    /// Drops a clearance that was found for another shape.
+    #[inline(always)]
+    pub(super) fn fit_clearance(&mut self) {
+        if self.clearance.key != self.shape.key {
+            self.reset_clearance();
+        }
+    }
+
+    #[cold]
+    fn reset_clearance(&mut self) {
+        *self.clearance = Clearance { key: self.shape.key, ..Clearance::NONE };
+    }
+
+    /// Forgets what edits may have made untrue.
+    #[inline(always)]
+    pub(super) fn look_at_edits(&mut self) {
+        if let Some(edits) = self.setting.edits {
+            self.find_edits(edits);
+        }
+    }
+
+    #[inline(never)]
+    fn find_edits(&mut self, edits: &Edits) {
+        self.fit_clearance();
+        if !self.clearance.watch.places.hold(self.body.at) {
+            let places = self.clearance.keep_about(self.body.at);
+            self.clearance.watch = Watch { places, area: self.surroundings(places) };
+        }
+        // A walker looks for steep ground as far ahead as its speed would take it.
+        self.is_near_edit = edits.touch(self.clearance.watch.area, self.probe().view)
+            || self.probe().may_be_steep()
+            || matches!(self.body.mode, ModeState::Swing(_));
+        if self.is_near_edit {
+            *self.clearance = Clearance::NONE;
+        }
+        if self.is_near_edit || self.body.left_ladder.is_some() {
+            self.body.wake();
+        }
+    }
+
+    /// Finds what has been done to a body that is busy.
+    #[inline(always)]
+    pub(super) fn look_at_calls(&mut self) {
+        if self.is_near_edit || self.body.is(Flags::DIRTY | Flags::EMBEDDED) {
+            self.body.wake();
+            self.embedded = self.body.is(Flags::EMBEDDED);
+            self.look_for_old_overlap();
+        }
+    }
+
+    /// All that a step can look at, if it stays within some places.
+    #[inline(always)]
+    pub(super) fn surroundings(&self, Spots { left, top, right, bottom }: Spots) -> Aabb {
+        let Vector { x, y } = self.tuning.sight_on(self.setting.map);
+        Aabb { left, top, right, bottom }.grown(x, y)
+    }
+
+    /// For each sort of surface, an area that is known to have none but its own.
+    #[inline(always)]
+    pub(super) fn opening(&self) -> [Aabb; 2] {
+        let is_own = (self.clearance.owner, self.clearance.key) == (self.body.id, self.shape.key);
+        if is_own {
+            self.clearance.opening.areas(self.setting.surfaces)
+        } else {
+            Default::default()
+        }
+    }
+
+    /// Whether a surface may have a say at a place, or may have had one in this step.
+    #[inline(always)]
+    pub(super) fn is_near_surface(&self, at: Spot) -> bool {
+        self.has_surfaces && !self.setting.nearby.is_free(at)
+    }
+
+    /// Whether one of these may be near the body.
+    #[inline(always)]
+    pub(super) fn is_near(&self, any: Near) -> bool {
+        self.body.near.intersects(any)
+    }
+
+    /// The same of a kind of cell.
+    #[inline(always)]
+    pub(super) fn is_near_cell(&self, any: Near) -> bool {
+        self.is_near(any)
+            && self.setting.map.traits.intersects(Traits::from_bits_retain(any.bits()))
+    }
+
+    /// Moves a body that is off the ground across, if nothing is in its way. Says whether it did. A move up or
+    /// down must follow, to find what is near.
+    #[inline(always)]
+    pub(super) fn move_x_in_room(&mut self, dx: Raw) -> bool {
+        let (to, spots) = (self.body.at.with_x(self.body.at.x + dx), &self.clearance.room.spots);
+        let has_room = self.has_room(to, spots.left <= to.x && to.x <= spots.right);
+        if has_room {
+            self.move_along(to.x);
+        }
+        has_room
+    }
+
+    /// The same for a move that none need follow, in any mode but a walk.
+    #[inline(always)]
+    pub(super) fn glide_in_room(&mut self, dx: Raw) -> bool {
+        let has_room =
+            !matches!(self.body.mode, ModeState::Ground { .. }) && self.move_x_in_room(dx);
+        if has_room {
+            self.move_y_in_room(self.body.at.feet);
+        }
+        has_room
+    }
+
+    /// Whether the box is flush against a [sheer wall](crate::collision::Probe::sheer_wall).
+    #[inline(always)]
+    pub(super) fn is_walled(&mut self, way: Facing) -> bool {
+        let is_known = !self.is_near(Near::UNKNOWN)
+            && self.clearance.walls[usize::from(way == Facing::Right)].hold(self.body.at);
+        debug_assert!(!is_known || self.probe().sheer_wall(self.body.at, way).is_some());
+        is_known || self.find_wall(way)
+    }
+
+    #[inline(never)]
+    fn find_wall(&mut self, way: Facing) -> bool {
+        let Some(wall) = self.probe().sheer_wall(self.body.at, way) else { return false };
+        self.fit_clearance();
+        (self.clearance.walls[usize::from(way == Facing::Right)], self.clearance.watch.places) =
+            (wall, Spots::NONE);
+        true
+    }
+
+    /// Whether the box would meet nothing on its way up or down, but a floor at the very end.
+    #[inline(always)]
+    pub(super) fn has_room_to(&mut self, feet: Raw) -> bool {
+        let spots = &self.clearance.room.spots;
+        self.has_room(self.body.at.with_feet(feet), spots.top <= feet && feet <= spots.bottom)
+    }
+
+    /// Moves it there.
+    #[inline(always)]
+    pub(super) fn move_y_in_room(&mut self, feet: Raw) {
+        let (to, Room { spots, mut near }) = (self.body.at.with_feet(feet), self.clearance.room);
+        if to.x == spots.left || to.x == spots.right {
+            near |= Near::WALL;
+        }
+        if feet == spots.bottom {
+            // It may rest there.
+            near |= Near::CORNER | Near::WALL | Near::EDGE;
+        }
+        self.move_near(to, near);
+    }
+
+    /// `is_in_line` says whether the room reaches that far, if it is the one that the body is in.
+    #[inline(always)]
+    fn has_room(&mut self, to: Spot, is_in_line: bool) -> bool {
+        let is_known = is_in_line && !self.is_near(Near::UNKNOWN);
+        let has_room = !self.is_near_surface(to) && (is_known || self.find_room(to));
+        debug_assert!(!has_room || self.is_free_way(to), "{:?} has no room to {to:?}", self.body);
+        has_room
+    }
+
+    #[inline(never)]
+    fn find_room(&mut self, to: Spot) -> bool {
+        self.fit_clearance();
+        let (from, spots) = (self.body.at, &self.clearance.room.spots);
+        if self.is_near_surface(from) {
+            return false;
+        }
+        if !(spots.hold(from) && spots.hold(to)) {
+            let room = self.probe().room_about(from, to, self.body.velocity(), self.profile);
+            let Some(room) = room else { return false };
+            (self.clearance.room, self.clearance.watch.places) = (room, Spots::NONE);
+            self.allow_for_hazards();
+        }
+        true
+    }
+
+    fn is_free_way(&self, to: Spot) -> bool {
+        let (from, probe) = (self.body.at, self.probe_in_mode());
+        probe.sweep_y(probe.sweep_x(from, to.x - from.x).0, to.feet - from.feet) == to
+    }
+
+    /// Walks by `dx` along the lane, if all of that is in one. Says whether it did.
+    #[inline(always)]
+    pub(super) fn move_in_lane(&mut self, dx: Raw) -> bool {
+        let (from, to) = (self.body.at, self.body.at.with_x(self.body.at.x + dx));
+        let walked = cfg!(debug_assertions)
+            .then(|| self.probe().walk(from, dx, self.profile.edge == Edge::Stop));
+        if self.is_near_surface(to) {
+            return false;
+        } else if !self.is_near(Near::UNKNOWN) && self.clearance.foothold.holds(to.x) {
+            self.move_along(to.x);
+        } else if !self.move_to_foothold(to) {
+            return false;
+        }
+        debug_assert!(
+            matches!(walked, Some((at, Walked::Arrived(Some(floor)))) if (at, Some(floor.footing)) == (self.body.at, self.body.mode.footing())),
+            "{:?} has no lane from {from:?}",
+            self.body
+        );
+        true
+    }
+
+    #[inline(never)]
+    fn move_to_foothold(&mut self, to: Spot) -> bool {
+        self.fit_clearance();
+        if self.is_near_surface(self.body.at) {
+            return false;
+        }
+        if self.body.near & (Near::UNKNOWN | Near::SLOPE) == Near::SLOPE {
+            let Ramp { span, line } = self.clearance.ramp;
+            let to = to.with_feet(line.highest_near(to.x, self.shape.foot));
+            if span.holds(to.x) && !self.is_near_surface(to) {
+                self.move_near(to, self.body.near);
+                return true;
+            }
+        }
+        let in_lane = self.foothold_in_lane(to.x).map(|foothold| (to, foothold));
+        let Some((to, foothold)) = in_lane.or_else(|| self.foothold_on_ramp(to.x)) else {
+            return false;
+        };
+        self.clearance.foothold =
+            if foothold.near.contains(Near::SLOPE) { Span::NONE } else { foothold.span };
+        self.move_near(to, foothold.near);
+        self.set_footing(Some(foothold.footing));
+        self.allow_for_hazards();
+        true
+    }
+
+    #[inline(always)]
+    fn foothold_in_lane(&mut self, x: Raw) -> Option<Foothold> {
+        let (from, lane) = (self.body.at, &self.clearance.lane);
+        if !(lane.holds(from) && lane.seen.holds(x)) {
+            let way = if x < from.x { Facing::Left } else { Facing::Right };
+            let lane = self.probe().lane_about(from, way, self.profile)?;
+            self.clearance.add_lane(lane, from);
+        }
+        let lane = &self.clearance.lane;
+        lane.span.holds(x).then(|| self.probe().foothold_in(lane, x, self.profile))?
+    }
+
+    #[inline(never)]
+    fn foothold_on_ramp(&mut self, x: Raw) -> Option<(Spot, Foothold)> {
+        let has_slopes = self.setting.map.traits.contains(Traits::SLOPED);
+        let (line, foothold) =
+            has_slopes.then(|| self.probe().ramp_at(self.body.at, x, self.profile))??;
+        let to = Spot { x, feet: line.highest_near(x, self.shape.foot) };
+        (self.clearance.ramp, self.clearance.watch.places) =
+            (Ramp { span: foothold.span, line }, Spots::NONE);
+        (!self.is_near_surface(to)).then_some((to, foothold))
+    }
+
+    /// A move from one part of a clearance into another can pass a hazard that is near to neither end.
+    #[inline(always)]
+    fn allow_for_hazards(&mut self) {
+        if self.setting.map.traits.contains(Traits::HAZARD) {
+            self.body.activity = Activity::Busy;
+        }
+    }
+}
