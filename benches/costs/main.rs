@@ -9,12 +9,13 @@
 
 mod acrobat;
 mod dig;
+mod growth;
 mod memory;
 mod players;
 mod rollback;
 mod scale;
-#[allow(dead_code, reason = "the crowd benchmark uses the rest")]
-#[path = "../crowd/scene.rs"]
+#[allow(dead_code, reason = "the other benchmarks use the rest")]
+#[path = "../screens/scene.rs"]
 mod scene;
 #[path = "../timing/mod.rs"]
 mod timing;
@@ -25,7 +26,16 @@ use std::time::Duration;
 
 use timing::{Outcome, Pace, Work};
 
-const ROWS: [Row; 5] = [acrobat::WALKERS, acrobat::PLAYERS, scale::ROW, dig::ROW, rollback::ROW];
+const ROWS: [Row; 8] = [
+    acrobat::WALKERS,
+    acrobat::PLAYERS,
+    scale::ROW,
+    growth::PLATFORMS,
+    growth::PARTS,
+    growth::SYNC,
+    dig::ROW,
+    rollback::ROW,
+];
 const MEMORY: &str = "memory";
 const BUDGET: Duration = Duration::from_secs(3);
 

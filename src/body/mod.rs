@@ -3,6 +3,7 @@
 mod abilities;
 mod def;
 mod encode;
+mod hints;
 mod knock;
 mod mode;
 mod moves;
@@ -15,13 +16,13 @@ use serde::{Deserialize, Serialize};
 pub(crate) use abilities::Can;
 pub use def::BodyDef;
 pub(crate) use encode::encode_all;
+pub(crate) use hints::{Activity, Near};
 pub use knock::Knock;
 pub(crate) use mode::{Air, Arc, Edge, Footing, Ignored, Knocked, ModeState};
 pub use mode::{Mode, SupportKind};
 pub(crate) use moves::{Dash, Hook, Ledge, LeftLadder, Moves, Swing, Wall};
 pub(crate) use ropes::{Bend, Bends, Ropes};
 
-use crate::collision::Near;
 use crate::input::{Buttons, Intent, Pad};
 use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, Vector};
 use crate::profile::{Profile, Shape, Steering, Tuning};
@@ -135,21 +136,6 @@ bitflags::bitflags! {
         const HIT_CEILING = 1 << 6;
         const HIT_FLOOR = 1 << 7;
     }
-}
-
-/// How much of a body's next step has anything to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Activity {
-    /// Any of it may.
-    Busy,
-    /// It walks or is in the air, and only its move has, unless one of these is near.
-    Steady(Near),
-    /// The same of a walker that is up to speed.
-    AtSpeed(Near),
-    /// Its last step left it where it was.
-    Still,
-    /// Its last step changed nothing, and ran into these.
-    Asleep(Senses),
 }
 
 impl Flags {

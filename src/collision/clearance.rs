@@ -15,7 +15,7 @@ use core::ops::Range;
 
 use super::floor::Owner;
 use super::{Opening, Probe, Ramp};
-use crate::body::{BodyId, Footing};
+use crate::body::{BodyId, Footing, Near};
 use crate::map::Traits;
 use crate::number::{Aabb, Facing, Raw, Spot, Vector};
 use crate::profile::{Edge, Profile};
@@ -24,30 +24,6 @@ use crate::profile::{Edge, Profile};
 const AHEAD: i64 = 4;
 /// A box that is wider or higher than this, in cells, has no clearance.
 const LARGEST: i64 = 16;
-
-bitflags::bitflags! {
-    /// What may be near enough to a place to have a say there.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub(crate) struct Near: u16 {
-        /// Something flush with a side of the box.
-        const WALL = 1;
-        /// No ground just past a side of a walker's box.
-        const EDGE = 1 << 1;
-        /// A solid under the box, and no floor under the foot span.
-        const CORNER = 1 << 2;
-        /// A side of the map.
-        const BOUND = 1 << 3;
-        /// Anything. Without this, the body has come there by its clearance, and that holds it still.
-        const UNKNOWN = 1 << 4;
-        const LADDER = Traits::LADDER.bits();
-        const BAR = Traits::BAR.bits();
-        const WATER = Traits::WATER.bits();
-        const HAZARD = Traits::HAZARD.bits();
-        const SLOPE = Traits::SLOPED.bits();
-        /// A floor of some material.
-        const MATERIAL = Traits::MATERIAL.bits();
-    }
-}
 
 /// The cells that do not block, but that a body can be in.
 const ZONES: Traits = Traits::LADDER.union(Traits::BAR).union(Traits::WATER).union(Traits::HAZARD);

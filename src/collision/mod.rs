@@ -26,7 +26,7 @@ mod vertical;
 mod wall;
 mod zone;
 
-pub(crate) use clearance::{Clearance, Foothold, Near, Room, Span, Spots, Watch};
+pub(crate) use clearance::{Clearance, Foothold, Room, Span, Spots, Watch};
 pub(crate) use floor::Floor;
 pub(crate) use ladder::{Climbed, Vertical};
 pub(crate) use nearby::{Nearby, Opening};

@@ -8,7 +8,7 @@ use super::clearance::Spots;
 use crate::map::Traits;
 use crate::number::{Aabb, Raw, Spot, Vector};
 use crate::profile::Shape;
-use crate::surface::{Sort, Surface, Surfaces};
+use crate::surface::{Reading, Sort, Surface, Surfaces};
 
 /// With more surfaces of a sort than this in the area, they are not listed.
 const MOST: usize = 8;
@@ -38,7 +38,7 @@ struct Listing {
 pub(crate) struct Opening {
     /// By [`Sort`].
     areas: [Aabb; 2],
-    mark: Vector,
+    found_at: Reading,
 }
 
 impl Listing {
@@ -64,7 +64,7 @@ impl Listing {
 
 impl Opening {
     pub const NONE: Self =
-        Self { areas: [Aabb { left: 0, top: 0, right: 0, bottom: 0 }; 2], mark: Vector::ZERO };
+        Self { areas: [Aabb { left: 0, top: 0, right: 0, bottom: 0 }; 2], found_at: Reading::ZERO };
 
     /// Whether it had room to spare about a box when it was found. If not, a look far off would be wasted.
     #[inline(always)]
@@ -77,7 +77,7 @@ impl Opening {
     /// What is left of it now.
     #[inline(always)]
     pub fn areas(&self, surfaces: &Surfaces) -> [Aabb; 2] {
-        let (moved, [thick, thin]) = (surfaces.moved_since(self.mark), self.areas);
+        let (moved, [thick, thin]) = (surfaces.odometer.since(self.found_at), self.areas);
         [thick.grown(-moved.x, -moved.y), thin.grown(-moved.x, -moved.y)]
     }
 }
@@ -198,7 +198,7 @@ impl Probe<'_> {
             }
         }
         nearby.free.set(free);
-        Opening { areas, mark: self.surfaces.mark() }
+        Opening { areas, found_at: self.surfaces.odometer.reading() }
     }
 
     /// Whether it is sure that no surface is in an area, by [`Sort`].

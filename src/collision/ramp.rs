@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::clearance::{Foothold, Near, Span, Spots};
+use super::clearance::{Foothold, Span, Spots};
 use super::floor::Owner;
 use super::{Least, Probe};
+use crate::body::Near;
 use crate::map::{FloorLine, Traits};
 use crate::number::{Facing, Raw, Spot};
 use crate::profile::Profile;

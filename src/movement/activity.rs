@@ -6,8 +6,8 @@
 //! asserts that it could have.
 
 use super::Motor;
-use crate::body::{Activity, Can, Flags, ModeState, Record, Senses};
-use crate::collision::{Near, Spots};
+use crate::body::{Activity, Can, Flags, ModeState, Near, Record, Senses};
+use crate::collision::Spots;
 use crate::map::Traits;
 use crate::number::Aabb;
 

@@ -2,10 +2,10 @@
 //! stage where it cannot.
 
 use super::Motor;
-use crate::body::{Activity, Flags, ModeState};
-use crate::collision::{Clearance, Foothold, Near, Ramp, Room, Span, Spots, Walked, Watch};
-use crate::map::{Edits, Traits};
-use crate::number::{Aabb, Facing, Raw, Spot, Vector};
+use crate::body::{Activity, ModeState, Near};
+use crate::collision::{Clearance, Foothold, Ramp, Room, Span, Spots, Walked};
+use crate::map::Traits;
+use crate::number::{Facing, Raw, Spot};
 use crate::profile::Edge;
 
 impl Motor<'_> {
@@ -20,67 +20,6 @@ impl Motor<'_> {
     #[cold]
     fn reset_clearance(&mut self) {
         *self.clearance = Clearance { key: self.shape.key, ..Clearance::NONE };
-    }
-
-    /// Forgets what edits may have made untrue.
-    #[inline(always)]
-    pub(super) fn look_at_edits(&mut self) {
-        if let Some(edits) = self.setting.edits {
-            self.find_edits(edits);
-        }
-    }
-
-    #[inline(never)]
-    fn find_edits(&mut self, edits: &Edits) {
-        self.fit_clearance();
-        if !self.clearance.watch.places.hold(self.body.at) {
-            let places = self.clearance.keep_about(self.body.at);
-            self.clearance.watch = Watch { places, area: self.surroundings(places) };
-        }
-        // A walker looks for steep ground as far ahead as its speed would take it.
-        self.is_near_edit = edits.touch(self.clearance.watch.area, self.probe().view)
-            || self.probe().may_be_steep()
-            || matches!(self.body.mode, ModeState::Swing(_));
-        if self.is_near_edit {
-            *self.clearance = Clearance::NONE;
-        }
-        if self.is_near_edit || self.body.left_ladder.is_some() {
-            self.body.wake();
-        }
-    }
-
-    /// Finds what has been done to a body that is busy.
-    #[inline(always)]
-    pub(super) fn look_at_calls(&mut self) {
-        if self.is_near_edit || self.body.is(Flags::DIRTY | Flags::EMBEDDED) {
-            self.body.wake();
-            self.embedded = self.body.is(Flags::EMBEDDED);
-            self.look_for_old_overlap();
-        }
-    }
-
-    /// All that a step can look at, if it stays within some places.
-    #[inline(always)]
-    pub(super) fn surroundings(&self, Spots { left, top, right, bottom }: Spots) -> Aabb {
-        let Vector { x, y } = self.tuning.sight_on(self.setting.map);
-        Aabb { left, top, right, bottom }.grown(x, y)
-    }
-
-    /// For each sort of surface, an area that is known to have none but its own.
-    #[inline(always)]
-    pub(super) fn opening(&self) -> [Aabb; 2] {
-        let is_own = (self.clearance.owner, self.clearance.key) == (self.body.id, self.shape.key);
-        if is_own {
-            self.clearance.opening.areas(self.setting.surfaces)
-        } else {
-            Default::default()
-        }
-    }
-
-    /// Whether a surface may have a say at a place, or may have had one in this step.
-    #[inline(always)]
-    pub(super) fn is_near_surface(&self, at: Spot) -> bool {
-        self.has_surfaces && !self.setting.nearby.is_free(at)
     }
 
     /// Whether one of these may be near the body.

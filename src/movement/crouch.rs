@@ -1,8 +1,8 @@
 //! Crouching and sliding, which are a stance and no mode.
 
 use super::Motor;
-use crate::body::{Can, Flags, ModeState};
-use crate::collision::{Near, Probe};
+use crate::body::{Can, Flags, ModeState, Near};
+use crate::collision::Probe;
 use crate::event::EventKind;
 use crate::number::{Speed, scale};
 use crate::profile::{CrouchProfile, Grip};

@@ -4,8 +4,8 @@
 //! that end a mode. A debug build asserts here that no move or change of mode puts a box into a solid.
 
 use super::Motor;
-use crate::body::{Activity, Air, Can, Flags, Footing, Ignored, ModeState};
-use crate::collision::{Near, Passing, Probe, Yielding};
+use crate::body::{Activity, Air, Can, Flags, Footing, Ignored, ModeState, Near};
+use crate::collision::{Passing, Probe, Yielding};
 use crate::event::{EventKind, LadderLeave, Release};
 use crate::limits;
 use crate::number::{Raw, Spot, UNIT};
@@ -135,6 +135,12 @@ impl<'a> Motor<'a> {
     pub(super) fn update(&mut self, mode: ModeState) {
         debug_assert_eq!(mode.mode(), self.body.mode.mode());
         self.body.mode = mode;
+    }
+
+    /// The same in place, for a body in the air.
+    #[inline(always)]
+    pub(super) fn air_mut(&mut self) -> Option<&mut Air> {
+        if let ModeState::Air(air) = &mut self.body.mode { Some(air) } else { None }
     }
 
     #[inline(always)]

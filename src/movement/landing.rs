@@ -1,8 +1,8 @@
 //! Meeting a floor or a ceiling.
 
 use super::Motor;
-use crate::body::{Air, Arc, Can, ModeState, Senses};
-use crate::collision::{Below, Floor, Near, Passing, Probe, Stance};
+use crate::body::{Air, Arc, Can, ModeState, Near, Senses};
+use crate::collision::{Below, Floor, Passing, Probe, Stance};
 use crate::event::{EventKind, Release};
 use crate::number::{Fx, Rate, Raw, Speed, scale};
 use crate::profile::FallFrom;

@@ -7,6 +7,7 @@
 //! | [`support`] | What holds a body, and what happens when it no longer does |
 //! | [`sweep`] | A velocity or a shove, turned into a move as far as solids allow |
 //! | [`cached`], [`activity`] | The questions, and the phases of a step, whose answers are already known |
+//! | [`look`] | What has changed about a body, and so cannot be taken as known |
 //! | [`modes`] | A file for each mode, which chooses a velocity |
 //!
 //! The others are what any mode can meet or do: surfaces, floors, drifts, jumps and calls.
@@ -22,6 +23,7 @@ mod gate;
 mod headway;
 mod jump;
 mod landing;
+mod look;
 mod modes;
 mod momentum;
 mod ride;

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::Motor;
 use super::support::Hold;
-use crate::body::{BodyId, Can, Flags, ModeState};
-use crate::collision::{Near, Probe};
+use crate::body::{BodyId, Can, Flags, ModeState, Near};
+use crate::collision::Probe;
 use crate::event::{Embedding, EventKind, Release};
 use crate::number::{Aabb, Axis, Raw, Side, approach, shortest_way};
 use crate::surface::{Sort, Surface, SurfaceId, Terrain};
@@ -248,7 +248,7 @@ impl<'a> Motor<'a> {
 
     /// The surface that it stands on, or has just bounced off.
     #[inline(always)]
-    pub fn rides(&self) -> Option<SurfaceId> {
+    pub(super) fn rides(&self) -> Option<SurfaceId> {
         if !self.is_near(Near::UNKNOWN) || self.body.is(Flags::ABSENT) {
             return None;
         }

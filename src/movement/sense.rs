@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Motor;
-use crate::body::{Activity, Flags, Mode, ModeState, Senses};
-use crate::collision::{Near, Vertical, Yielding};
+use crate::body::{Activity, Flags, Mode, ModeState, Near, Senses};
+use crate::collision::{Vertical, Yielding};
 use crate::event::{Embedding, Event, EventKind};
 use crate::map::Traits;
 use crate::number::{Axis, Side};
@@ -138,7 +138,7 @@ impl Motor<'_> {
         found.filter(|_| !was_up)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn read_sensors(&mut self) {
         let (at, facing) = (self.body.at, self.body.facing);
         let grounded = self.body.mode.footing().is_some();

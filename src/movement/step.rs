@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use super::Motor;
-use crate::body::{Activity, Flags, ModeState, Moves, Record, Senses};
-use crate::collision::{Clearance, Near, Probe};
+use crate::body::{Activity, Flags, ModeState, Moves, Near, Record, Senses};
+use crate::collision::Clearance;
 use crate::event::{Event, EventKind};
 use crate::input::Button;
-use crate::number::{Speed, Vector};
+use crate::surface::SurfaceId;
 
 impl Motor<'_> {
     /// A whole step of an [idle](Self::idle) motor's body: moves it, and then senses it, with the events of that
@@ -20,16 +20,18 @@ impl Motor<'_> {
         self.finish_step(sensed);
     }
 
-    /// A body's turn in the world, after the platform bodies have moved.
+    /// A body's turn in the world, after the platform bodies have moved. Gives the surface that it then rides.
     #[inline(always)]
-    pub fn take_turn(&mut self, all_frozen: bool, sensed: &mut Vec<Event>) {
-        if self.tuning.is_platform || all_frozen || self.body.is(Flags::HALTED) {
-            if !self.body.is(Flags::GONE) || self.setting.edits.is_some() {
-                self.wait(sensed);
-            }
-        } else {
+    pub fn take_turn(&mut self, all_frozen: bool, sensed: &mut Vec<Event>) -> Option<SurfaceId> {
+        if !(self.tuning.is_platform || all_frozen || self.body.is(Flags::HALTED)) {
             self.advance(Some(sensed));
+            // It has let go of any that is gone.
+            return if self.has_surfaces { self.rides() } else { None };
         }
+        if !self.body.is(Flags::GONE) || self.setting.edits.is_some() {
+            self.wait(sensed);
+        }
+        self.rides()
     }
 
     /// The turn of a body that does not move, or has already.
@@ -74,61 +76,17 @@ impl Motor<'_> {
     #[inline(always)]
     fn finish_step(&mut self, sensed: Option<&mut Vec<Event>>) {
         match self.body.activity {
-            Activity::Steady(_) | Activity::AtSpeed(_)
-                if self.body.near.is_empty() && self.body.at != self.body.previous =>
-            {
-                self.sense_nothing()
+            Activity::Steady(_) | Activity::AtSpeed(_) if self.body.at != self.body.previous => {
+                match self.body.near {
+                    near if near.is_empty() => self.sense_nothing(),
+                    near if near.intersects(Near::BOUND | Near::HAZARD) => self.sense(sensed),
+                    _ => self.read_sensors(),
+                }
             }
             Activity::Asleep(_) => {}
             _ => self.sense(sensed),
         }
         debug_assert!(self.senses_nothing_new(), "{:?} has missed something", self.body);
-    }
-
-    #[inline(always)]
-    fn look_about(&mut self) {
-        self.look_at_edits();
-        if self.has_surfaces {
-            self.look_for_surfaces();
-        }
-    }
-
-    #[inline(never)]
-    fn look_for_surfaces(&mut self) {
-        let (at, map, open) = (self.body.at, self.setting.map, self.opening());
-        if let Activity::Still | Activity::Asleep(_) = self.body.activity {
-            match self.is_alone(open) {
-                false => self.body.activity = Activity::Busy,
-                true if self.body.activity != Activity::Still && !cfg!(debug_assertions) => return,
-                true => {}
-            }
-        }
-        // It may stand up on its way.
-        if !self.setting.nearby.take_as_empty(
-            open,
-            at,
-            self.tuning.shape(false),
-            map.y_axis.pitch >> 1,
-        ) {
-            self.search_for_surfaces();
-        }
-        if self.is_near_surface(at) || self.body.mode.has_surface() {
-            self.body.wake();
-        }
-    }
-
-    /// Looks as far as the body is likely to go in a step, with something to spare for the speed that it gains.
-    #[inline(never)]
-    fn search_for_surfaces(&mut self) {
-        self.fit_clearance();
-        let (probe, at) = (Probe { shape: self.tuning.shape(false), ..self.probe() }, self.body.at);
-        let distance = |speed: Speed| self.setting.rate.travel(speed.abs(), speed.abs(), &mut 0);
-        let speed = self.body.velocity().map(distance)
-            + Vector::new(probe.x_axis().pitch >> 2, probe.y_axis().pitch >> 3);
-        let goes_far =
-            self.clearance.opening.was_roomy(probe.shape.at(at), probe.y_axis().pitch / 2);
-        self.clearance.opening = probe.look_about(at, speed, goes_far, &self.setting.nearby);
-        self.clearance.owner = self.body.id;
     }
 
     /// As much of a body's motion as its [activity](super::activity) calls for.

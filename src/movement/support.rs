@@ -1,8 +1,8 @@
 //! What holds a body where it is: finding it, taking hold of it, and losing it.
 
 use super::Motor;
-use crate::body::{Air, Arc, Flags, Footing, Ledge, ModeState, Record, Senses};
-use crate::collision::{Corner, Floor, Near, Probe, Stance};
+use crate::body::{Air, Arc, Flags, Footing, Ledge, ModeState, Near, Record, Senses};
+use crate::collision::{Corner, Floor, Probe, Stance};
 use crate::event::{EventKind, LadderEntry, Release, SupportLoss};
 use crate::number::{Facing, Spot};
 use crate::profile::Profile;

@@ -1,8 +1,8 @@
 //! Turning velocities and shoves into swept changes of position.
 
 use super::Motor;
-use crate::body::{Can, Flags, Footing, ModeState, Senses};
-use crate::collision::{Near, Passing, Probe, Stance, Walked, farthest};
+use crate::body::{Can, Flags, Footing, ModeState, Near, Senses};
+use crate::collision::{Passing, Probe, Stance, Walked, farthest};
 use crate::event::SupportLoss;
 use crate::number::{Facing, Raw, Speed, Spot, approach};
 use crate::surface::Terrain;

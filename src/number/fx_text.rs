@@ -61,6 +61,7 @@ impl FromStr for Fx {
 }
 
 impl Serialize for Fx {
+    #[expect(clippy::float_arithmetic, reason = "one correctly rounded division, for text alone")]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if !serializer.is_human_readable() {
             serializer.serialize_i64(self.to_bits())

@@ -100,7 +100,7 @@ impl Tuning {
 
     #[inline]
     pub fn shape(&self, crouched: bool) -> &Shape {
-        &self.shapes[usize::from(crouched)]
+        if crouched { &self.shapes[1] } else { &self.shapes[0] }
     }
 
     /// A number of columns and of rows from a body's cell, beyond which no cell affects a step that leaves it

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Square;
-use crate::body::{Can, Flags, Record};
-use crate::collision::{Clearance, Near, Probe};
+use crate::body::{Can, Flags, Near, Record};
+use crate::collision::{Clearance, Probe};
 use crate::event::{Event, EventKind};
 use crate::input::Intent;
 use crate::map::{MapView, PlatformMap};

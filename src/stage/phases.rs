@@ -82,6 +82,7 @@ impl Stage {
             self.steps,
             self.edited.then_some(&self.edits),
         );
+        let all_frozen = self.all_frozen;
         riders.clear();
         if self.edited {
             clearances.truncate(bodies.records.len());
@@ -91,8 +92,9 @@ impl Stage {
         let mut motor =
             Motor::idle(first, profiles.get(first.profile), &setting, events, ropes, clearance);
         loop {
-            motor.take_turn(self.all_frozen, &mut order.sensed);
-            riders.extend(motor.rides().map(|surface| (surface, motor.id())));
+            if let Some(surface) = motor.take_turn(all_frozen, &mut order.sensed) {
+                riders.push((surface, motor.id()));
+            }
             let Some((next, clearance)) = bodies.next() else { break };
             motor.pass_to(next, clearance, |place| profiles.get(place));
         }

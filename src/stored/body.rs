@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::body::{
-    Activity, Bend, BodyId, Flags, Footing, LeftLadder, Mode, ModeState, Moves, Record, Senses,
+    Activity, Bend, BodyId, Flags, Footing, LeftLadder, Mode, ModeState, Moves, Near, Record,
+    Senses,
 };
-use crate::collision::Near;
 use crate::error::{Error, Place, Result, ensure};
 use crate::input::{Buttons, Intent, Pad};
 use crate::is_default;

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::index::Index;
+use super::odometer::Odometer;
 use super::{BODIES, Sort, Surface, SurfaceDef, SurfaceId};
 use crate::body::{BodyId, Flags, Record};
 use crate::limits;
@@ -17,50 +18,7 @@ pub(crate) struct Surfaces {
     index: Index,
     /// What is known only while bodies move.
     in_step: Option<Summary>,
-    odometer: Odometer,
-}
-
-/// A count, across and down, that grows by at least as much as any side of any surface moves, or is said to.
-#[derive(Clone, Copy, Debug, Default)]
-struct Odometer {
-    settled: Vector,
-    /// The most of the moves that are made side by side, each by another surface.
-    under_way: Vector,
-}
-
-impl Odometer {
-    #[inline(always)]
-    fn note(&mut self, from: Aabb, surface: &Surface) {
-        let &Surface { bounds: to, dx, dy, .. } = surface;
-        let (mut x, mut y) = (dx.abs(), dy.abs());
-        // A wrap, a call or a change of size has moved it by more or less than its motion.
-        if from.moved(dx, dy) != to {
-            x += (to.left - from.left).abs().max((to.right - from.right).abs());
-            y += (to.top - from.top).abs().max((to.bottom - from.bottom).abs());
-        }
-        self.under_way = Vector::new(self.under_way.x.max(x), self.under_way.y.max(y));
-    }
-
-    #[inline(always)]
-    fn reading(self) -> Vector {
-        Vector::new(
-            self.settled.x.wrapping_add(self.under_way.x),
-            self.settled.y.wrapping_add(self.under_way.y),
-        )
-    }
-
-    /// Before a surface that has moved may move again.
-    #[inline(always)]
-    fn settle(&mut self) {
-        *self = Self { settled: self.reading(), under_way: Vector::ZERO };
-    }
-
-    /// For when a surface may have appeared anywhere.
-    fn jump(&mut self) {
-        self.settle();
-        self.under_way.x = 8 * Raw::from(limits::COORDINATE) * UNIT;
-        self.settle();
-    }
+    pub odometer: Odometer,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -215,7 +173,7 @@ impl Surfaces {
     /// For when the map is another, or surfaces have other places in the list.
     pub fn forget_places(&mut self) {
         self.index.invalidate();
-        self.odometer.jump();
+        self.odometer.reset();
     }
 
     pub fn is_in_order(&self) -> bool {
@@ -261,19 +219,6 @@ impl Surfaces {
         let own = (0..self.list.len() as u32).zip(&self.list).skip(self.start_of(BODIES));
         own.filter(|(_, surface)| !surface.is_gone())
             .map(|(place, surface)| (BodyId(surface.id.key), place))
-    }
-
-    /// A mark to ask about later.
-    #[inline(always)]
-    pub fn mark(&self) -> Vector {
-        self.odometer.settled
-    }
-
-    /// The most that any side of a surface can have moved since a mark, across and down.
-    #[inline(always)]
-    pub fn moved_since(&self, mark: Vector) -> Vector {
-        let now = self.odometer.reading();
-        Vector::new(now.x.wrapping_sub(mark.x), now.y.wrapping_sub(mark.y))
     }
 
     /// The surface at a place in the list.
@@ -339,7 +284,7 @@ impl Surfaces {
                 Some(earlier) if earlier.sort() == surface.sort() => {
                     self.odometer.note(earlier.bounds, surface)
                 }
-                _ => self.odometer.jump(),
+                _ => self.odometer.reset(),
             }
             self.index.place(index, surface);
         }
@@ -387,7 +332,7 @@ impl Surfaces {
             surface.anchor = surface.top_centre();
         }
         if is_new || sort != surface.sort() {
-            self.odometer.jump();
+            self.odometer.reset();
         }
         self.move_body(index as u32, body, tuning, map, rate);
         self.odometer.settle();

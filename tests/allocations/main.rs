@@ -1,7 +1,7 @@
 //! A warm step, save, restore or checksum does not touch the heap.
 
 #[allow(dead_code, reason = "the benchmark uses the rest")]
-#[path = "../../benches/crowd/scene.rs"]
+#[path = "../../benches/screens/scene.rs"]
 mod scene;
 
 use std::collections::BTreeSet;

@@ -143,9 +143,11 @@ fn a_pile_of_solid_bodies_comes_apart_as_they_walk_out_of_it() {
     let add =
         |x| world.add(platform_walker::BodyDef::at_feet(x, 32).profile(solid.clone())).unwrap();
     let ids = [200, 201, 202].repeat(4).into_iter().map(add).collect::<Vec<_>>();
+    (0..10).for_each(|_| world.step());
     // It has bodies on both sides, and is deeper in those that it goes toward.
+    let start = world.body(ids[1]).unwrap().x();
     world.set_intent(ids[1], platform_walker::Intent::RIGHT).unwrap();
     (0..30).for_each(|_| world.step());
     let walker = world.body(ids[1]).unwrap();
-    assert_eq!((walker.x(), walker.embedded()), ((201 + 30).into(), false));
+    assert_eq!((walker.x() - start, walker.embedded()), (30.into(), false));
 }

@@ -1,4 +1,4 @@
-//! Times the crowd scene on this library, on two peers and on a bare stepper:
+//! Times the crowd, on its own map and on a side-scroller's level, on this library, on two peers and on a bare stepper:
 //!
 //! ```text
 //! cargo run --release --manifest-path benches/peers/Cargo.toml [-- --json]
@@ -12,8 +12,8 @@ mod gait;
 mod quad;
 mod rapier;
 mod saving;
-#[allow(dead_code, reason = "the crowd benchmark uses the rest")]
-#[path = "../../crowd/scene.rs"]
+#[allow(dead_code, reason = "the other benchmarks use the rest")]
+#[path = "../../screens/scene.rs"]
 mod scene;
 #[path = "../../timing/mod.rs"]
 mod timing;
@@ -27,6 +27,7 @@ use scene::Crowd;
 use timing::{Outcome, Pace, Work};
 
 const SIZES: [u32; 3] = [16, 1000, 10_000];
+const ON_LEVEL: u32 = 32;
 const JSON_SIZE: u32 = 1000;
 const ENGINES: [&str; 4] = ["platform-walker", "macroquad-platformer", "rapier2d", "bare stepper"];
 
@@ -41,14 +42,19 @@ struct Figures {
 
 fn main() -> ExitCode {
     timing::main(|arguments| match arguments {
-        [] => SIZES.into_iter().try_for_each(|bodies| measure(bodies).map(|it| it.print_table())),
-        [flag] if flag == "--json" => measure(JSON_SIZE).map(|it| it.print_json()),
+        [] => {
+            for bodies in SIZES {
+                measure(Crowd::new(bodies)?)?.print_table("bodies");
+            }
+            measure(Crowd::on_level(ON_LEVEL)?).map(|it| it.print_table("on a level"))
+        }
+        [flag] if flag == "--json" => measure(Crowd::new(JSON_SIZE)?).map(|it| it.print_json()),
         _ => Err(format!("got {arguments:?}, expected no argument or --json").into()),
     })
 }
 
-fn measure(bodies: u32) -> Outcome<Figures> {
-    let crowd = Crowd::new(bodies)?;
+fn measure(crowd: Crowd) -> Outcome<Figures> {
+    let bodies = crowd.world.body_count();
     let mut engines: [Box<dyn Engine>; 4] = [
         Box::new(crowd.clone()),
         Box::new(Driven::<quad::Quad>::like(&crowd)),
@@ -74,8 +80,8 @@ fn alike_gaits(engines: &mut [Box<dyn Engine>]) -> Outcome<Vec<Gait>> {
 }
 
 impl Figures {
-    fn print_table(&self) {
-        let title = format!("{} bodies", self.bodies);
+    fn print_table(&self, which: &str) {
+        let title = format!("{} {which}", self.bodies);
         println!("{title:<22} ns a body-step   × ours   units/s   on the ground   jumps/s");
         for ((name, step), gait) in ENGINES.iter().zip(&self.steps).zip(&self.gaits) {
             let (ratio, ground) = (step / self.steps[0], gait.on_the_ground * 100.0);

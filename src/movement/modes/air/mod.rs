@@ -2,8 +2,8 @@
 
 mod gravity;
 
-use crate::body::{Air, Arc, Can, Edge, Flags, Ignored, ModeState};
-use crate::collision::{Near, Probe, Stance};
+use crate::body::{Air, Arc, Can, Edge, Flags, Ignored, ModeState, Near};
+use crate::collision::{Probe, Stance};
 use crate::event::{LadderEntry, Release};
 use crate::input::Button;
 use crate::map::Traits;
@@ -17,19 +17,21 @@ use crate::surface::Sort;
 impl Motor<'_> {
     #[inline(always)]
     pub(in crate::movement) fn move_in_air(&mut self) {
-        let (held, vy) = (self.intent.held(Button::Jump), self.body.vy);
-        let ModeState::Air(air) = &mut self.body.mode else { return };
+        let (held, mut vy, tuning) = (self.intent.held(Button::Jump), self.body.vy, self.tuning);
+        let Some(air) = self.air_mut() else { return };
         if air.arc == Arc::HeldJump && (vy >= 0 || !held) {
-            self.body.vy = vy.max(scale(vy, self.profile.jump.cut));
+            vy = vy.max(scale(vy, tuning.profile.jump.cut));
             air.arc = Arc::Jump;
         }
         let gravity;
-        (gravity, air.hold) = match self.tuning.has_moves {
-            true => air.shaped_gravity(self.tuning, self.body.vy, held),
-            false => (air.plain_gravity(self.tuning), air.hold),
+        (gravity, air.hold) = match tuning.has_moves {
+            true => air.shaped_gravity(tuning, vy, held),
+            false => (air.plain_gravity(tuning), air.hold),
         };
         let (arc, is_locked) = (air.arc, air.lock > 0);
-        if air.coyote > 0 || is_locked || !matches!(air.ignored, Ignored::Nothing) {
+        let has_timers = air.coyote > 0 || is_locked || !matches!(air.ignored, Ignored::Nothing);
+        self.body.vy = vy;
+        if has_timers {
             self.run_air_timers();
         }
         let steered = !is_locked && self.steer(arc);

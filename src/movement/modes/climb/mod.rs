@@ -3,8 +3,8 @@
 mod just_left;
 mod sidestep;
 
-use crate::body::{Air, Can, Ignored, ModeState, Senses};
-use crate::collision::{Below, Climbed, Near, Probe, Vertical};
+use crate::body::{Air, Can, Ignored, ModeState, Near, Senses};
+use crate::collision::{Below, Climbed, Probe, Vertical};
 use crate::event::{LadderEntry, LadderLeave, Release};
 use crate::movement::Motor;
 use crate::movement::support::Hold;

@@ -2,8 +2,8 @@
 
 mod slope;
 
-use crate::body::{Air, Flags, Footing, ModeState, Senses};
-use crate::collision::{Near, Walked};
+use crate::body::{Air, Flags, Footing, ModeState, Near, Senses};
+use crate::collision::Walked;
 use crate::event::SupportLoss;
 use crate::movement::Motor;
 use crate::number::{Raw, Speed, scale};

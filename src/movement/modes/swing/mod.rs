@@ -84,8 +84,8 @@ impl Motor<'_> {
         self.body.set_velocity(speed.map(|own| rate.limited(own)));
         let came_down = descent.distance > 0 || swung.hits.contains(Senses::HIT_FLOOR);
         self.rest_on_floor(came_down.then_some(descent));
-        self.may_be_in_cycle |=
-            floor.is_some() && (swung.at.x - from.x).signum() * self.body.vx.signum() < 0;
+        self.may_be_in_cycle |= floor.is_some()
+            && (swung.at.x - self.body.previous.x).signum() * self.body.vx.signum() < 0;
     }
 
     /// Where a body that stands gets to on its way to `goal`. It follows a floor that goes down, and stops

@@ -32,10 +32,36 @@ pub fn map(rng: &mut Rng) -> Result<PlatformMap> {
     Ok(map)
 }
 
+/// A side-scroller's level, as wide as the crowd's map: ground with pipes, pits, stairs and rows of blocks over it.
+pub fn side_scroller(rng: &mut Rng) -> Result<PlatformMap> {
+    const HEIGHT: i32 = 16;
+    let mut map = PlatformMap::new(COLS as u32, HEIGHT as u32, TILE as u32)?;
+    let mut heights = vec![HEIGHT];
+    while heights.len() < COLS as usize {
+        heights.extend(std::iter::repeat_n(3, rng.between(5, 14) as usize));
+        match rng.below(3) {
+            0 => heights.extend([rng.between(5, 7); 2]),
+            1 => heights.extend(std::iter::repeat_n(1, rng.between(2, 3) as usize)),
+            _ => heights.extend([4, 5, 6, 7]),
+        }
+    }
+    heights[COLS as usize - 1] = HEIGHT;
+    for (col, height) in (0..COLS).zip(heights) {
+        let blocks = (height == 3 && col % 16 < 4).then_some(HEIGHT - 7);
+        for row in (HEIGHT - height..HEIGHT).chain(blocks).chain([0]) {
+            map.set_cell(col, row, &Cell::SOLID)?;
+        }
+    }
+    Ok(map)
+}
+
 /// An x and the y of a floor's line, where a walker is clear of the walls.
 pub fn free_place(map: &PlatformMap, rng: &mut Rng) -> (i32, i32) {
     loop {
-        let (x, feet) = (rng.between(16, map.cols() * TILE - 16), rng.between(1, 14) * 4 * TILE);
+        let (x, feet) = (
+            rng.between(16, map.cols() * TILE - 16),
+            rng.between(1, map.rows() / 4 - 2) * 4 * TILE,
+        );
         if map.fits(Rect::new(x - 6, feet - 16, x + 6, feet)) {
             return (x, feet);
         }
@@ -74,6 +100,12 @@ impl Crowd {
     pub fn new(bodies: u32) -> Result<Self> {
         let mut rng = Rng::new(1);
         Self::on(map(&mut rng)?, (0..bodies).map(|_| Profile::default()), &mut rng)
+    }
+
+    /// The same on a [`side_scroller`].
+    pub fn on_level(bodies: u32) -> Result<Self> {
+        let mut rng = Rng::new(1);
+        Self::on(side_scroller(&mut rng)?, (0..bodies).map(|_| Profile::default()), &mut rng)
     }
 
     /// A walker for each profile, on the floors of one [`map`] or of several side by side.

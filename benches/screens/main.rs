@@ -1,0 +1,59 @@
+//! What a body-step costs on a screen of each sort: `cargo bench --bench screens [-- SCREEN STEPS]`.
+//!
+//! With a screen's name, it runs just so many steps of that one and prints its count of body-steps.
+//! `.ci/instructions` does that under callgrind.
+
+mod games;
+#[allow(dead_code, reason = "the other benchmarks use the rest")]
+mod scene;
+#[path = "../timing/mod.rs"]
+mod timing;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use scene::Crowd;
+use timing::{Outcome, Pace, Work};
+
+/// A screen, with how many bodies it has.
+type Screen = (Box<dyn Work>, u32);
+type Build = fn() -> Outcome<Screen>;
+
+const SCREENS: [(&str, Build); 8] = [
+    ("crowd", || Ok((Box::new(Crowd::new(1000)?), 1000))),
+    ("patrol", || Ok((Box::new(Crowd::on_level(32)?), 32))),
+    ("ladders", || games::ladders(false)),
+    ("digging", || games::ladders(true)),
+    ("girders", games::girders),
+    ("riders", games::riders),
+    ("hills", games::hills),
+    ("solids", games::solids),
+];
+
+impl Work for Crowd {
+    fn run(&mut self) -> Outcome {
+        std::hint::black_box(self.step()?);
+        Ok(())
+    }
+}
+
+fn main() -> ExitCode {
+    timing::main(|arguments| match arguments {
+        [] => SCREENS.into_iter().try_for_each(|(name, build)| time(name, build()?)),
+        [name, steps] => {
+            let (_, build) = SCREENS.iter().find(|own| own.0 == name).ok_or("no such screen")?;
+            let ((mut screen, bodies), calls) = (build()?, steps.parse()?);
+            Pace { rounds: 1, calls }.medians(&mut [&mut *screen])?;
+            println!("{}", u64::from(bodies) * u64::from(calls));
+            Ok(())
+        }
+        _ => Err("expected a screen and a number of steps, or nothing".into()),
+    })
+}
+
+fn time(name: &str, (mut screen, bodies): Screen) -> Outcome {
+    let works: &mut [&mut dyn Work] = &mut [&mut *screen];
+    let step = Pace::within(Duration::from_secs(1), works)?.medians(works)?[0];
+    println!("{name:8} {bodies:5} bodies {:7.1} ns a body-step", step / f64::from(bodies));
+    Ok(())
+}
