@@ -1,6 +1,6 @@
 //! Crouching and sliding, which are a stance and no mode.
 
-use super::Motor;
+use super::{HoldKind, Motor, find_hold};
 use crate::body::{Can, Flags, ModeState, Near};
 use crate::collision::Probe;
 use crate::event::EventKind;
@@ -11,7 +11,7 @@ impl Motor<'_> {
     pub(super) fn crouch_or_stand(&mut self) {
         let Some(crouch) = &self.profile.crouch else { return };
         match (self.body.mode, self.body.is(Flags::CROUCHED), self.wants_to_crouch()) {
-            (ModeState::Ground { footing, .. }, false, true) => {
+            (ModeState::Ground { footing, .. }, false, true) if self.would_be_held_crouched() => {
                 self.set_crouched(true);
                 self.start_slide(crouch, self.grip(footing.on));
             }
@@ -32,6 +32,12 @@ impl Motor<'_> {
     fn would_crouch_into_water(&self) -> bool {
         let crouched = Probe { shape: self.tuning.shape(true), ..self.probe() };
         self.profile.swim.is_some() && crouched.water_at(self.body.at).is_some()
+    }
+
+    /// A body can be wedged on a corner, or in a solid, by the part of its box that a crouch gives up.
+    fn would_be_held_crouched(&self) -> bool {
+        let crouched = Probe { shape: self.tuning.shape(true), ..self.probe() };
+        find_hold(&crouched, self.profile, self.body.at, HoldKind::Floor).is_some()
     }
 
     fn has_room_to_stand(&self) -> bool {

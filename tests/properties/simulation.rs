@@ -91,7 +91,14 @@ fn rare_meetings_keep_to_the_rules() {
         [100_544, 110_183, 113_141, 118_297, 120_272, 122_570, 201_590, 203_793, 300_162];
     let platform_bodies_that_move_late = [100_399, 101_563, 111_245, 311_356];
     let steps_of_over_half_a_wrap = [107_097, 310_126];
-    let seeds = [&short_cycles[..], &platform_bodies_that_move_late, &steps_of_over_half_a_wrap];
+    let (crouches_while_wedged, floors_that_teleport) = ([408_181, 410_835], [403_794]);
+    let seeds = [
+        &short_cycles[..],
+        &platform_bodies_that_move_late,
+        &steps_of_over_half_a_wrap,
+        &crouches_while_wedged,
+        &floors_that_teleport,
+    ];
     for seed in seeds.concat() {
         println!("WALKER_SEED={seed}");
         simulate(seed, &mut Coverage::default());

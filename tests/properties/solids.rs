@@ -68,25 +68,30 @@ fn assert_connected(stage: &Stage, body: Body<'_>, margin: Point) {
         from.x.max(to.x) + margin.x,
         from.y.max(to.y) + margin.y,
     );
-    let mut open: BTreeSet<_> = cells_under(stage, window)
-        .filter(|&(col, row)| !is_whole_solid(cell_for(stage, body, col, row)))
-        .collect();
     let ends = |at: Point| {
         cells_under(
             stage,
             Rect::new(at.x - Fx::EPSILON, at.y - Fx::EPSILON, at.x + Fx::EPSILON, at.y),
         )
     };
-    let mut frontier: Vec<_> = ends(from).filter(|cell| open.remove(cell)).collect();
-    while let Some((col, row)) = frontier.pop() {
+    let (map, mut seen, mut frontier) = (stage.map(), BTreeSet::new(), BTreeSet::new());
+    let mut visit = |(col, row): (i32, i32), frontier: &mut BTreeSet<_>| {
+        if map.cell_rect(col, row).overlaps(window)
+            && !is_whole_solid(cell_for(stage, body, col, row))
+            && seen.insert((col, row))
+        {
+            let left = col.abs_diff(map.col_at(to.x)) + row.abs_diff(map.row_at(to.y));
+            frontier.insert((left, col, row));
+        }
+    };
+    ends(from).for_each(|cell| visit(cell, &mut frontier));
+    while let Some((_, col, row)) = frontier.pop_first() {
         if ends(to).any(|end| end == (col, row)) {
             return;
         }
-        frontier.extend(
-            [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)]
-                .into_iter()
-                .filter(|next| open.remove(next)),
-        );
+        for next in [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)] {
+            visit(next, &mut frontier);
+        }
     }
     panic!("{body:?} came through a wall from {from:?}");
 }

@@ -7,7 +7,7 @@ use crate::event::{EventKind, JumpStyle, SupportLoss};
 use crate::input::{Button, Intent};
 use crate::number::{Axis, Fx, Point, Rect};
 use crate::profile::JumpKind;
-use crate::surface::Terrain;
+use crate::surface::{Surface, Terrain};
 
 /// A floor that a body has left, and has done nothing to get back to.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +46,8 @@ pub(super) fn leaves_floor(
     }
     if let Some(own) = departure {
         let top = case.scenery.rect_of(own.floor).map(|floor| floor.top);
-        own.is_leaving &= has_room_to_fall(case, *own);
+        let surface = own.floor.surface().and_then(|id| case.stage.surface(id));
+        own.is_leaving &= has_room_to_fall(case, *own) && !surface.is_some_and(Surface::teleported);
         own.is_leaving &=
             top.is_some_and(|top| case.after.rect.bottom <= top) && !steers_back(case, *own);
     }
