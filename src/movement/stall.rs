@@ -48,8 +48,7 @@ impl Motor<'_> {
         let (events, bends) = (self.events.len(), self.ropes.of(start.id));
         // One that comes back at another speed may be getting away, unless it does so again.
         let is_in_cycle = self.rehearse_round(&start).is_some_and(|back| {
-            (back.vx - start.vx).abs().max((back.vy - start.vy).abs()) <= self.speed(ROUNDING)
-                || self.rehearse_round(&back).is_some()
+            self.is_as_fast(&back, &start) || self.rehearse_round(&back).is_some()
         });
         self.events.truncate(events);
         self.ropes.set(start.id, &bends);
@@ -58,11 +57,15 @@ impl Motor<'_> {
         is_in_cycle
     }
 
+    fn is_as_fast(&self, now: &Record, was: &Record) -> bool {
+        (now.vx - was.vx).abs().max((now.vy - was.vy).abs()) <= self.speed(ROUNDING)
+    }
+
     /// Steps a copy of a body until it has been away and is back where it started, if that is soon.
     fn rehearse_round(&mut self, start: &Record) -> Option<Record> {
         let short = self.setting.rate.short_cycle();
         let is_held = start.mode.can(Can::STAY) || start.mode.footing().is_some();
-        let (mut body, mut has_strayed, mut limit) = (*start, false, short);
+        let (mut body, mut has_moved, mut has_strayed, mut limit) = (*start, false, false, short);
         body.wake();
         for steps in 1..2 * short {
             let known = self.events.len();
@@ -83,6 +86,7 @@ impl Motor<'_> {
                 self.profile.jump.wall_bounce && body.senses.contains(Senses::HIT_WALL);
             body.begin_step();
             let (dx, dy) = ((body.at.x - start.at.x).abs(), (body.at.feet - start.at.feet).abs());
+            has_moved |= dx.max(dy) > ROUNDING.to_bits();
             has_strayed |=
                 dx >= self.setting.map.x_axis.pitch || dy >= self.setting.map.y_axis.pitch;
             // A round can raise an event twice, so each one gives longer to a body that has stayed within a cell.
@@ -96,8 +100,10 @@ impl Motor<'_> {
                 return None;
             }
             if dx.max(dy) <= ROUNDING.to_bits() && is_alike(&body, start) {
-                // In the air, only events tell a cycle from the top of a jump.
-                let has_left = limit > short || (steps > 1 && is_held);
+                // In the air, only events or the speed tell a cycle from the top of a jump.
+                let has_left = limit > short
+                    || (steps > 1 && is_held)
+                    || (has_moved && self.is_as_fast(&body, start));
                 if has_left || is_held {
                     return has_left.then_some(body);
                 }

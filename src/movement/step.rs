@@ -119,7 +119,7 @@ impl Motor<'_> {
 
     #[inline(always)]
     fn end_steady_move(&mut self) {
-        if self.is_near(Near::BOUND | Near::WATER) {
+        if self.is_near(Near::BOUND | Near::WATER) || self.may_be_in_cycle {
             self.end_move();
         } else {
             self.body.count_step();

@@ -1,6 +1,6 @@
 //! Bodies that leave a floor.
 
-use super::scenery::{HAIR, grown, is_in_the_way};
+use super::scenery::{HAIR, around, grown, is_in_the_way, moved};
 use super::{Case, Verdict, require};
 use crate::body::Mode;
 use crate::event::{EventKind, JumpStyle, SupportLoss};
@@ -27,6 +27,7 @@ pub(super) fn leaves_floor(
     departure: &mut Option<Departure>,
     is_left_alone: bool,
 ) -> Verdict {
+    departure.take_if(|own| surface_of(case, own.floor).is_some_and(Surface::teleported));
     let mut is_back = false;
     for kind in case.events() {
         match kind {
@@ -46,12 +47,15 @@ pub(super) fn leaves_floor(
     }
     if let Some(own) = departure {
         let top = case.scenery.rect_of(own.floor).map(|floor| floor.top);
-        let surface = own.floor.surface().and_then(|id| case.stage.surface(id));
-        own.is_leaving &= has_room_to_fall(case, *own) && !surface.is_some_and(Surface::teleported);
+        own.is_leaving &= has_room_to_fall(case, *own);
         own.is_leaving &=
             top.is_some_and(|top| case.after.rect.bottom <= top) && !steers_back(case, *own);
     }
     require(!is_back, "is back on the floor that it left, without having been below it")
+}
+
+fn surface_of<'a>(case: &Case<'a>, floor: Terrain) -> Option<&'a Surface> {
+    case.stage.surface(floor.surface()?)
 }
 
 fn depart(case: &Case<'_>, dropped: bool) -> Option<Departure> {
@@ -69,7 +73,11 @@ fn depart(case: &Case<'_>, dropped: bool) -> Option<Departure> {
     let is_near =
         (case.after.x() - x).abs() < scenery.tile().x / 2 && (x - middle).abs() > rect.width() / 4;
     // It can also be lifted off a floor, or be held up while that goes down.
-    let is_above = case.after.rect.bottom < rect.top && is_over(case, rect);
+    let may_be_held_up = surface_of(case, floor).map(Surface::motion).is_some_and(|by| {
+        let path = around(case.before.rect, moved(case.before.rect, by));
+        by.y > 0 && scenery.has_cell(path, is_in_the_way)
+    });
+    let is_above = may_be_held_up || (case.after.rect.bottom < rect.top && is_over(case, rect));
     (is_plain && !is_above && (dropped || is_near)).then_some(Departure {
         floor,
         step: case.stage.steps(),

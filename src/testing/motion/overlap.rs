@@ -42,7 +42,9 @@ pub(super) fn clear(case: &Case<'_>) -> Verdict {
         })
     };
     require(!is_in(own) || (scenery.is_near_slope(own) && !is_in(middle)), "is in a solid cell")?;
-    let mut solids = case.surfaces().filter(|surface| surface.faces() == Sides::ALL);
+    // What a controller has moved since bodies were sensed pushes them in the next step.
+    let mut solids =
+        case.surfaces().filter(|own| own.faces() == Sides::ALL && own.anchor == own.top_centre());
     require(!solids.any(|surface| surface.rect().overlaps(own)), "is in a solid surface")
 }
 

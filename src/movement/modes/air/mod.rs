@@ -10,7 +10,7 @@ use crate::map::Traits;
 use crate::movement::Motor;
 use crate::movement::landing::Descent;
 use crate::movement::support::{Hold, HoldKind};
-use crate::number::{Aabb, Facing, Raw, Speed, Spot, scale};
+use crate::number::{Aabb, Facing, Fx, Raw, Speed, Spot, scale};
 use crate::profile::FallMode;
 use crate::surface::Sort;
 
@@ -115,6 +115,10 @@ impl Motor<'_> {
             self.body.vx = 0;
         }
         self.move_x(probe, dx);
+        // Its stick or a drift can take it back on.
+        let is_led_back = Facing::of(-dx).is_some_and(|back| self.intent.side() == Some(back));
+        self.may_be_in_cycle |=
+            self.body.at.x == clear && (is_led_back || self.body.drift != [Fx::ZERO; 2]);
         true
     }
 
