@@ -17,6 +17,10 @@ bitflags::bitflags! {
         const BOUND = 1 << 3;
         /// Anything. Without this, the body has come there by its clearance, and that holds it still.
         const UNKNOWN = 1 << 4;
+        /// The sensors have not been read since it came there.
+        const UNSENSED = 1 << 5;
+        /// They can change as it walks on in one foothold.
+        const VARIES = 1 << 6;
         const LADDER = Traits::LADDER.bits();
         const BAR = Traits::BAR.bits();
         const WATER = Traits::WATER.bits();

@@ -170,6 +170,15 @@ impl ModeState {
     /// Whether it stands on, holds or hangs from a surface, or has just gone over the edge of one.
     #[inline(always)]
     pub fn has_surface(&self) -> bool {
+        match self {
+            Self::Ground { footing, .. } => footing.on.surface().is_some(),
+            Self::Air(_) => self.edge().is_some_and(|edge| edge.on.surface().is_some()),
+            _ => self.holds_surface(),
+        }
+    }
+
+    #[inline(never)]
+    fn holds_surface(&self) -> bool {
         self.surface().or_else(|| self.edge()?.on.surface()).is_some()
     }
 

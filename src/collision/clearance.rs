@@ -14,14 +14,15 @@
 use core::ops::Range;
 
 use super::floor::Owner;
-use super::{Opening, Probe, Ramp};
-use crate::body::{BodyId, Footing, Near};
-use crate::map::Traits;
+use super::{Company, Neighbours, Probe, Ramp};
+use crate::body::{Footing, Near};
+use crate::map::{Code, Edits, Traits};
 use crate::number::{Aabb, Facing, Raw, Spot, Vector};
 use crate::profile::{Edge, Profile};
 
 /// How many cells it looks ahead.
 const AHEAD: i64 = 4;
+const LANE_AHEAD: i64 = 10;
 /// A box that is wider or higher than this, in cells, has no clearance.
 const LARGEST: i64 = 16;
 
@@ -37,12 +38,29 @@ pub(crate) struct Spots {
     pub bottom: Raw,
 }
 
+impl Default for Spots {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
 impl Spots {
     pub const NONE: Self = Self { left: 1, top: 0, right: 0, bottom: 0 };
 
     #[inline(always)]
     pub fn at(Spot { x, feet }: Spot) -> Self {
         Self { left: x, top: feet, right: x, bottom: feet }
+    }
+
+    #[inline(always)]
+    pub fn within(Aabb { left, top, right, bottom }: Aabb) -> Self {
+        Self { left, top, right, bottom }
+    }
+
+    #[inline(always)]
+    pub fn area(self) -> Aabb {
+        let Self { left, top, right, bottom } = self;
+        Aabb { left, top, right, bottom }
     }
 
     #[inline(always)]
@@ -76,6 +94,16 @@ impl Span {
         self.0 <= x && x <= self.1
     }
 
+    #[inline(always)]
+    pub fn contains(self, other: Self) -> bool {
+        self.0 <= other.0 && other.1 <= self.1
+    }
+
+    #[inline(always)]
+    pub fn moved(self, by: Raw) -> Self {
+        Self(self.0 + by, self.1 + by)
+    }
+
     fn and(self, other: Self) -> Self {
         Self(self.0.max(other.0), self.1.min(other.1))
     }
@@ -97,22 +125,20 @@ pub(crate) struct Clearance {
     pub key: u64,
     pub room: Room,
     pub lane: Lane,
-    /// The span of the last [`Foothold`].
+    /// These are of the last [`Foothold`].
     pub foothold: Span,
+    pub plain: Span,
+    pub underfoot: Code,
     pub ramp: Ramp,
     /// Where the box is flush against a wall, at its left and at its right.
     pub walls: [Spots; 2],
-    /// The body that the opening is about.
-    pub owner: BodyId,
-    pub opening: Opening,
-    pub watch: Watch,
-}
-
-/// The area in which an edit concerns the rest of a clearance, or a body at one of some places.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Watch {
-    pub places: Spots,
-    pub area: Aabb,
+    /// A box round all those places.
+    pub known: Aabb,
+    /// While a body is within that, an edit concerns it only in this area, if there is one.
+    pub watched: Option<Aabb>,
+    pub neighbours: Neighbours,
+    /// What the last look at the surfaces found, if all of that was still.
+    pub company: Option<Company>,
 }
 
 /// Where a box overlaps nothing that could stop it, and there is no floor above `spots.bottom` to land on.
@@ -140,6 +166,8 @@ pub(crate) struct Foothold {
     pub span: Span,
     pub footing: Footing,
     pub near: Near,
+    /// Within this stretch, each cell of this kind that comes next has one that is just the same.
+    pub plain: (Span, Code),
 }
 
 impl Clearance {
@@ -154,36 +182,27 @@ impl Clearance {
             near: Near::all(),
         },
         foothold: Span::NONE,
+        plain: Span::NONE,
+        underfoot: Code::EMPTY,
         ramp: Ramp::NONE,
         walls: [Spots::NONE; 2],
-        owner: BodyId(0),
-        opening: Opening::NONE,
-        watch: Watch { places: Spots::NONE, area: Aabb::NONE },
+        known: Aabb::NONE,
+        watched: None,
+        neighbours: Neighbours::UNKNOWN,
+        company: None,
     };
 
-    /// Forgets all but what is about `at`, and gives a block that holds the places which are left.
-    pub fn keep_about(&mut self, at: Spot) -> Spots {
-        self.walls = [Spots::NONE; 2];
-        let mut places = Spots::at(at);
-        match self.room.spots.hold(at) {
-            true => places = self.room.spots,
-            false => self.room.spots = Spots::NONE,
-        }
-        match self.lane.holds(at) {
-            true => {
-                (places.left, places.right) =
-                    (places.left.min(self.lane.span.0), places.right.max(self.lane.span.1))
-            }
-            false => self.lane.span = Span::NONE,
-        }
-        match self.ramp.span.holds(at.x) {
-            true => {
-                (places.left, places.right) =
-                    (places.left.min(self.ramp.span.0), places.right.max(self.ramp.span.1))
-            }
-            false => self.ramp.span = Span::NONE,
-        }
-        places
+    /// Whether it is sure that no edit concerns it, or a body at a place.
+    #[inline(always)]
+    pub fn is_unedited(&self, edits: &Edits, at: Spot) -> bool {
+        self.watched.is_some_and(|area| !edits.hull().overlaps(area))
+            && Spots::within(self.known).hold(at)
+    }
+
+    /// Notes some places that it now knows about.
+    #[inline(always)]
+    pub fn cover(&mut self, places: Spots) {
+        (self.known, self.watched) = (self.known.union(places.area()), None);
     }
 
     /// Takes in a lane that was found about `at`. It joins the last if that was there too.
@@ -193,7 +212,8 @@ impl Clearance {
             (lane.span, lane.seen) = (lane.span.or(last.span), lane.seen.or(last.seen));
             (lane.ground, lane.near) = (lane.ground.or(last.ground), lane.near | last.near);
         }
-        (self.lane, self.watch.places) = (lane, Spots::NONE);
+        self.lane = lane;
+        self.cover(Spots { left: lane.span.0, right: lane.span.1, ..Spots::at(at) });
     }
 }
 
@@ -214,6 +234,17 @@ struct Columns {
     steps: u32,
     floors: u32,
     grounds: u32,
+}
+
+impl Columns {
+    /// Makes the column after the one with this bit the same.
+    #[inline(always)]
+    fn repeat(&mut self, bit: u32) {
+        let Self { walls, slopes, steps, floors, grounds } = self;
+        for bits in [walls, slopes, steps, floors, grounds] {
+            *bits |= (*bits & bit) << 1;
+        }
+    }
 }
 
 impl Probe<'_> {
@@ -325,11 +356,17 @@ impl Probe<'_> {
         let (first, step) =
             (if way == Facing::Right { under.start } else { under.end - 1 }, way.times(1));
         let (mut columns, mut count) = (Columns::default(), 0);
-        let mut has_ended = false;
-        while count < under.end - under.start + AHEAD && !has_ended {
-            self.read_column(first + step * count, &rows, at.feet, 1 << count, &mut columns);
-            has_ended = (columns.walls | columns.slopes) >> 1 != 0;
+        let (width, mut has_ended) = (under.end - under.start, false);
+        while count < width + LANE_AHEAD && !has_ended {
+            let col = first + step * count;
+            if count > 0 && self.view.are_alike(col, col - step, &rows) {
+                columns.repeat(1 << (count - 1));
+            } else {
+                self.read_column(col, &rows, at.feet, 1 << count, &mut columns);
+            }
             count += 1;
+            let has_no_floor = count > width && columns.floors >> (count - width) == 0;
+            has_ended = (columns.walls | columns.slopes) >> 1 != 0 || has_no_floor;
         }
         // The lines at the ends of the run of set bits about the column of `x`.
         let run = |bits: u32, x: Raw| {
@@ -356,7 +393,9 @@ impl Probe<'_> {
         span.holds(at.x).then(|| {
             let ground = run(columns.grounds, at.x).map_or(Span::NONE, |own| own.grown(-1));
             let seen = match (has_ended, way) {
-                (false, _) => read,
+                // It looks on before the end of what it has read can seem to be an edge.
+                (false, Facing::Left) => Span(read.0 + axis.pitch, read.1),
+                (false, Facing::Right) => Span(read.0, read.1 - axis.pitch),
                 (true, Facing::Left) => Span(Raw::MIN, read.1),
                 (true, Facing::Right) => Span(read.0, Raw::MAX),
             };
@@ -415,21 +454,56 @@ impl Probe<'_> {
         let tie = -facing.tie_break(0);
         let own_col = if is_under_centre { col } else { own_col.into() };
         let mut span = Span(axis.line(col) + tie, axis.line(col + 1) + tie - 1).and(lane.span);
-        let mut near = Near::empty();
+        let (mut near, mut plain) = (Near::empty(), Span::NONE);
         let inner = lane.span.grown(-1).and(lane.ground.grown(-1 - self.shape.half));
-        if span.0 < inner.0 || inner.1 < span.1 || own_col != col {
+        if !inner.contains(span) || own_col != col {
             (span, near) =
                 self.foothold_at_end(lane, span, x, (own_col != col).then(|| axis.middle(col)));
+        } else if lane.near.is_empty()
+            && is_under_centre
+            && !self.map_has(Traits::SHAPED)
+            && code.traits.intersects(Traits::SOLID | Traits::PLATFORM)
+        {
+            plain = inner.and(lane.seen);
         }
-        if lane.near != Near::empty() {
-            let spots = Spots { left: span.0, top: feet, right: span.1, bottom: feet };
-            near |= self.near(spots, lane.near, profile);
+        if !lane.near.is_empty() {
+            near |= self.zones_of_foothold(lane, &mut span, x, profile);
         }
         near.set(
             Near::MATERIAL,
             self.map_has(Traits::MATERIAL) && self.view.has(own_col, row.into(), Traits::MATERIAL),
         );
-        Some(Foothold { span, footing, near })
+        Some(Foothold { span, footing, near, plain: (plain, code) })
+    }
+
+    /// Which of a lane's bounds and zones are near a foothold. Cuts its span where the ladders in reach change.
+    #[inline(never)]
+    fn zones_of_foothold(&self, lane: &Lane, span: &mut Span, x: Raw, profile: &Profile) -> Near {
+        let (at, pitch, snap) =
+            (Spot { x, feet: lane.feet }, self.x_axis().pitch, profile.climb.snap.to_bits());
+        if lane.near.intersects(Near::LADDER | Near::BAR) {
+            *span = span.and(self.between_lines(x, 0));
+        }
+        let mut near =
+            self.near(Spots { left: span.0, right: span.1, ..Spots::at(at) }, lane.near, profile);
+        if near.contains(Near::LADDER) && snap != pitch / 2 {
+            *span = span
+                .and(self.between_lines(x, pitch / 2 - snap))
+                .and(self.between_lines(x, pitch / 2 + snap));
+            near.set(Near::LADDER, self.is_near_ladder(at, snap));
+        }
+        let is_uneven =
+            self.map_has(Traits::SHAPED) || snap >= pitch.min(pitch / 2 + self.shape.half);
+        near.set(Near::VARIES, near.contains(Near::LADDER) && is_uneven);
+        near
+    }
+
+    /// The x about one for which a point at an offset from it stays clear of the same column lines.
+    #[inline(always)]
+    fn between_lines(&self, x: Raw, offset: Raw) -> Span {
+        let left = self.x_axis().line(self.x_axis().cell(x + offset)) - offset;
+        let span = Span(left, left + self.x_axis().pitch).grown(-2);
+        if span.holds(x) { span } else { Span(x, x) }
     }
 
     #[inline(never)]
@@ -463,6 +537,10 @@ impl Probe<'_> {
         near.set(Near::EDGE, is_past(end(lane.ground) - half) || !lane.ground.holds(x + half));
         if let Some(middle) = gap {
             is_past(middle);
+        }
+        if near.contains(Near::EDGE) {
+            span = span.and(self.between_lines(x, half));
+            near.set(Near::VARIES, self.map_has(Traits::SLOPED));
         }
         (span, near)
     }

@@ -16,6 +16,7 @@ mod hazard;
 mod incline;
 mod ladder;
 mod nearby;
+mod neighbours;
 mod obstacle;
 mod overlap;
 mod ramp;
@@ -26,10 +27,11 @@ mod vertical;
 mod wall;
 mod zone;
 
-pub(crate) use clearance::{Clearance, Foothold, Room, Span, Spots, Watch};
+pub(crate) use clearance::{Clearance, Foothold, Room, Span, Spots};
 pub(crate) use floor::Floor;
 pub(crate) use ladder::{Climbed, Vertical};
-pub(crate) use nearby::{Nearby, Opening};
+pub(crate) use nearby::{Company, Looker, Nearby};
+pub(crate) use neighbours::Neighbours;
 pub(crate) use ramp::Ramp;
 pub(crate) use sweep::{Walked, farthest};
 pub(crate) use vertical::{Below, Stance};
@@ -221,7 +223,8 @@ impl<'a> Probe<'a> {
     ) -> bool {
         let mut try_place = |place: u32| {
             let (surface, mut found) = (self.surfaces.at(place), false);
-            if surface.id != self.own
+            if surface.sort() == sort
+                && surface.id != self.own
                 && Some(surface.id) != self.left_out.pusher
                 && surface.is_met(self.view)
             {
@@ -233,14 +236,13 @@ impl<'a> Probe<'a> {
             }
             found
         };
-        match self.nearby.and_then(|nearby| nearby.listed(sort, window)) {
+        match self.nearby.and_then(|nearby| nearby.listed_in(sort, window)) {
             Some(places) => places.iter().any(|place| try_place(place.get())),
             // Every thick surface of a body is left out, however many are about.
             None if (sort, self.left_out.bodies) == (Sort::Thick, Yielding::All)
                 && self.surfaces.count_placed() as usize <= FEW =>
             {
-                (0..self.surfaces.count_placed())
-                    .any(|place| self.surfaces.at(place).sort() == sort && try_place(place))
+                (0..self.surfaces.count_placed()).any(try_place)
             }
             None => self.surfaces.any_near(sort, window, try_place),
         }

@@ -1,94 +1,139 @@
-//! One look for the surfaces about a body, before its step. Most questions of the step stay within that area,
+//! One look at the surfaces about a body, before its step. Most questions of the step stay within that area,
 //! and then need not search. It is a cache: no answer depends on it.
 
 use core::cell::Cell;
 
 use super::Probe;
 use super::clearance::Spots;
-use crate::map::Traits;
-use crate::number::{Aabb, Raw, Spot, Vector};
+use super::neighbours::MOST;
+use crate::map::MapView;
+use crate::number::{Aabb, Spot};
 use crate::profile::Shape;
-use crate::surface::{Reading, Sort, Surface, Surfaces};
-
-/// With more surfaces of a sort than this in the area, they are not listed.
-const MOST: usize = 8;
-/// How many cells farther than it must a look can go.
-const FAR: i64 = 6;
+use crate::surface::{Sort, Surface, SurfaceId, Surfaces};
 
 /// Every probe of a step shares one, and each look replaces the last.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Nearby {
     /// Where no surface has a say in what the body does or senses.
     free: Cell<Spots>,
-    /// By [`Sort`].
-    lists: [Listing; 2],
-}
-
-/// The place of each surface that the body meets in an area.
-#[derive(Clone, Debug)]
-struct Listing {
-    area: Cell<Aabb>,
+    /// These are by [`Sort`]: where it has looked, and a box round all that has been there in this step.
+    areas: Cell<[Aabb; 2]>,
+    hulls: [Cell<Aabb>; 2],
+    /// The places of those surfaces in their list.
     places: [Cell<u32>; MOST],
-    count: Cell<u32>,
+    count: Cell<usize>,
+    /// Whether a question has been about somewhere else.
+    has_asked_beyond: Cell<bool>,
 }
 
-/// Where there was no other surface, whether or not the body meets them. It shrinks as they move, and saves the
-/// next looks until the body is at its edge.
+/// The areas of a look, by [`Sort`], and the places that are free if it finds nothing.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Opening {
-    /// By [`Sort`].
-    areas: [Aabb; 2],
-    found_at: Reading,
+pub(crate) struct Scope {
+    free: Spots,
+    pub areas: [Aabb; 2],
 }
 
-impl Listing {
-    #[inline(always)]
-    fn begin(&self, area: Aabb) {
-        self.area.set(area);
-        self.count.set(0);
-    }
+/// What tells whether the surfaces about a body are still the same: how many there are, and the latest change to any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Company(usize, u64);
 
-    #[inline(always)]
-    fn add(&self, place: u32) {
-        let count = self.count.get();
-        if self
-            .places
-            .get(..count as usize)
-            .is_some_and(|list| list.iter().all(|own| own.get() != place))
-        {
-            self.places.get(count as usize).inspect(|room| room.set(place));
-            self.count.set(count + 1);
-        }
-    }
+/// A body that looks.
+#[derive(Clone, Copy)]
+pub(crate) struct Looker<'a> {
+    pub view: MapView<'a>,
+    pub surfaces: &'a Surfaces,
+    pub own: SurfaceId,
+    /// It may stand up on its way, so this is its standing shape.
+    pub shape: &'a Shape,
+    pub at: Spot,
 }
 
-impl Opening {
-    pub const NONE: Self =
-        Self { areas: [Aabb { left: 0, top: 0, right: 0, bottom: 0 }; 2], found_at: Reading::ZERO };
+impl Scope {
+    pub const NONE: Self = Self { free: Spots::NONE, areas: [Aabb::NONE; 2] };
 
-    /// Whether it had room to spare about a box when it was found. If not, a look far off would be wasted.
+    /// `feet` is where the feet can be, and look for floors.
     #[inline(always)]
-    pub fn was_roomy(&self, own: Aabb, spare: Raw) -> bool {
-        let feet = Aabb { top: own.bottom, ..own };
-        self.areas[0].contains(own.grown(spare, spare))
-            && self.areas[1].contains(feet.grown(spare, spare))
-    }
-
-    /// What is left of it now.
-    #[inline(always)]
-    pub fn areas(&self, surfaces: &Surfaces) -> [Aabb; 2] {
-        let (moved, [thick, thin]) = (surfaces.odometer.since(self.found_at), self.areas);
-        [thick.grown(-moved.x, -moved.y), thin.grown(-moved.x, -moved.y)]
+    pub fn new(feet: Aabb, shape: &Shape) -> Self {
+        let free = Spots {
+            left: feet.left + shape.half + 2,
+            top: feet.top + shape.step_up + 2,
+            right: feet.right - shape.half - 2,
+            bottom: feet.bottom - shape.step_down - 2,
+        };
+        Self { free, areas: [Aabb { top: feet.top - shape.height, ..feet }, feet] }
     }
 }
 
 impl Nearby {
-    /// What is known without a look.
+    /// Starts a look, which has found nothing so far.
     #[inline(always)]
-    pub fn unknown() -> Self {
-        let list =
-            || Listing { area: Aabb::NONE.into(), places: Default::default(), count: 0.into() };
-        Self { free: Spots::NONE.into(), lists: [list(), list()] }
+    pub fn begin(&self, scope: &Scope) {
+        self.free.set(scope.free);
+        self.areas.set(scope.areas);
+        self.hulls.iter().for_each(|hull| hull.set(Aabb::NONE));
+        self.count.set(0);
+        self.has_asked_beyond.set(false);
+    }
+
+    /// Takes in a surface, and says whether the body meets it there.
+    #[inline(always)]
+    pub fn meet(&self, looker: &Looker<'_>, place: u32) -> bool {
+        let (surface, mut is_there) = (looker.surfaces.at(place), false);
+        let sort = surface.sort() as usize;
+        let area = self.areas.get()[sort];
+        if surface.is_met(looker.view) {
+            surface.each_image(
+                area.stretched(surface.dx, surface.dy),
+                looker.view,
+                |surface, bounds| {
+                    let (swept, mut free) =
+                        (surface.swept(surface.met_part(bounds)), self.free.get());
+                    if swept.overlaps(area) {
+                        free.leave_out(spots_near(surface, swept, looker.shape), looker.at);
+                        self.free.set(free);
+                        self.hulls[sort].set(self.hulls[sort].get().union(swept));
+                        is_there = true;
+                    }
+                },
+            );
+        }
+        if is_there {
+            self.places.get(self.count.get()).inspect(|room| room.set(place));
+            self.count.set(self.count.get() + 1);
+        }
+        is_there
+    }
+
+    /// A whole look, for a body whose neighbours are not known.
+    #[inline(never)]
+    pub fn search(&self, looker: &Looker<'_>, scope: &Scope) {
+        self.begin(scope);
+        let has_seen_enough = |place| {
+            let is_new =
+                || self.listed().is_none_or(|all| all.iter().all(|own| own.get() != place));
+            looker.surfaces.at(place).id != looker.own
+                && is_new()
+                && self.meet(looker, place)
+                && self.count.get() > MOST
+                && !self.is_free(looker.at)
+        };
+        let mut sorts = [Sort::Thick, Sort::Thin].into_iter();
+        if sorts
+            .any(|sort| looker.surfaces.any_near(sort, scope.areas[sort as usize], has_seen_enough))
+        {
+            self.free.set(Spots::NONE);
+            self.areas.set(Scope::NONE.areas);
+        }
+    }
+
+    /// What it has found, if none of that is moving.
+    pub fn company(&self, surfaces: &Surfaces) -> Option<Company> {
+        self.listed()?.iter().try_fold(Company(0, 0), |Company(count, latest), place| {
+            let surface = surfaces.at(place.get());
+            let is_still = (surface.dx, surface.dy) == (0, 0) && !surface.teleported();
+            let change = surfaces.index.last_change(place.get()).filter(|_| is_still)?;
+            Some(Company(count + 1, latest.max(change)))
+        })
     }
 
     /// Whether no surface has a say at a place, or has had one in this step.
@@ -97,169 +142,76 @@ impl Nearby {
         self.free.get().hold(at)
     }
 
-    /// At least the surfaces of a sort in a window, if the look has covered it.
-    #[inline(always)]
-    pub(super) fn listed(&self, sort: Sort, window: Aabb) -> Option<&[Cell<u32>]> {
-        let Listing { area, places, count } = &self.lists[sort as usize];
-        places.get(..count.get() as usize).filter(|_| area.get().contains(window))
+    /// Whether the look has answered every question since.
+    pub fn has_answered_all(&self) -> bool {
+        !self.has_asked_beyond.get()
     }
 
-    /// Stands for a look, if a body is inside an [`Opening`]'s areas by `margin` or more. Says whether it is.
     #[inline(always)]
-    pub fn take_as_empty(
-        &self,
-        [thick, thin]: [Aabb; 2],
-        at: Spot,
-        shape: &Shape,
-        margin: Raw,
-    ) -> bool {
-        let free = Spots {
-            left: thick.left.max(thin.left) + shape.half + 2,
-            top: (thick.top + shape.height).max(thin.top) + shape.step_up + 2,
-            right: thick.right.min(thin.right) - shape.half - 2,
-            bottom: thick.bottom.min(thin.bottom) - shape.step_down - 2,
-        };
-        self.free.set(free);
-        self.lists[0].begin(thick);
-        self.lists[1].begin(thin);
-        (at.x - free.left).min(free.right - at.x).min(at.feet - free.top).min(free.bottom - at.feet)
-            >= margin
+    fn listed(&self) -> Option<&[Cell<u32>]> {
+        self.places.get(..self.count.get())
+    }
+
+    #[inline(always)]
+    fn covers(&self, sort: Sort, window: Aabb) -> bool {
+        self.areas.get()[sort as usize].contains(window)
+    }
+
+    /// At least the surfaces of a sort that a body meets in a window, or that have been there in this step, if they
+    /// are known.
+    #[inline(always)]
+    pub(super) fn listed_in(&self, sort: Sort, window: Aabb) -> Option<&[Cell<u32>]> {
+        self.listed().filter(|_| self.covers(sort, window))
     }
 }
 
 /// Where a surface has a say, or has had one on its way in this step.
 #[inline(always)]
-fn spots_near(surface: &Surface, bounds: Aabb, shape: &Shape) -> Spots {
-    let (dx, dy) = (surface.dx.abs() + 1, surface.dy.abs() + 1);
-    let lowest = if surface.is_thin() { bounds.top } else { bounds.bottom + shape.height };
+fn spots_near(surface: &Surface, swept: Aabb, shape: &Shape) -> Spots {
+    let lowest = if surface.is_thin() { swept.bottom } else { swept.bottom + 1 + shape.height };
     Spots {
-        left: bounds.left - dx - shape.half,
-        top: bounds.top - dy - shape.step_down,
-        right: bounds.right + dx + shape.half,
-        bottom: lowest + dy + shape.step_up,
+        left: swept.left - 1 - shape.half,
+        top: swept.top - 1 - shape.step_down,
+        right: swept.right + 1 + shape.half,
+        bottom: lowest + shape.step_up,
     }
 }
 
 impl Probe<'_> {
-    /// Looks about a box that may move by as much as `speed`, and some way beyond: farther if it `goes_far`.
-    #[inline(always)]
-    pub fn look_about(&self, at: Spot, speed: Vector, goes_far: bool, nearby: &Nearby) -> Opening {
-        let (fastest_x, fastest_y) = self.surfaces.fastest();
-        let (pitch_x, pitch_y, height) =
-            (self.x_axis().pitch, self.y_axis().pitch, self.shape.height);
-        let area = self.reach(at, at).grown(speed.x + fastest_x + 1, speed.y + fastest_y + 1);
-        let more = if goes_far { FAR } else { 0 };
-        // Far above or below may be a whole crowd.
-        let more_rows = if self.surfaces.are_few() { more } else { 0 };
-        let mut free = Spots {
-            left: at.x - speed.x,
-            top: at.feet - speed.y,
-            right: at.x + speed.x,
-            bottom: at.feet + speed.y,
-        };
-        let mut areas = [Aabb::NONE; 2];
-        for (sort, near, centre) in [
-            (
-                Sort::Thick,
-                area.grown(0, pitch_y + self.shape.step_down),
-                at.with_feet(at.feet - height / 2),
-            ),
-            (Sort::Thin, Aabb { top: area.top + height, ..area }.grown(0, pitch_y), at),
-        ] {
-            let (far, list) = (
-                near.grown((more + 1) * pitch_x, more_rows * pitch_y),
-                &nearby.lists[sort as usize],
-            );
-            let Aabb { left, top, right, bottom } = far.grown(-fastest_x, -fastest_y);
-            let mut open = Spots { left, top, right, bottom };
-            list.begin(near);
-            let is_crowded = self.surfaces.any_near(sort, far, |place| {
-                let surface = self.surfaces.at(place);
-                if surface.id != self.own {
-                    surface.each_image(far, self.view, |surface, bounds| {
-                        let part = surface.met_part(bounds);
-                        let Aabb { left, top, right, bottom } =
-                            part.grown(surface.dx.abs(), surface.dy.abs());
-                        open.leave_out(Spots { left, top, right, bottom }, centre);
-                        if part.overlaps(near) && surface.is_met(self.view) {
-                            free.leave_out(spots_near(surface, bounds, self.shape), at);
-                            list.add(place);
-                        }
-                    });
-                }
-                // There is nothing more to learn.
-                list.count.get() as usize > MOST && !free.hold(at)
-            });
-            let Spots { left, top, right, bottom } = open;
-            areas[sort as usize] =
-                if is_crowded { Aabb::default() } else { Aabb { left, top, right, bottom } };
-            if is_crowded {
-                free = Spots::NONE;
-            }
-        }
-        nearby.free.set(free);
-        Opening { areas, found_at: self.surfaces.odometer.reading() }
-    }
-
-    /// Whether it is sure that no surface is in an area, by [`Sort`].
-    pub fn is_alone(&self, [thick, thin]: [Aabb; 2]) -> bool {
-        let is_other = |place| self.surfaces.at(place).id != self.own;
-        !self.surfaces.any_near(Sort::Thick, thick, is_other)
-            && !self.surfaces.any_near(Sort::Thin, thin, is_other)
-    }
-
-    /// Where a cell must be to have a say in a move from one spot to another.
-    #[inline(always)]
-    fn reach(&self, from: Spot, to: Spot) -> Aabb {
-        let (shape, area) = (self.shape, self.shape.at(from).union(self.shape.at(to)));
-        Aabb { top: area.top - shape.step_up, bottom: area.bottom + shape.step_down, ..area }
-            .grown(1, 1)
-    }
-
-    /// Whether a slope may have a say in a move.
-    #[inline(always)]
-    pub(super) fn may_slope(&self, from: Spot, to: Spot) -> bool {
-        self.map_has(Traits::SLOPED) && self.slopes.unwrap_or_else(|| self.is_shaped_near(from, to))
-    }
-
-    /// The same probe for one move, having looked for slopes once.
-    #[inline(always)]
-    pub(super) fn for_move(&self, from: Spot, dx: Raw) -> Self {
-        // Steps can take the feet out of the rows that were looked at.
-        let is_short =
-            dx.abs() <= self.x_axis().pitch / 2 || self.shape.step_up | self.shape.step_down == 0;
-        let steps =
-            if is_short { 2 * self.shape.step_up.max(self.shape.step_down) } else { Raw::MAX / 4 };
-        let [from, to] = [
-            Spot { feet: from.feet - steps, ..from },
-            Spot { x: from.x + dx, feet: from.feet + steps },
-        ];
-        Self { slopes: Some(self.may_slope(from, to)), ..*self }
-    }
-
-    #[inline(never)]
-    fn is_shaped_near(&self, from: Spot, to: Spot) -> bool {
-        // Steps of a whole row could join a slope from further off.
-        let pitch = self.y_axis().pitch;
-        let is_far = (to.x - from.x).abs() + (to.feet - from.feet).abs() > 2 * pitch;
-        is_far
-            || self.shape.step_up >= pitch
-            || self.traits_in(self.reach(from, to)).contains(Traits::SHAPED)
-    }
-
-    /// Whether a surface of a sort may be in a window.
+    /// Whether a surface of a sort may be in a window, or may have been in this step.
     #[inline(always)]
     pub fn may_have(&self, sort: Sort, window: Aabb) -> bool {
         !self.surfaces.is_empty()
-            && self
-                .nearby
-                .and_then(|own| own.listed(sort, window))
-                .is_none_or(|list| !list.is_empty())
+            && self.nearby.is_none_or(|nearby| {
+                if nearby.covers(sort, window) {
+                    return nearby.hulls[sort as usize].get().overlaps(window);
+                }
+                nearby.has_asked_beyond.set(true);
+                true
+            })
     }
 
     /// The same for either sort.
     #[inline(always)]
     pub fn may_have_surface(&self, window: Aabb) -> bool {
         self.may_have(Sort::Thick, window) || self.may_have(Sort::Thin, window)
+    }
+
+    /// Whether a moving surface other than `carrier` may have been against a box in this step.
+    pub fn may_have_pusher(&self, area: Aabb, carrier: Option<SurfaceId>) -> bool {
+        let moves = |place: &Cell<u32>| {
+            let surface = self.surfaces.at(place.get());
+            (surface.dx, surface.dy) != (0, 0) && Some(surface.id) != carrier
+        };
+        let feet = Aabb { top: area.top + self.shape.height, ..area };
+        [(Sort::Thick, area.grown(1, 1)), (Sort::Thin, feet.grown(1, 1))].into_iter().any(
+            |(sort, window)| {
+                self.may_have(sort, window)
+                    && self
+                        .nearby
+                        .and_then(|own| own.listed_in(sort, window))
+                        .is_none_or(|all| all.iter().any(moves))
+            },
+        )
     }
 }

@@ -6,7 +6,7 @@ use super::clearance::{Foothold, Span, Spots};
 use super::floor::Owner;
 use super::{Least, Probe};
 use crate::body::Near;
-use crate::map::{FloorLine, Traits};
+use crate::map::{Code, FloorLine, Traits};
 use crate::number::{Facing, Raw, Spot};
 use crate::profile::Profile;
 
@@ -70,7 +70,10 @@ impl Probe<'_> {
             Near::MATERIAL,
             matches!(owner, Owner::Cell { traits, .. } if traits.contains(Traits::MATERIAL)),
         );
-        Some((line, Foothold { span, footing: self.footing(owner), near }))
+        Some((
+            line,
+            Foothold { span, footing: self.footing(owner), near, plain: (Span::NONE, Code::EMPTY) },
+        ))
     }
 
     /// The tops of the columns from one to another, for as long as each is of a solid and joins the last.

@@ -155,6 +155,15 @@ impl Probe<'_> {
         }
     }
 
+    /// Whether a solid body stands on the box.
+    pub fn has_solid_rider(&self, at: Spot) -> bool {
+        let area = self.shape.at(at);
+        self.surfaces.may_have_solid_body()
+            && self.any_of(Sort::Thick, area.beyond(Side::Top, 1), |surface, bounds| {
+                surface.is_solid_body() && bounds.bottom == area.top
+            })
+    }
+
     /// What holds the body exactly where it is.
     pub fn stance(&self, at: Spot) -> Stance {
         // A box that has sunk beside a slope rests on a cell that it overlaps.

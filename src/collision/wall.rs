@@ -23,7 +23,7 @@ pub(crate) struct Corner {
 impl Probe<'_> {
     /// Whether the box is flush against something at one side, off the ground.
     pub fn touches_wall(&self, at: Spot, side: Facing) -> bool {
-        self.wall_ahead(at, side, false)
+        self.is_walled(at, side) || self.wall_ahead(at, side, false)
     }
 
     /// The first surface that blocks a box which is flush against it.

@@ -10,23 +10,33 @@ const MOST: usize = 4;
 
 /// Boxes that hold at least every edited cell.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Edits(SmallVec<[Aabb; MOST]>);
+pub(crate) struct Edits {
+    boxes: SmallVec<[Aabb; MOST]>,
+    hull: Aabb,
+}
 
 impl Edits {
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.boxes.clear();
+    }
+
+    /// A box round them all.
+    #[inline(always)]
+    pub fn hull(&self) -> Aabb {
+        self.hull
     }
 
     pub fn add(&mut self, area: Aabb) {
-        match self.0.get_mut(MOST - 1) {
+        self.hull = if self.boxes.is_empty() { area } else { self.hull.union(area) };
+        match self.boxes.get_mut(MOST - 1) {
             Some(last) => *last = last.union(area),
-            None => self.0.push(area),
+            None => self.boxes.push(area),
         }
     }
 
     /// For when it is not known where they are.
     pub fn add_everywhere(&mut self) {
-        self.add(Aabb::default().grown(Raw::MAX / 16, Raw::MAX / 16));
+        self.add(Aabb::ALL);
     }
 
     /// Whether one may be in an area, or in any of its images.
@@ -36,7 +46,7 @@ impl Edits {
         let meet = |(a, b): (Raw, Raw), (c, d): (Raw, Raw), axis| {
             shortest_way(a + b - c - d, 2 * view.period(axis)).abs() <= b - a + d - c
         };
-        self.0.iter().any(|own| {
+        self.boxes.iter().any(|own| {
             meet((own.left, own.right), (area.left, area.right), Axis::X)
                 && meet((own.top, own.bottom), (area.top, area.bottom), Axis::Y)
         })

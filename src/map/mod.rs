@@ -31,7 +31,7 @@ pub use marker::{Marker, Property};
 pub(crate) use palette::Code;
 use palette::Palette;
 pub use query::RayHit;
-pub(crate) use sieve::{FEW, Sieve};
+pub(crate) use sieve::{FEW, Limits, Outline, Sieve};
 pub(crate) use stored::{Choices, Files, Folder, no_files};
 pub(crate) use tile::GridAxis;
 pub use tile::Tile;

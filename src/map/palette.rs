@@ -8,6 +8,9 @@ use crate::digest::digest_of;
 use crate::error::{Error, Result};
 use crate::limits;
 
+/// This many are quicker to compare than a digest is to make.
+const FEW_KINDS: usize = 16;
+
 /// What the grid holds for a cell: its traits, and its place in the palette.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Code {
@@ -40,6 +43,10 @@ impl Palette {
     }
 
     pub fn find(&self, cell: &Cell) -> Option<Code> {
+        if self.cells.len() <= FEW_KINDS {
+            let index = self.cells.iter().position(|(own, _)| own == cell)?;
+            return Some(Code { traits: cell.traits(), index: index as u16 });
+        }
         self.by_digest.get(&digest_of(cell)).copied().filter(|&code| self.cell(code) == cell)
     }
 

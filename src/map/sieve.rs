@@ -21,9 +21,6 @@ pub(crate) struct Sieve {
     bands: [Bands; 2],
     /// The distance in the table from one row of squares to the next.
     stride: i64,
-    /// How much larger than its box an item is listed, so that it can move a while.
-    slack: Raw,
-    /// Each item's box, with that slack.
     boxes: Vec<Aabb>,
     /// Their outlines, while there are few.
     outlines: Vec<Outline>,
@@ -46,20 +43,28 @@ struct Link {
 
 /// The first and last whole units that a box overlaps: left, top, and the negatives of right and bottom. That
 /// makes the test for an overlap four like comparisons, which a processor makes at once.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(16))]
+pub(crate) struct Outline([i32; 4]);
+
+/// The most that each number of an outline can be, for it to overlap a window.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
-struct Outline([i32; 4]);
+pub(crate) struct Limits([i32; 4]);
+
+impl Limits {
+    pub const NONE: Self = Self([i32::MIN; 4]);
+}
 
 impl Outline {
-    /// The most that each number of an outline can be, for it to overlap this one.
     #[inline(always)]
-    fn limits(self) -> Self {
+    pub fn limits(self) -> Limits {
         let [left, top, right, bottom] = self.0;
-        Self([-right, -bottom, -left, -top])
+        Limits([-right, -bottom, -left, -top])
     }
 
     #[inline(always)]
-    fn is_within(&self, limits: Self) -> bool {
+    pub fn is_within(&self, limits: Limits) -> bool {
         core::array::from_fn::<i32, 4, _>(|side| -i32::from(self.0[side] > limits.0[side]))
             == [0; 4]
     }
@@ -128,13 +133,10 @@ impl Sieve {
         self.is_fresh = false;
     }
 
-    pub fn rebuild(&mut self, map: &PlatformMap, slack: Raw, boxes: impl Iterator<Item = Aabb>) {
+    pub fn rebuild(&mut self, map: &PlatformMap, boxes: impl Iterator<Item = Aabb>) {
         self.boxes.clear();
         self.boxes.extend(boxes);
         let count = self.boxes.len();
-        // A few are as quick to move as to look at.
-        let slack = if count > FEW { slack } else { 0 };
-        self.boxes.iter_mut().for_each(|own| *own = own.grown(slack, slack));
         // Squares are about twice a typical box. The mean is of logarithms, so one huge box does not count.
         let bits =
             |own: &Aabb| u64::from((own.right - own.left).max(own.bottom - own.top).max(1).ilog2());
@@ -143,7 +145,7 @@ impl Sieve {
         let view = MapView::new(map, Lens::CLEAR);
         self.bands = [Axis::X, Axis::Y].map(|axis| Bands::new(shift, view.period(axis)));
         self.stride = ((map.x_axis.extent() >> shift) + 2) | 1;
-        (self.slack, self.is_fresh) = (slack, true);
+        self.is_fresh = true;
         self.links.clear();
         self.large.clear();
         self.table.clear();
@@ -168,8 +170,8 @@ impl Sieve {
                 Some(own) => *own = outline,
                 None => self.outlines.push(outline),
             }
-        } else if !self.boxes.get(item).is_some_and(|own| own.contains(bounds)) {
-            self.list_again(item, bounds.grown(self.slack, self.slack));
+        } else if self.boxes.get(item) != Some(&bounds) {
+            self.list_again(item, bounds);
         }
     }
 
@@ -206,7 +208,7 @@ impl Sieve {
     }
 
     #[inline(always)]
-    fn outline(&self, area: Aabb) -> Outline {
+    pub fn outline(&self, area: Aabb) -> Outline {
         let (left, right) = self.bands[0].outline(area.left, area.right);
         let (top, bottom) = self.bands[1].outline(area.top, area.bottom);
         Outline([left, top, right, bottom])
@@ -265,7 +267,7 @@ impl Sieve {
     fn any_listed(
         &self,
         window: Aabb,
-        limits: Outline,
+        limits: Limits,
         visit: &mut dyn FnMut(usize) -> bool,
     ) -> Option<bool> {
         let (most, mut found) = ((self.boxes.len() as i64).max(MOST_SQUARES), false);

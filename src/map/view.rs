@@ -114,6 +114,18 @@ impl<'a> MapView<'a> {
         }
     }
 
+    /// A box that holds all of the map which is seen in an area.
+    pub fn with_images(self, area: Aabb) -> Aabb {
+        let is_within = |start: Raw, end: Raw, axis| {
+            self.period(axis) == 0 || (start >= 0 && end <= self.period(axis))
+        };
+        let Aabb { left, right, .. } =
+            if is_within(area.left, area.right, Axis::X) { area } else { Aabb::ALL };
+        let Aabb { top, bottom, .. } =
+            if is_within(area.top, area.bottom, Axis::Y) { area } else { Aabb::ALL };
+        Aabb { left, top, right, bottom }
+    }
+
     /// The cell's own column and row, for one that is seen through a wrap.
     #[inline]
     pub fn home(self, col: i64, row: i64) -> (i64, i64) {
@@ -178,9 +190,15 @@ impl<'a> MapView<'a> {
     /// At least the traits of the cells in some columns and rows. Inside the map, it does not look at layers.
     #[inline(always)]
     pub fn traits_in(self, cols: &Range<i64>, rows: &Range<i64>) -> Traits {
-        let Some(codes) = self.map.codes_from(cols, rows) else {
-            return self.traits_beyond(cols, rows);
-        };
+        match self.map.codes_from(cols, rows) {
+            Some(codes) => self.traits_from(codes, cols, rows),
+            None => self.traits_beyond(cols, rows),
+        }
+    }
+
+    /// `codes` start with the first of those cells.
+    #[inline(always)]
+    fn traits_from(self, codes: &[Code], cols: &Range<i64>, rows: &Range<i64>) -> Traits {
         let (mut all, stride) = (Traits::empty(), self.map.x_axis.count as usize);
         let end = ((rows.end - rows.start).max(0) as usize * stride).min(codes.len());
         for first in 0..(cols.end - cols.start).max(0) as usize {
@@ -196,7 +214,43 @@ impl<'a> MapView<'a> {
 
     #[inline(never)]
     fn traits_beyond(self, cols: &Range<i64>, rows: &Range<i64>) -> Traits {
-        rows.clone().flat_map(|row| cols.clone().map(move |col| self.traits(col, row))).collect()
+        let (map, mut bounds) = (self.map, Traits::empty());
+        let mut inside = |all: &Range<i64>, count: i64, axis, [low, high]: [Side; 2]| {
+            let is_past = [all.start < 0, all.end > count];
+            if (is_past[0] && map.solid_bounds.contains(low))
+                || (is_past[1] && map.solid_bounds.contains(high))
+            {
+                bounds = Traits::SOLID;
+            }
+            (self.period(axis) == 0 || is_past == [false; 2])
+                .then(|| all.start.max(0)..all.end.min(count))
+        };
+        let inner = inside(cols, map.x_axis.count, Axis::X, [Side::Left, Side::Right]).zip(inside(
+            rows,
+            map.y_axis.count,
+            Axis::Y,
+            [Side::Top, Side::Bottom],
+        ));
+        let quickly = inner.and_then(|(cols, rows)| match cols.is_empty() || rows.is_empty() {
+            true => Some(bounds),
+            false => Some(bounds | self.traits_from(map.codes_from(&cols, &rows)?, &cols, &rows)),
+        });
+        quickly.unwrap_or_else(|| {
+            rows.clone()
+                .flat_map(|row| cols.clone().map(move |col| self.traits(col, row)))
+                .collect()
+        })
+    }
+
+    /// Whether it is sure that two columns have the same cells in some rows.
+    #[inline(always)]
+    pub fn are_alike(self, col: i64, other: i64, rows: &Range<i64>) -> bool {
+        let (cols, stride) = (col.min(other)..col.max(other) + 1, self.map.x_axis.count as usize);
+        self.map.codes_from(&cols, rows).is_some_and(|codes| {
+            let apart = col.abs_diff(other) as usize;
+            (0..(rows.end - rows.start) as usize)
+                .all(|row| codes[row * stride] == codes[row * stride + apart])
+        })
     }
 
     /// Whether a cell in some columns and rows may have one of these traits.

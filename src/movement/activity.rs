@@ -7,9 +7,7 @@
 
 use super::Motor;
 use crate::body::{Activity, Can, Flags, ModeState, Near, Record, Senses};
-use crate::collision::Spots;
 use crate::map::Traits;
-use crate::number::Aabb;
 
 impl Motor<'_> {
     /// After it has been sensed.
@@ -36,7 +34,7 @@ impl Motor<'_> {
         const USUAL: Flags = Flags::RUNNING.union(Flags::CLUNG);
         let (body, tuning, intent) = (&*self.body, self.tuning, self.body.pad.intent);
         let mut near = match body.mode {
-            ModeState::Air(_) => Near::empty(),
+            ModeState::Air(_) if body.mode.edge().is_none() => Near::empty(),
             ModeState::Ground { recovering: 0, .. } if !tuning.has_moves => Near::CORNER,
             ModeState::Ground { recovering: 0, .. }
                 if self.profile.runs(intent) == body.is(Flags::RUNNING)
@@ -68,27 +66,7 @@ impl Motor<'_> {
 
     #[inline(always)]
     fn may_sleep(&self) -> bool {
-        self.body.mode.can(Can::STAY)
-            && !self.body.is(Flags::EMBEDDED | Flags::SNAPPED)
-            && (!self.has_surfaces || self.is_alone(self.opening()))
-    }
-
-    /// Whether no surface is near enough to have a say in a step that leaves it where it is. None is in `open`.
-    #[inline(always)]
-    pub(super) fn is_alone(&self, open: [Aabb; 2]) -> bool {
-        let thick = self.surroundings(Spots::at(self.body.at));
-        // Only a roll-up looks for floors above the head.
-        let margin =
-            if matches!(self.body.mode, ModeState::Ledge(_)) { 0 } else { self.shape.height };
-        let areas = [thick, thick.grown(0, -margin)];
-        let is_open = open[0].contains(areas[0]) && open[1].contains(areas[1]);
-        !self.body.mode.has_surface() && (is_open || self.finds_no_surface(areas))
-    }
-
-    #[inline(never)]
-    fn finds_no_surface(&self, areas: [Aabb; 2]) -> bool {
-        let (dx, dy) = self.setting.surfaces.fastest();
-        self.probe().is_alone(areas.map(|area| area.grown(dx, dy)))
+        self.body.mode.can(Can::STAY) && !self.body.is(Flags::EMBEDDED | Flags::SNAPPED)
     }
 
     /// The motion of a body that sleeps.
@@ -106,7 +84,17 @@ impl Motor<'_> {
     /// The motion of a body that its last step left where it was.
     #[inline(never)]
     pub(super) fn try_to_sleep(&mut self) {
-        self.body.activity = self.hits_of_idle_step().map_or(Activity::Busy, Activity::Asleep);
+        let hits =
+            self.hits_of_idle_step().filter(|_| !self.has_surfaces || self.needs_only_company());
+        self.body.activity = hits.map_or(Activity::Busy, Activity::Asleep);
+    }
+
+    /// Whether no surface has had a say in its step, or in what it senses, but those of its
+    /// [company](crate::collision::Company).
+    fn needs_only_company(&mut self) -> bool {
+        !self.body.is(Flags::IN_HAZARD)
+            && self.senses_nothing_new()
+            && self.setting.nearby.has_answered_all()
     }
 
     /// Moves the body. If that changes nothing, and would not in any other step, gives what it ran into.

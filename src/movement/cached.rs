@@ -2,11 +2,12 @@
 //! stage where it cannot.
 
 use super::Motor;
-use crate::body::{Activity, ModeState, Near};
+use crate::body::{Activity, Footing, ModeState, Near};
 use crate::collision::{Clearance, Foothold, Ramp, Room, Span, Spots, Walked};
 use crate::map::Traits;
 use crate::number::{Facing, Raw, Spot};
 use crate::profile::Edge;
+use crate::surface::Terrain;
 
 impl Motor<'_> {
     /// Drops a clearance that was found for another shape.
@@ -71,8 +72,8 @@ impl Motor<'_> {
     fn find_wall(&mut self, way: Facing) -> bool {
         let Some(wall) = self.probe().sheer_wall(self.body.at, way) else { return false };
         self.fit_clearance();
-        (self.clearance.walls[usize::from(way == Facing::Right)], self.clearance.watch.places) =
-            (wall, Spots::NONE);
+        self.clearance.walls[usize::from(way == Facing::Right)] = wall;
+        self.clearance.cover(wall);
         true
     }
 
@@ -92,7 +93,7 @@ impl Motor<'_> {
         }
         if feet == spots.bottom {
             // It may rest there.
-            near |= Near::CORNER | Near::WALL | Near::EDGE;
+            near |= Near::CORNER | Near::WALL | Near::EDGE | Near::VARIES;
         }
         self.move_near(to, near);
     }
@@ -116,7 +117,8 @@ impl Motor<'_> {
         if !(spots.hold(from) && spots.hold(to)) {
             let room = self.probe().room_about(from, to, self.body.velocity(), self.profile);
             let Some(room) = room else { return false };
-            (self.clearance.room, self.clearance.watch.places) = (room, Spots::NONE);
+            self.clearance.room = room;
+            self.clearance.cover(room.spots);
             self.allow_for_hazards();
         }
         true
@@ -137,7 +139,7 @@ impl Motor<'_> {
             return false;
         } else if !self.is_near(Near::UNKNOWN) && self.clearance.foothold.holds(to.x) {
             self.move_along(to.x);
-        } else if !self.move_to_foothold(to) {
+        } else if !(self.move_to_next_cell(to.x) || self.move_to_foothold(to)) {
             return false;
         }
         debug_assert!(
@@ -146,6 +148,26 @@ impl Motor<'_> {
             self.body
         );
         true
+    }
+
+    /// Where the lane is plain and the next cell is like the last, so is the foothold.
+    #[inline(never)]
+    fn move_to_next_cell(&mut self, x: Raw) -> bool {
+        let (way, view) = (self.body.facing, self.probe().view);
+        let span = self.clearance.foothold.moved(way.times(view.map.x_axis.pitch));
+        if self.is_near(Near::UNKNOWN) || !span.holds(x) || !self.clearance.plain.contains(span) {
+            return false;
+        }
+        let ModeState::Ground { footing, .. } = self.body.mode else { return false };
+        let Terrain::Cell { col, row } = footing.on else { return false };
+        let next = col + way as i32;
+        let is_alike = view.code(next.into(), row.into()) == self.clearance.underfoot;
+        if is_alike {
+            self.clearance.foothold = span;
+            self.move_along(x);
+            self.set_footing(Some(Footing { on: Terrain::Cell { col: next, row }, ..footing }));
+        }
+        is_alike
     }
 
     #[inline(never)]
@@ -168,6 +190,7 @@ impl Motor<'_> {
         };
         self.clearance.foothold =
             if foothold.near.contains(Near::SLOPE) { Span::NONE } else { foothold.span };
+        (self.clearance.plain, self.clearance.underfoot) = foothold.plain;
         self.move_near(to, foothold.near);
         self.set_footing(Some(foothold.footing));
         self.allow_for_hazards();
@@ -192,8 +215,9 @@ impl Motor<'_> {
         let (line, foothold) =
             has_slopes.then(|| self.probe().ramp_at(self.body.at, x, self.profile))??;
         let to = Spot { x, feet: line.highest_near(x, self.shape.foot) };
-        (self.clearance.ramp, self.clearance.watch.places) =
-            (Ramp { span: foothold.span, line }, Spots::NONE);
+        let Span(left, right) = foothold.span;
+        self.clearance.ramp = Ramp { span: foothold.span, line };
+        self.clearance.cover(Spots { left, top: line.highest(), right, bottom: line.lowest() });
         (!self.is_near_surface(to)).then_some((to, foothold))
     }
 

@@ -75,7 +75,7 @@ impl<'a> Motor<'a> {
 
     #[inline(always)]
     fn set_position(&mut self, at: Spot, near: Near) {
-        (self.body.at, self.body.near) = (at, near);
+        (self.body.at, self.body.near) = (at, near | Near::UNSENSED);
         self.body.apex =
             if self.body.mode.can(Can::FALL) { self.body.apex.min(at.feet) } else { at.feet };
     }

@@ -1,12 +1,27 @@
 //! What has changed about a body since its last step: edits, calls and the surfaces near it.
 
-use super::Motor;
-use crate::body::{Activity, Flags, ModeState};
-use crate::collision::{Clearance, Probe, Spots, Watch};
+use super::{Motor, Setting};
+use crate::body::{Activity, Flags, ModeState, Record};
+use crate::collision::{Clearance, Looker, Probe, Spots};
 use crate::map::Edits;
-use crate::number::{Aabb, Speed, Spot, Vector};
+use crate::number::{Spot, Vector};
 
-impl Motor<'_> {
+impl Setting<'_> {
+    /// Whether a body sleeps, and nothing has come near it. Its turn then has nothing to do but count the step.
+    #[inline(always)]
+    pub fn lets_sleep(&self, body: &Record, clearance: &mut Clearance) -> bool {
+        matches!(body.activity, Activity::Asleep(_))
+            && !cfg!(debug_assertions)
+            && self.edits.is_none_or(|edits| {
+                body.left_ladder.is_none() && clearance.is_unedited(edits, body.at)
+            })
+            && (self.surfaces.is_empty()
+                || (clearance.neighbours.update(body.id, body.at, self.surfaces)
+                    && clearance.neighbours.are_none()))
+    }
+}
+
+impl<'a> Motor<'a> {
     /// Before its move, and before a platform body is sensed.
     #[inline(always)]
     pub(super) fn look_about(&mut self) {
@@ -16,69 +31,114 @@ impl Motor<'_> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn look_for_surfaces(&mut self) {
-        let (at, map, open) = (self.body.at, self.setting.map, self.opening());
-        if let Activity::Still | Activity::Asleep(_) = self.body.activity {
-            match self.is_alone(open) {
-                false => self.body.activity = Activity::Busy,
-                true if self.body.activity != Activity::Still && !cfg!(debug_assertions) => return,
-                true => {}
+        let (body, Clearance { key, neighbours, .. }) = (&*self.body, &mut *self.clearance);
+        let are_known =
+            *key == self.shape.key && neighbours.update(body.id, body.at, self.setting.surfaces);
+        let is_alone = are_known && neighbours.are_none();
+        match body.activity {
+            Activity::Steady(_) | Activity::AtSpeed(_) if is_alone => {
+                neighbours.begin_look(&self.setting.nearby)
+            }
+            Activity::Asleep(_) if is_alone && !cfg!(debug_assertions) => {}
+            _ => self.look_at_surfaces(are_known),
+        }
+    }
+
+    #[inline(never)]
+    fn look_at_surfaces(&mut self, are_neighbours_known: bool) {
+        let (Setting { surfaces, nearby, .. }, activity) = (self.setting, self.body.activity);
+        let rests = matches!(activity, Activity::Still | Activity::Asleep(_));
+        // The scope of a body at rest is always the same, so that its company can be compared.
+        let are_known =
+            are_neighbours_known && (!rests || self.clearance.neighbours.are_for_rest());
+        if are_known || self.find_neighbours(rests) {
+            self.clearance.neighbours.begin_look(nearby);
+            if !self.clearance.neighbours.are_none() {
+                self.meet_neighbours();
             }
         }
-        // It may stand up on its way.
-        if !self.setting.nearby.take_as_empty(
-            open,
-            at,
-            self.tuning.shape(false),
-            map.y_axis.pitch >> 1,
-        ) {
-            self.search_for_surfaces();
-        }
-        if self.is_near_surface(at) || self.body.mode.has_surface() {
+        if rests {
+            let company = nearby.company(surfaces);
+            let is_same = core::mem::replace(&mut self.clearance.company, company) == company;
+            if company.is_none() || !(is_same || activity == Activity::Still) {
+                self.body.wake();
+            } else if !nearby.is_free(self.body.at) {
+                self.body.forget_clearance();
+            }
+        } else if !nearby.is_free(self.body.at) || self.body.mode.has_surface() {
             self.body.wake();
         }
     }
 
-    /// Looks as far as the body is likely to go in a step, with something to spare for the speed that it gains.
+    #[inline(always)]
+    fn looker(&self) -> Looker<'a> {
+        let Probe { view, surfaces, own, .. } = self.probe();
+        Looker { view, surfaces, own, shape: self.tuning.shape(false), at: self.body.at }
+    }
+
+    /// Says whether it did. If not, it has made a whole look without them.
     #[inline(never)]
-    fn search_for_surfaces(&mut self) {
+    fn find_neighbours(&mut self, rests: bool) -> bool {
         self.fit_clearance();
-        let (probe, at) = (Probe { shape: self.tuning.shape(false), ..self.probe() }, self.body.at);
-        let distance = |speed: Speed| self.setting.rate.travel(speed.abs(), speed.abs(), &mut 0);
-        let speed = self.body.velocity().map(distance)
-            + Vector::new(probe.x_axis().pitch >> 2, probe.y_axis().pitch >> 3);
-        let goes_far =
-            self.clearance.opening.was_roomy(probe.shape.at(at), probe.y_axis().pitch / 2);
-        self.clearance.opening = probe.look_about(at, speed, goes_far, &self.setting.nearby);
-        self.clearance.owner = self.body.id;
+        let (looker, here) = (self.looker(), Spots::at(self.body.at).area());
+        let step = self.body.velocity().map(|speed| self.setting.rate.travel(speed, speed, &mut 0));
+        let within = if rests { here } else { looker.places_ahead(step) };
+        let are_found = self.clearance.neighbours.find(
+            self.body.id,
+            within,
+            looker.scope(within, step),
+            looker.surfaces,
+        );
+        if !are_found {
+            self.setting.nearby.search(&looker, &looker.scope(here, step));
+        }
+        are_found
+    }
+
+    #[inline(never)]
+    fn meet_neighbours(&mut self) {
+        self.clearance.neighbours.finish_look(&self.looker(), &self.setting.nearby);
     }
 
     /// Forgets what edits may have made untrue.
     #[inline(always)]
     pub(super) fn look_at_edits(&mut self) {
         if let Some(edits) = self.setting.edits {
-            self.find_edits(edits);
+            let is_steady =
+                matches!(self.body.activity, Activity::Steady(_) | Activity::AtSpeed(_));
+            if !(is_steady && self.clearance.is_unedited(edits, self.body.at)) {
+                self.find_edits(edits);
+            }
         }
     }
 
     #[inline(never)]
     fn find_edits(&mut self, edits: &Edits) {
         self.fit_clearance();
-        if !self.clearance.watch.places.hold(self.body.at) {
-            let places = self.clearance.keep_about(self.body.at);
-            self.clearance.watch = Watch { places, area: self.surroundings(places) };
-        }
         // A walker looks for steep ground as far ahead as its speed would take it.
-        self.is_near_edit = edits.touch(self.clearance.watch.area, self.probe().view)
-            || self.probe().may_be_steep()
-            || matches!(self.body.mode, ModeState::Swing(_));
+        let sees_far = self.probe().may_be_steep() || matches!(self.body.mode, ModeState::Swing(_));
+        self.is_near_edit =
+            sees_far || (!self.clearance.is_unedited(edits, self.body.at) && self.watch_for(edits));
         if self.is_near_edit {
-            *self.clearance = Clearance::NONE;
+            *self.clearance = Clearance { key: self.shape.key, ..Clearance::NONE };
         }
         if self.is_near_edit || self.body.left_ladder.is_some() {
             self.body.wake();
         }
+    }
+
+    /// Finds the area in which an edit concerns the body or its clearance, and says whether one is in it.
+    #[inline(never)]
+    fn watch_for(&mut self, edits: &Edits) -> bool {
+        let (Vector { x, y }, view) = (self.tuning.sight_on(self.setting.map), self.probe().view);
+        let here = Spots::at(self.body.at).area();
+        self.clearance
+            .cover(Spots::within(here.grown(view.map.x_axis.pitch, view.map.y_axis.pitch)));
+        let area = self.clearance.known.grown(x, y);
+        self.clearance.watched = Some(view.with_images(area));
+        edits.touch(area, view)
     }
 
     /// Finds what has been done to a body that is busy.
@@ -88,24 +148,6 @@ impl Motor<'_> {
             self.body.wake();
             self.embedded = self.body.is(Flags::EMBEDDED);
             self.look_for_old_overlap();
-        }
-    }
-
-    /// All that a step can look at, if it stays within some places.
-    #[inline(always)]
-    pub(super) fn surroundings(&self, Spots { left, top, right, bottom }: Spots) -> Aabb {
-        let Vector { x, y } = self.tuning.sight_on(self.setting.map);
-        Aabb { left, top, right, bottom }.grown(x, y)
-    }
-
-    /// For each sort of surface, an area that is known to have none but its own.
-    #[inline(always)]
-    pub(super) fn opening(&self) -> [Aabb; 2] {
-        let is_own = (self.clearance.owner, self.clearance.key) == (self.body.id, self.shape.key);
-        if is_own {
-            self.clearance.opening.areas(self.setting.surfaces)
-        } else {
-            Default::default()
         }
     }
 

@@ -76,7 +76,7 @@ impl<'a> Setting<'a> {
         step: u64,
         edits: Option<&'a Edits>,
     ) -> Self {
-        Self { map, surfaces, rate, step, edits, surfaces_move: true, nearby: Nearby::unknown() }
+        Self { map, surfaces, rate, step, edits, surfaces_move: true, nearby: Nearby::default() }
     }
 }
 

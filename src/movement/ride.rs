@@ -29,7 +29,10 @@ impl<'a> Motor<'a> {
             }
             self.look_for_overlap();
         }
-        if self.tuning.has_conveyors {
+        if self.tuning.has_conveyors
+            && (self.tuning.bare_grip.conveyor != 0
+                || self.is_near(Near::MATERIAL | Near::WATER | Near::CORNER))
+        {
             self.be_conveyed();
         }
     }
@@ -60,7 +63,9 @@ impl<'a> Motor<'a> {
             None => self.keep_ahead_of_edge(),
         }
         let start = self.shape.at(from);
-        for (surface, bounds) in self.pushers(start) {
+        let may_be_pushed =
+            self.probe().may_have_pusher(start.union(self.shape.at(self.body.at)), carrier);
+        for (surface, bounds) in if may_be_pushed { self.pushers(start) } else { Pushers::new() } {
             for axis in [Axis::X, Axis::Y].into_iter().filter(|_| Some(surface.id) != carrier) {
                 let push = self.push_along(axis, surface, bounds, start);
                 if push.is_some_and(|push| !self.give_way(push)) && surface.is_solid() {
@@ -242,6 +247,11 @@ impl<'a> Motor<'a> {
         is_whole
     }
 
+    #[inline(never)]
+    pub(super) fn has_solid_rider(&self) -> bool {
+        !self.body.is_ghost() && self.probe().has_solid_rider(self.body.at)
+    }
+
     pub fn id(&self) -> BodyId {
         self.body.id
     }
@@ -274,6 +284,7 @@ impl<'a> Motor<'a> {
 
     /// Lets go of what it has been moved off since its turn, which may also have taken it past the limit.
     pub fn check_hold_again(&mut self) {
+        self.look_about();
         self.look_for_overlap();
         self.check_hold();
         self.keep_within_limit();

@@ -20,7 +20,9 @@ impl Motor<'_> {
         if self.is_near(Near::BOUND) || self.body.is(Flags::OUTSIDE) {
             self.sense_bounds();
         }
-        self.read_sensors();
+        if self.is_near(Near::UNSENSED) {
+            self.read_sensors();
+        }
         self.body.flags.remove(Flags::PLACED | Flags::PLACED_LATE | Flags::DIRTY);
         self.note_activity();
         if let Some(sensed) = sensed.filter(|_| self.events.len() > known) {
@@ -32,6 +34,7 @@ impl Motor<'_> {
     #[inline(always)]
     pub(super) fn sense_nothing(&mut self) {
         (self.body.senses, self.body.ladder_offset) = (self.body.senses & Senses::HITS, 0);
+        self.body.near = Near::empty();
     }
 
     /// Whether it would sense the same with no cache.
@@ -138,36 +141,52 @@ impl Motor<'_> {
         found.filter(|_| !was_up)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn read_sensors(&mut self) {
-        let (at, facing) = (self.body.at, self.body.facing);
-        let grounded = self.body.mode.footing().is_some();
         let mut senses = self.body.senses & Senses::HITS;
-        // A platform body would lift its riders up a slope.
-        let yielding = if self.tuning.is_platform { Yielding::Riders } else { self.yielding };
-        let wall_ahead = self.is_near(Near::WALL)
-            && (self.is_walled(facing)
-                || self.probe().yielding(yielding).wall_ahead(at, facing, grounded));
-        senses.set(Senses::WALL_AHEAD, wall_ahead);
-        senses.set(
-            Senses::EDGE_AHEAD,
-            self.is_near(Near::EDGE)
-                && grounded
-                && self.edge_ahead(senses.contains(Senses::WALL_AHEAD)),
-        );
-        senses
-            .set(Senses::BAR_HERE, self.is_near(Near::BAR) && self.probe().is_in(at, Traits::BAR));
+        if self.is_near(Near::WALL) && (self.is_walled(self.body.facing) || self.senses_wall()) {
+            senses |= Senses::WALL_AHEAD;
+        } else if self.is_near(Near::EDGE) && self.senses_edge() {
+            senses |= Senses::EDGE_AHEAD;
+        }
+        if self.is_near_cell(Near::BAR) && self.senses_bar() {
+            senses |= Senses::BAR_HERE;
+        }
         (self.body.senses, self.body.ladder_offset) = (senses, 0);
         if self.is_near_cell(Near::LADDER) && self.profile.climb.enabled {
             self.read_ladders();
         }
+        // A surface that is no obstacle can still be ground ahead, or be over a ladder.
+        let varies = Near::VARIES | Near::BOUND | Near::HAZARD;
+        if !self.is_near(if self.has_surfaces {
+            varies | Near::EDGE | Near::LADDER
+        } else {
+            varies
+        }) {
+            self.body.near.remove(Near::UNSENSED);
+        }
     }
 
-    #[inline]
-    fn edge_ahead(&self, wall_ahead: bool) -> bool {
-        !wall_ahead && !self.probe().ground_ahead(self.body.at, self.body.facing, self.shape.half)
+    #[inline(never)]
+    fn senses_wall(&self) -> bool {
+        // A platform body would lift its riders up a slope.
+        let yielding = if self.tuning.is_platform { Yielding::Riders } else { self.yielding };
+        let grounded = self.body.mode.footing().is_some();
+        self.probe().yielding(yielding).wall_ahead(self.body.at, self.body.facing, grounded)
     }
 
+    #[inline(never)]
+    fn senses_edge(&self) -> bool {
+        self.body.mode.footing().is_some()
+            && !self.probe().ground_ahead(self.body.at, self.body.facing, self.shape.half)
+    }
+
+    #[inline(never)]
+    fn senses_bar(&self) -> bool {
+        self.probe().is_in(self.body.at, Traits::BAR)
+    }
+
+    #[inline(never)]
     fn read_ladders(&mut self) {
         let at = self.body.at;
         let is_on_one = matches!(self.body.mode, ModeState::Climb { .. });

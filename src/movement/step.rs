@@ -35,7 +35,7 @@ impl Motor<'_> {
     }
 
     /// The turn of a body that does not move, or has already.
-    #[inline(never)]
+    #[inline(always)]
     fn wait(&mut self, sensed: &mut Vec<Event>) {
         if !self.tuning.is_platform {
             self.body.begin_step();
@@ -56,16 +56,22 @@ impl Motor<'_> {
         self.make_move_apart();
     }
 
-    /// The same, unless another surface is near. Says whether it moved.
+    /// The same, unless a solid body stands on it. Says whether it moved.
     #[inline(always)]
-    pub fn step_if_alone(&mut self) -> bool {
+    pub fn step_unless_ridden(&mut self) -> bool {
         self.look_about();
-        let is_alone = matches!(self.body.activity, Activity::Asleep(_))
-            || !self.is_near_surface(self.body.at);
-        if is_alone {
+        let is_busy = matches!(self.body.activity, Activity::Busy | Activity::Still);
+        let is_ridden = is_busy && self.is_near_surface(self.body.at) && self.has_solid_rider();
+        if !is_ridden {
             self.make_move_apart();
         }
-        is_alone
+        !is_ridden
+    }
+
+    /// Whether it sleeps, and nothing has come to wake it.
+    pub fn sleeps_on(&mut self) -> bool {
+        self.look_about();
+        matches!(self.body.activity, Activity::Asleep(_))
     }
 
     #[inline(never)]
@@ -78,7 +84,8 @@ impl Motor<'_> {
         match self.body.activity {
             Activity::Steady(_) | Activity::AtSpeed(_) if self.body.at != self.body.previous => {
                 match self.body.near {
-                    near if near.is_empty() => self.sense_nothing(),
+                    near if !near.contains(Near::UNSENSED) => {}
+                    Near::UNSENSED => self.sense_nothing(),
                     near if near.intersects(Near::BOUND | Near::HAZARD) => self.sense(sensed),
                     _ => self.read_sensors(),
                 }
@@ -128,6 +135,7 @@ impl Motor<'_> {
 
     #[inline(never)]
     fn move_busily(&mut self) {
+        self.fit_clearance();
         self.look_at_calls();
         match self.body.activity {
             Activity::Still => self.try_to_sleep(),
@@ -311,7 +319,7 @@ impl Record {
     }
 
     #[inline(always)]
-    pub(super) fn count_step(&mut self) {
+    pub(crate) fn count_step(&mut self) {
         self.mode_steps = self.mode_steps.saturating_add(1);
     }
 

@@ -97,7 +97,7 @@ pub(crate) fn find_hold(
 
 impl Record {
     /// What it stands on, or has just bounced off.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn trodden<'a>(&self, probe: impl FnOnce() -> Probe<'a>) -> Option<Footing> {
         let has_bounced = self.senses.contains(Senses::HIT_FLOOR) && self.mode != ModeState::Fly;
         self.mode.footing().or_else(|| match has_bounced.then(|| probe().stance(self.at))? {

@@ -40,8 +40,16 @@ pub(crate) struct Aabb {
 }
 
 impl Aabb {
+    /// One that holds everything.
+    pub const ALL: Self = Self {
+        left: Raw::MIN / 16,
+        top: Raw::MIN / 16,
+        right: Raw::MAX / 16,
+        bottom: Raw::MAX / 16,
+    };
     /// One that holds nothing, not even an empty box.
-    pub const NONE: Self = Self { left: Raw::MAX, top: 0, right: 0, bottom: 0 };
+    pub const NONE: Self =
+        Self { left: Raw::MAX / 4, top: Raw::MAX / 4, right: Raw::MIN / 4, bottom: Raw::MIN / 4 };
 
     #[inline]
     pub fn overlaps_x(self, other: Self) -> bool {
@@ -81,6 +89,18 @@ impl Aabb {
     pub fn grown(self, dx: Raw, dy: Raw) -> Self {
         let Self { left, top, right, bottom } = self;
         Self { left: left - dx, top: top - dy, right: right + dx, bottom: bottom + dy }
+    }
+
+    /// All that it covers as it moves.
+    #[inline(always)]
+    pub fn stretched(self, dx: Raw, dy: Raw) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self {
+            left: left + dx.min(0),
+            top: top + dy.min(0),
+            right: right + dx.max(0),
+            bottom: bottom + dy.max(0),
+        }
     }
 
     /// The coordinate of a side, signed so that it grows as the box moves toward that side.

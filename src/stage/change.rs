@@ -153,8 +153,13 @@ impl Stage {
     }
 
     pub(crate) fn set_cell(&mut self, col: i32, row: i32, cell: &Cell) -> Result<()> {
+        let traits = self.map.traits;
         self.map.set_cell(col, row, cell)?;
         self.edited = true;
+        // The first cell of its kind can change how far bodies look.
+        if self.map.traits != traits {
+            self.edits.add_everywhere();
+        }
         self.edits.add(self.map.cell_rect(col, row).into());
         Ok(())
     }

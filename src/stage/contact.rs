@@ -82,7 +82,7 @@ impl Stage {
         let (area, Filter { tag, layers }) = (Aabb::from(area), filter.into());
         let records = &self.bodies.records;
         let build = |sieve: &mut Sieve| {
-            sieve.rebuild(&self.map, 0, records.iter().map(|own| self.bounds(own)))
+            sieve.rebuild(&self.map, records.iter().map(|own| self.bounds(own)))
         };
         let passes = |record: &Record| {
             !record.is(Flags::ABSENT)

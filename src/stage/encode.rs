@@ -29,6 +29,7 @@ impl Stage {
             finder: _,
             chain: _,
             unsettled: _,
+            had_surfaces: _,
             edits: _,
             clearances: _,
         } = self;

@@ -92,6 +92,8 @@ pub struct Stage {
     pub(crate) all_frozen: bool,
     /// There may be a body with [`Flags::PLACED`]. Only ever used to skip work.
     pub(crate) unsettled: bool,
+    /// A body may sleep beside a surface.
+    pub(crate) had_surfaces: bool,
 }
 
 /// How far the step under way has come.
@@ -127,6 +129,7 @@ impl Stage {
             clearances: vec![],
             all_frozen: false,
             unsettled: false,
+            had_surfaces: false,
         }
     }
 
@@ -155,6 +158,7 @@ impl Stage {
             clearances: _,
             all_frozen,
             unsettled,
+            had_surfaces,
         } = source;
         if self.edited || !self.map.has_same_terrain(map) {
             self.clearances.fill(Clearance::NONE);
@@ -174,6 +178,7 @@ impl Stage {
         self.rng.clone_from(rng);
         (self.rate, self.steps, self.phase) = (*rate, *steps, *phase);
         (self.edited, self.all_frozen, self.unsettled) = (*edited, *all_frozen, *unsettled);
+        self.had_surfaces = *had_surfaces;
     }
 
     /// The level.

@@ -58,13 +58,23 @@ impl Stage {
     pub(crate) fn move_and_sense(&mut self, order: &mut Order) {
         self.settle();
         self.make_clearances();
-        if core::mem::take(&mut self.bodies.have_changed_places) {
+        let have_changed_places = core::mem::take(&mut self.bodies.have_changed_places);
+        let had_surfaces = core::mem::replace(&mut self.had_surfaces, !self.surfaces.is_empty());
+        if had_surfaces != self.had_surfaces || (had_surfaces && have_changed_places) {
+            self.bodies.records.iter_mut().for_each(Record::wake);
+        } else if have_changed_places {
             self.bodies.records.iter_mut().for_each(Record::forget_clearance);
+        }
+        if have_changed_places {
+            self.clearances.iter_mut().for_each(|own| own.watched = None);
         }
         self.finder.spoil();
         self.slots.iter_mut().for_each(|slot| slot.before_last = slot.pad.advance());
-        self.move_platforms(order);
-
+        if self.surfaces.is_empty() {
+            self.surfaces.prepare(&self.map);
+        } else {
+            self.move_platforms(order);
+        }
         self.move_others(order);
         self.events.append(&mut order.sensed);
         self.riders.sort_unstable();
@@ -73,6 +83,7 @@ impl Stage {
         self.edits.clear();
     }
 
+    #[inline(never)]
     fn move_others(&mut self, order: &mut Order) {
         let Self { map, bodies, profiles, events, ropes, riders, clearances, .. } = self;
         let setting = Setting::new(
@@ -91,12 +102,19 @@ impl Stage {
         let Some((first, clearance)) = bodies.next() else { return };
         let mut motor =
             Motor::idle(first, profiles.get(first.profile), &setting, events, ropes, clearance);
-        loop {
+        'turns: loop {
             if let Some(surface) = motor.take_turn(all_frozen, &mut order.sensed) {
                 riders.push((surface, motor.id()));
             }
-            let Some((next, clearance)) = bodies.next() else { break };
-            motor.pass_to(next, clearance, |place| profiles.get(place));
+            for (body, clearance) in &mut bodies {
+                if !setting.lets_sleep(body, clearance) || all_frozen {
+                    motor.pass_to(body, clearance, |place| profiles.get(place));
+                    continue 'turns;
+                } else if setting.surfaces.is_empty() || !profiles.get(body.profile).is_platform {
+                    body.count_step();
+                }
+            }
+            break;
         }
     }
 
@@ -104,6 +122,7 @@ impl Stage {
     /// carried into. Beyond that solid
     /// ones go first, since they push, and then the lowest, so that one which lands on another meets it where
     /// it has moved to.
+    #[inline(never)]
     fn move_platforms(&mut self, order: &mut Order) {
         order.platforms.clear();
         let Self { surfaces, bodies, .. } = &*self;
@@ -128,48 +147,39 @@ impl Stage {
         }
         self.surfaces.prepare(&self.map);
         self.pass_on_pushes(false);
-        for &lowest in &order.platforms {
-            if !order.taken[lowest.position as usize]
-                && !self.step_if_alone(lowest, &mut order.taken)
+        let Order { platforms, waiting, taken, .. } = order;
+        for &Platform { position, place, .. } in &*platforms {
+            let (position, body) = (position as usize, &self.bodies.records[position as usize]);
+            if taken[position] {
+                continue;
+            } else if body.mode.has_surface()
+                || may_be_carried(body, self.profiles.get(body.profile))
             {
-                self.step_after_carriers(
-                    lowest.position as usize,
-                    &mut order.taken,
-                    &mut order.waiting,
-                );
+                self.step_after_carriers(position, taken, waiting);
+            } else {
+                taken[position] = true;
+                self.step_platform(position, place);
             }
         }
         self.pass_on_pushes(true);
-        self.catch_up(&order.platforms);
+        self.catch_up(platforms);
     }
 
-    /// The turn of a platform body that waits for no other and has none near it. Says whether it was one.
-    #[inline(always)]
-    fn step_if_alone(
-        &mut self,
-        Platform { position, place, .. }: Platform,
-        taken: &mut [bool],
-    ) -> bool {
+    /// `place` is that of its surface.
+    #[inline(never)]
+    fn step_platform(&mut self, position: usize, place: u32) {
         let Self { map, surfaces, bodies, profiles, events, ropes, clearances, .. } = self;
-        let (record, clearance) =
-            (&mut bodies.records[position as usize], &mut clearances[position as usize]);
-        let tuning = profiles.get(record.profile);
-        if self.all_frozen
-            || record.is(Flags::HALTED)
-            || record.mode.has_surface()
-            || may_be_carried(record, tuning)
-        {
-            return false;
+        let (body, clearance) = (&mut bodies.records[position], &mut clearances[position]);
+        if self.all_frozen || body.is(Flags::HALTED) {
+            return;
         }
-        let setting =
-            Setting::new(map, surfaces, self.rate, self.steps, self.edited.then_some(&self.edits));
-        let has_moved =
-            Motor::idle(record, tuning, &setting, events, ropes, clearance).step_if_alone();
-        if has_moved && !matches!(record.activity, Activity::Asleep(_)) {
-            surfaces.move_body(place, record, tuning, map, self.rate);
+        let (tuning, edits) = (profiles.get(body.profile), self.edited.then_some(&self.edits));
+        let setting = Setting::new(map, surfaces, self.rate, self.steps, edits);
+        if !Motor::idle(body, tuning, &setting, events, ropes, clearance).step_unless_ridden() {
+            self.with_riders(position, |mut motor| motor.step());
+        } else if !matches!(body.activity, Activity::Asleep(_)) {
+            surfaces.move_body(place, body, tuning, map, self.rate);
         }
-        taken[position as usize] = has_moved;
-        has_moved
     }
 
     #[inline(never)]
@@ -184,31 +194,44 @@ impl Stage {
             let is_due = |&other: &usize| !taken[other];
             next = self.carrier_of(position).filter(is_due);
             next = next.or_else(|| self.solid_carried_ahead(position, is_due));
-            if next.is_none() && waiting.pop().is_some() && self.is_movable(position) {
-                self.with_riders(position, |mut motor| motor.step());
+            if next.is_none()
+                && waiting.pop().is_some()
+                && let Ok(place) = self.surfaces.position(self.bodies.records[position].id.into())
+            {
+                self.step_platform(position, place as u32);
             }
         }
     }
 
+    fn sleeps_on(&mut self, position: usize) -> bool {
+        let Self { map, surfaces, bodies, profiles, events, ropes, clearances, .. } = self;
+        let (body, edits) = (&mut bodies.records[position], self.edited.then_some(&self.edits));
+        let (tuning, setting) =
+            (profiles.get(body.profile), Setting::new(map, surfaces, self.rate, self.steps, edits));
+        matches!(body.activity, Activity::Asleep(_))
+            && Motor::idle(body, tuning, &setting, events, ropes, &mut clearances[position])
+                .sleeps_on()
+    }
+
     /// A platform body can land on another that has yet to move, or be pushed off its floor after its turn.
     fn catch_up(&mut self, platforms: &[Platform]) {
-        let mut bodies = platforms.iter().map(|own| &self.bodies.records[own.position as usize]);
-        if !bodies.any(|body| body.is(Flags::DIRTY) || body.mode.has_surface()) {
-            return;
-        }
-        let is_due = |stage: &Self, position: usize| {
-            let body = &stage.bodies.records[position];
-            ((body.mode.has_surface() && stage.carrier_of(position).is_some())
-                || body.is(Flags::DIRTY))
+        let may_be_due = |body: &Record| body.is(Flags::DIRTY) || body.mode.has_surface();
+        let is_due = |stage: &mut Self, position: usize| {
+            (stage.bodies.records[position].is(Flags::DIRTY)
+                || stage.carrier_of(position).is_some())
                 && stage.is_movable(position)
+                && !stage.sleeps_on(position)
         };
-        for position in platforms.iter().map(|own| own.position as usize) {
-            if is_due(self, position) {
+        let positions = platforms.iter().map(|own| own.position as usize);
+        let mut are_any_due = false;
+        for position in positions.clone() {
+            if may_be_due(&self.bodies.records[position]) && is_due(self, position) {
+                are_any_due = true;
                 self.with_riders(position, |mut motor| motor.catch_up_with_floor());
             }
         }
-        for position in platforms.iter().map(|own| own.position as usize) {
-            if is_due(self, position) {
+        for position in positions.filter(|_| are_any_due) {
+            if may_be_due(&self.bodies.records[position]) && is_due(self, position) {
                 self.with_motor(position, |mut motor| motor.check_hold_again());
             }
         }

@@ -44,7 +44,7 @@ struct Link {
 #[inline(always)]
 pub(super) fn may_be_carried(body: &Record, tuning: &Tuning) -> bool {
     tuning.profile.solid
-        && (body.mode.carrier().is_some() || tuning.has_conveyors || body.drift[0] != 0)
+        && (tuning.has_conveyors || body.drift[0] != 0 || body.mode.carrier().is_some())
 }
 
 impl Stage {
@@ -63,7 +63,10 @@ impl Stage {
             for position in 0..self.bodies.records.len() {
                 let is_platform =
                     self.profiles.get(self.bodies.records[position].profile).is_platform;
-                if self.is_movable(position) && !(again && is_platform) {
+                if !(again && is_platform)
+                    && self.is_movable(position)
+                    && self.may_be_pushed(position)
+                {
                     for push in self.rehearse(position, Yielding::None, |motor| motor.pushes()).0 {
                         has_moved |= self.push(position, push, again);
                     }
@@ -73,6 +76,14 @@ impl Stage {
                 break;
             }
         }
+    }
+
+    fn may_be_pushed(&mut self, position: usize) -> bool {
+        let (body, clearance) = (&self.bodies.records[position], &mut self.clearances[position]);
+        let is_own = clearance.key == body.shape(self.profiles.get(body.profile)).key;
+        !(is_own
+            && clearance.neighbours.update(body.id, body.at, &self.surfaces)
+            && clearance.neighbours.are_none())
     }
 
     /// Says whether any body moved.
@@ -194,19 +205,10 @@ impl Stage {
     }
 
     fn has_solid_rider(&self, body: &Record) -> bool {
-        let (tuning, mut found) = (self.profiles.get(body.profile), false);
-        if tuning.is_platform
-            && self.surfaces.may_have_solid_body()
-            && !body.is_ghost()
-            && !body.is(Flags::DISABLED)
-        {
-            let probe = Probe::new(&self.map, &self.surfaces, tuning, body);
-            let area = probe.shape.at(body.at);
-            probe.each_of(Sort::Thick, area.beyond(Side::Top, 1), |surface, bounds| {
-                found |= surface.is_solid_body() && bounds.bottom == area.top;
-            });
-        }
-        found
+        let tuning = self.profiles.get(body.profile);
+        tuning.is_platform
+            && !(body.is_ghost() || body.is(Flags::DISABLED))
+            && Probe::new(&self.map, &self.surfaces, tuning, body).has_solid_rider(body.at)
     }
 
     /// Adds to the chain's moves those that a push on one body makes, and gives where they start. With

@@ -84,6 +84,7 @@ impl StoredWorld {
             edited,
             all_frozen,
             unsettled: _,
+            had_surfaces: _,
             finder: _,
             chain: _,
             edits: _,

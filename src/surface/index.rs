@@ -1,13 +1,21 @@
 //! The surfaces' broad phase. It is a cache.
 //!
+//! Each surface is listed by a *fat box*, which holds all that it has swept in this step, and where it is heading.
+//! The last few fat boxes are kept in a log, so a body that knows its neighbours need only read what is new there.
+//!
 //! Thin surfaces are listed apart, each as its top edge, so that a crowd of platform bodies on one floor has no
 //! part in what any of them asks about its feet or its box.
 
 use alloc::vec::Vec;
 
 use super::Surface;
-use crate::map::{PlatformMap, Sieve};
-use crate::number::Aabb;
+use crate::map::{Limits, Outline, PlatformMap, Sieve};
+use crate::number::{Aabb, Raw, Vector};
+
+/// How many fat boxes the log keeps.
+const LOGGED: u64 = 64;
+/// How many steps of a surface's motion its fat box has room for.
+const STEPS_AHEAD: Raw = 10;
 
 /// Which surfaces a question is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,27 +36,64 @@ impl Surface {
     pub(crate) fn met_part(&self, bounds: Aabb) -> Aabb {
         if self.is_thin() { Aabb { bottom: bounds.top + 1, ..bounds } } else { bounds }
     }
+
+    /// All that such a part has covered in this step.
+    #[inline(always)]
+    pub(crate) fn swept(&self, part: Aabb) -> Aabb {
+        part.stretched(-self.dx, -self.dy)
+    }
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Index {
+pub(crate) struct Index {
     /// By [`Sort`], each with its items' places in the list of surfaces.
     sorts: [(Sieve, Vec<u32>); 2],
-    /// For each place, its sort and its number there.
-    items: Vec<(Sort, u32)>,
+    /// By place.
+    items: Vec<Item>,
+    /// A ring, in which the entry numbered `n` is at `n % LOGGED`.
+    log: Vec<Entry>,
+    /// The number of the next entry. It leaps when the log no longer tells all that has happened.
+    logged: u64,
+    /// How many changes there have been to surfaces.
+    changes: u64,
+    /// The farthest that a fat box reaches ahead.
+    most_ahead: Vector,
     is_fresh: bool,
+    has_hazard: bool,
+    has_solid_body: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Item {
+    sort: Sort,
+    /// In its sort's sieve.
+    number: u32,
+    fat: Aabb,
+    outline: Outline,
+    /// The number of its last change.
+    change: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    outline: Outline,
+    sort: Sort,
+    place: u32,
 }
 
 impl Index {
     /// For when surfaces have other places, or the map is another.
-    pub fn invalidate(&mut self) {
+    pub(super) fn invalidate(&mut self) {
         self.is_fresh = false;
+        self.logged += LOGGED + 1;
     }
 
     #[inline]
-    pub fn refresh(&mut self, list: &[Surface], map: &PlatformMap) {
-        if !self.is_fresh || self.sorts.iter().any(|(sieve, _)| sieve.is_worn()) {
+    pub(super) fn refresh(&mut self, list: &[Surface], map: &PlatformMap) {
+        if !self.is_fresh {
             self.rebuild(list, map);
+        } else if self.sorts.iter().any(|(sieve, _)| sieve.is_worn()) {
+            self.rebuild_sieves(map);
         }
     }
 
@@ -56,32 +101,93 @@ impl Index {
     fn rebuild(&mut self, list: &[Surface], map: &PlatformMap) {
         self.items.clear();
         self.sorts.iter_mut().for_each(|(_, places)| places.clear());
-        list.iter().for_each(|surface| self.add(surface.sort()));
-        for (sieve, places) in &mut self.sorts {
-            let surfaces = places.iter().map(|&place| &list[place as usize]);
-            sieve.rebuild(map, map.x_axis.pitch / 2, surfaces.map(|own| own.met_part(own.bounds)));
+        (self.has_hazard, self.has_solid_body) = (false, false);
+        self.most_ahead = Vector::new(3 * map.x_axis.pitch, 3 * map.y_axis.pitch);
+        for (place, surface) in list.iter().enumerate() {
+            self.add(surface);
+            self.note_change(place, surface);
         }
+        self.rebuild_sieves(map);
+        self.items.iter_mut().for_each(|item| item.outline = self.sorts[0].0.outline(item.fat));
         self.is_fresh = true;
     }
 
-    fn add(&mut self, sort: Sort) {
-        let places = &mut self.sorts[sort as usize].1;
-        places.push(self.items.len() as u32);
-        self.items.push((sort, places.len() as u32 - 1));
+    #[inline(never)]
+    fn rebuild_sieves(&mut self, map: &PlatformMap) {
+        for (sieve, places) in &mut self.sorts {
+            sieve.rebuild(map, places.iter().map(|&place| self.items[place as usize].fat));
+        }
     }
 
-    /// Notes where the surface at a place is now. It can be a new one, at the end of the list.
+    fn add(&mut self, surface: &Surface) {
+        let (sort, fat) = (surface.sort(), self.fat_box(surface));
+        let places = &mut self.sorts[sort as usize].1;
+        places.push(self.items.len() as u32);
+        self.items.push(Item {
+            sort,
+            number: places.len() as u32 - 1,
+            fat,
+            outline: Outline::default(),
+            change: 0,
+        });
+    }
+
     #[inline(always)]
-    pub fn place(&mut self, place: usize, surface: &Surface) {
+    fn fat_box(&self, surface: &Surface) -> Aabb {
+        let (Vector { x, y }, swept) =
+            (self.most_ahead, surface.swept(surface.met_part(surface.bounds)));
+        let ahead = |way: Raw, most: Raw| (way * STEPS_AHEAD).max(-most).min(most);
+        // A little all round, for one that is gathering speed.
+        swept.stretched(ahead(surface.dx, x), ahead(surface.dy, y)).grown(x >> 4, y >> 4)
+    }
+
+    #[inline(always)]
+    fn note_change(&mut self, place: usize, surface: &Surface) {
+        self.changes += 1;
+        self.items[place].change = self.changes;
+        self.has_hazard |= surface.hazard();
+        self.has_solid_body |= surface.is_solid_body();
+    }
+
+    /// Notes that the surface at a place has changed in any way. It can be a new one, at the end of the list.
+    #[inline]
+    pub(super) fn change(&mut self, place: usize, surface: &Surface) {
         if self.is_fresh && place == self.items.len() {
-            self.add(surface.sort());
+            self.add(surface);
+            self.renew(place, surface);
         }
         match self.items.get(place) {
-            Some(&(sort, item)) if self.is_fresh && sort == surface.sort() => {
-                self.sorts[sort as usize].0.place(item as usize, surface.met_part(surface.bounds));
+            Some(item) if self.is_fresh && item.sort == surface.sort() => {
+                self.note_change(place, surface);
+                self.follow(place, surface);
             }
-            _ => self.is_fresh = false,
+            _ => self.invalidate(),
         }
+    }
+
+    /// The same for one that has only moved.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, place: usize, surface: &Surface) {
+        if let Some(item) = self.items.get_mut(place).filter(|_| self.is_fresh) {
+            self.changes += 1;
+            item.change = self.changes;
+            if !item.fat.contains(surface.swept(surface.met_part(surface.bounds))) {
+                self.renew(place, surface);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn renew(&mut self, place: usize, surface: &Surface) {
+        self.items[place].fat = self.fat_box(surface);
+        let Item { sort, number, fat, .. } = self.items[place];
+        let sieve = &mut self.sorts[sort as usize].0;
+        sieve.place(number as usize, fat);
+        let entry = Entry { outline: sieve.outline(fat), sort, place: place as u32 };
+        self.items[place].outline = entry.outline;
+        self.log.resize(LOGGED as usize, entry);
+        self.log[(self.logged % LOGGED) as usize] = entry;
+        self.logged += 1;
     }
 
     /// As [`Sieve::any_near`], by places.
@@ -97,5 +203,58 @@ impl Index {
             (_, places) if places.is_empty() => Some(false),
             (sieve, places) => sieve.any_near(window, |item| visit(places[item])),
         }
+    }
+
+    /// What tells whether a fat box may overlap a window, or one of its images.
+    #[inline(always)]
+    pub fn limits(&self, window: Aabb) -> Limits {
+        self.sorts[0].0.outline(window).limits()
+    }
+
+    /// Whether a surface's fat box is within the limits for its sort.
+    #[inline(always)]
+    pub fn is_within(&self, place: u32, limits: &[Limits; 2]) -> bool {
+        let Item { sort, outline, .. } = self.items[place as usize];
+        outline.is_within(limits[sort as usize])
+    }
+
+    /// The number of the log's next entry.
+    #[inline(always)]
+    pub fn logged(&self) -> u64 {
+        self.logged
+    }
+
+    /// Whether each surface passes a test that has had a new fat box within the limits for its sort, from the entry
+    /// numbered `first` on. Gives `false` if they are not known.
+    #[inline(always)]
+    pub fn all_logged(
+        &self,
+        first: u64,
+        limits: &[Limits; 2],
+        mut test: impl FnMut(u32) -> bool,
+    ) -> bool {
+        let log = <&[Entry; LOGGED as usize]>::try_from(&self.log[..]).ok();
+        log.filter(|_| self.logged.wrapping_sub(first) <= LOGGED).is_some_and(|log| {
+            (first..self.logged).all(|number| {
+                let Entry { outline, sort, place } = log[(number % LOGGED) as usize];
+                !outline.is_within(limits[sort as usize]) || test(place)
+            })
+        })
+    }
+
+    /// A number that is greater for a surface which has changed later, if that is known.
+    #[inline(always)]
+    pub fn last_change(&self, place: u32) -> Option<u64> {
+        self.items.get(place as usize).filter(|_| self.is_fresh).map(|item| item.change)
+    }
+
+    #[inline]
+    pub fn may_have_hazard(&self) -> bool {
+        self.has_hazard || !self.is_fresh
+    }
+
+    #[inline]
+    pub fn may_have_solid_body(&self) -> bool {
+        self.has_solid_body || !self.is_fresh
     }
 }

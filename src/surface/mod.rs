@@ -2,14 +2,12 @@
 
 mod def;
 mod index;
-mod odometer;
 mod set;
 
 use serde::{Deserialize, Serialize};
 
 pub use def::SurfaceDef;
-pub(crate) use index::Sort;
-pub(crate) use odometer::Reading;
+pub(crate) use index::{Index, Sort};
 pub(crate) use set::Surfaces;
 
 use crate::body::BodyId;

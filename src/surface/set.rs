@@ -2,12 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::index::Index;
-use super::odometer::Odometer;
-use super::{BODIES, Sort, Surface, SurfaceDef, SurfaceId};
+use super::{BODIES, Index, Sort, Surface, SurfaceDef, SurfaceId};
 use crate::body::{BodyId, Flags, Record};
 use crate::limits;
-use crate::map::{FEW, GridAxis, Lens, MapView, PlatformMap};
+use crate::map::{GridAxis, Lens, MapView, PlatformMap};
 use crate::number::{Aabb, Axis, Rate, Raw, Sides, Spot, UNIT, Vector, images, shortest_way};
 use crate::profile::Tuning;
 
@@ -15,18 +13,9 @@ use crate::profile::Tuning;
 pub(crate) struct Surfaces {
     /// A removed platform body's surface has an empty box until the next step sweeps it out.
     list: Vec<Surface>,
-    index: Index,
-    /// What is known only while bodies move.
-    in_step: Option<Summary>,
-    pub odometer: Odometer,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Summary {
-    /// The most that any surface has moved in this step, across and down.
-    fastest: (Raw, Raw),
-    has_hazard: bool,
-    has_solid_body: bool,
+    pub index: Index,
+    /// While bodies move: the most that any surface has in this step, across and down.
+    fastest: Option<(Raw, Raw)>,
 }
 
 impl Clone for Surfaces {
@@ -153,15 +142,12 @@ impl Surfaces {
     }
 
     /// Before bodies move.
+    #[inline]
     pub fn prepare(&mut self, map: &PlatformMap) {
-        let mut all = Summary::default();
-        for own in &self.list {
-            all.fastest = (own.dx.abs().max(all.fastest.0), own.dy.abs().max(all.fastest.1));
-            all.has_hazard |= own.hazard();
-            all.has_solid_body |= own.is_solid_body();
+        self.fastest = Some(self.find_fastest());
+        if !self.is_empty() {
+            self.refresh(map);
         }
-        self.in_step = Some(all);
-        self.refresh(map);
     }
 
     /// Makes them quick to find, if they are not.
@@ -173,7 +159,6 @@ impl Surfaces {
     /// For when the map is another, or surfaces have other places in the list.
     pub fn forget_places(&mut self) {
         self.index.invalidate();
-        self.odometer.reset();
     }
 
     pub fn is_in_order(&self) -> bool {
@@ -186,11 +171,6 @@ impl Surfaces {
         self.list.is_empty()
     }
 
-    #[inline]
-    pub fn are_few(&self) -> bool {
-        self.list.len() <= FEW
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = &Surface> + Clone {
         self.list.iter().filter(|surface| !surface.is_gone())
     }
@@ -200,7 +180,8 @@ impl Surfaces {
         self.position(id).ok().map(|index| &self.list[index]).filter(|surface| !surface.is_gone())
     }
 
-    fn position(&self, id: SurfaceId) -> Result<usize, usize> {
+    /// Its place in the list, or the place that it would have.
+    pub fn position(&self, id: SurfaceId) -> Result<usize, usize> {
         self.list.binary_search_by_key(&id, |surface| surface.id)
     }
 
@@ -249,19 +230,19 @@ impl Surfaces {
     /// It is `true` if it is not known.
     #[inline]
     pub fn may_be_hazards(&self) -> bool {
-        self.in_step.map_or(!self.is_empty(), |known| known.has_hazard)
+        !self.is_empty() && self.index.may_have_hazard()
     }
 
     /// The same for solid bodies.
     #[inline]
     pub fn may_have_solid_body(&self) -> bool {
-        self.in_step.is_none_or(|known| known.has_solid_body)
+        self.index.may_have_solid_body()
     }
 
     /// The most that any surface has moved in this step, across and down.
     #[inline]
     pub fn fastest(&self) -> (Raw, Raw) {
-        self.in_step.map_or_else(|| self.find_fastest(), |known| known.fastest)
+        self.fastest.unwrap_or_else(|| self.find_fastest())
     }
 
     fn find_fastest(&self) -> (Raw, Raw) {
@@ -280,15 +261,12 @@ impl Surfaces {
             if let Some(earlier) = same.or_else(|| self.get(surface.id)) {
                 surface.follow(earlier.anchor, || Vector::ZERO, map, rate);
             }
-            match same {
-                Some(earlier) if earlier.sort() == surface.sort() => {
-                    self.odometer.note(earlier.bounds, surface)
-                }
-                _ => self.odometer.reset(),
+            if same.is_none_or(|earlier| {
+                (surface.dx, surface.dy) != (0, 0) || earlier.def != surface.def
+            }) {
+                self.index.change(index, surface);
             }
-            self.index.place(index, surface);
         }
-        self.odometer.settle();
         if placed.len() == end {
             self.list[..end].swap_with_slice(placed);
             placed.clear();
@@ -324,22 +302,20 @@ impl Surfaces {
             Err(index) => (self.insert_body(index, body.id), true),
         };
         let surface = &mut self.list[index];
-        self.odometer.settle();
-        let sort = surface.sort();
+        let before = (surface.def.faces, surface.def.layers);
         surface.take_sides_of(tuning);
         if is_new {
             surface.move_with(body, tuning);
             surface.anchor = surface.top_centre();
         }
-        if is_new || sort != surface.sort() {
-            self.odometer.reset();
-        }
         self.move_body(index as u32, body, tuning, map, rate);
-        self.odometer.settle();
+        let surface = &self.list[index];
+        if is_new || before != (surface.def.faces, surface.def.layers) {
+            self.index.change(index, surface);
+        }
     }
 
-    /// The same for the surface at a place in the list, if only the body's step can have changed it. Each
-    /// surface has one such move in a step.
+    /// The same for the surface at a place in the list, if only the body's step can have changed it.
     #[inline(always)]
     pub fn move_body(
         &mut self,
@@ -350,12 +326,12 @@ impl Surfaces {
         rate: Rate,
     ) {
         let surface = &mut self.list[place as usize];
-        let from = surface.bounds;
+        let before = (surface.bounds, surface.def.active);
         surface.move_with(body, tuning);
         // A step can take a body more than half way round a wrap. With no bound, pushes round it could
         // feed on their own motion.
         let lap = |way: Raw, axis: GridAxis| way.clamp(-axis.extent(), axis.extent());
-        let likely = || match self.in_step {
+        let likely = || match self.fastest {
             Some(_) => Vector::new(
                 lap(body.at.x - body.previous.x, map.x_axis),
                 lap(body.at.feet - body.previous.feet, map.y_axis),
@@ -363,11 +339,12 @@ impl Surfaces {
             None => Vector::ZERO,
         };
         surface.follow(surface.anchor, likely, map, rate);
-        self.odometer.note(from, surface);
-        if let Some(Summary { fastest: (x, y), .. }) = &mut self.in_step {
-            (*x, *y) = (surface.dx.abs().max(*x), surface.dy.abs().max(*y));
+        if before != (surface.bounds, surface.def.active) || (surface.dx, surface.dy) != (0, 0) {
+            if let Some((x, y)) = &mut self.fastest {
+                (*x, *y) = (surface.dx.abs().max(*x), surface.dy.abs().max(*y));
+            }
+            self.index.follow(place as usize, surface);
         }
-        self.index.place(place as usize, surface);
     }
 
     /// Takes away a platform body's motion before its step. Says whether it has been where it is since its last.
@@ -404,8 +381,7 @@ impl Surfaces {
 
     /// Once bodies have moved: motion is measured from here.
     pub fn anchor(&mut self) {
-        self.in_step = None;
-        self.odometer.settle();
+        self.fastest = None;
         let mut has_gaps = false;
         for surface in &mut self.list {
             surface.anchor = surface.top_centre();

@@ -70,8 +70,10 @@ fn depart(case: &Case<'_>, dropped: bool) -> Option<Departure> {
             Terrain::Surface(own.id()) != floor
         });
     // A long step can cross other cells on its way to the edge.
-    let is_near =
-        (case.after.x() - x).abs() < scenery.tile().x / 2 && (x - middle).abs() > rect.width() / 4;
+    let belt =
+        surface_of(case, floor).map_or(Fx::ZERO, Surface::belt) + scenery.rule_of(floor).conveyor;
+    let is_near = (case.after.x() - x).abs().max(case.per_step(belt.abs())) < scenery.tile().x / 2
+        && (x - middle).abs() > rect.width() / 4;
     // It can also be lifted off a floor, or be held up while that goes down.
     let may_be_held_up = surface_of(case, floor).map(Surface::motion).is_some_and(|by| {
         let path = around(case.before.rect, moved(case.before.rect, by));

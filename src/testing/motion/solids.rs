@@ -109,24 +109,22 @@ fn can_be_pushed(stage: &Stage, own: Solid<'_>, swept: Rect, crusher: &Surface) 
     // Only a push down meets the floor that it stands on.
     let room =
         grown(swept, Point::new(0, if crusher.motion().y > 0 { Fx::EPSILON } else { Fx::ZERO }));
+    let crosses_wrap = |area: Rect| {
+        let map = Rect::new(0, 0, stage.map().width(), stage.map().height());
+        body.profile().wrap && around(map, area) != map
+    };
     let is_obstacle = |other: &Surface| {
-        other.id() != crusher.id()
-            && !other
-                .id()
-                .body()
-                .and_then(|id| stage.body(id))
-                .is_some_and(|body| body.profile().solid)
+        let body = other.id().body().and_then(|id| stage.body(id));
+        let gives_way =
+            body.is_some_and(|body| body.profile().solid) && !crosses_wrap(other.rect());
+        other.id() != crusher.id() && !gives_way
     };
     own.is_plain
         && !(body.frozen()
             || stage.all_frozen()
             || body.rope().is_some()
             || body.ladder_col().is_some())
-        && !(body.profile().wrap
-            && (swept.left < 0
-                || swept.right > stage.map().width()
-                || swept.top < 0
-                || swept.bottom > stage.map().height()))
+        && !crosses_wrap(swept)
         && !scenery.has_cell(room, is_in_the_way)
         && !scenery.is_near_slope(swept)
         && !scenery.has_surface(grown(swept, scenery.tile()), is_obstacle)
