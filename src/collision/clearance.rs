@@ -16,7 +16,7 @@ use core::ops::Range;
 use super::floor::Owner;
 use super::{Company, Neighbours, Probe, Ramp};
 use crate::body::{Footing, Near};
-use crate::map::{Code, Edits, Traits};
+use crate::map::{Code, Edits, GridAxis, Traits};
 use crate::number::{Aabb, Facing, Raw, Spot, Vector};
 use crate::profile::{Edge, Profile};
 
@@ -268,7 +268,13 @@ impl Probe<'_> {
         }
         let admits =
             |row: i64, feet: &mut _| self.narrow_to_floors(&cols, &(row..row + 1), &passed, feet);
-        let (first, last) = (rows.start - if heading.y < 0 { AHEAD } else { 0 }, rows.end + AHEAD);
+        // A room that reaches out of the map has more to look for in each step.
+        let within_map = |own: &Range<i64>, before: i64, after: i64, axis: &GridAxis| {
+            let is_inside = own.start >= 0 && own.end <= axis.count;
+            let (first, last) = (own.start - before, own.end + after);
+            if is_inside { (first.max(0), last.min(axis.count)) } else { (first, last) }
+        };
+        let (first, last) = within_map(&rows, if heading.y < 0 { AHEAD } else { 0 }, AHEAD, y_axis);
         while rows.end < last && y_axis.line(rows.end) < feet.end && admits(rows.end, &mut feet) {
             rows.end += 1;
         }
@@ -285,7 +291,7 @@ impl Probe<'_> {
         let ahead = |way: Facing| {
             if way.times(heading.x) > 0 { AHEAD } else { i64::from(way == self.facing) }
         };
-        let (first, last) = (cols.start - ahead(Facing::Left), cols.end + ahead(Facing::Right));
+        let (first, last) = within_map(&cols, ahead(Facing::Left), ahead(Facing::Right), x_axis);
         while cols.end < last && admits(cols.end) {
             cols.end += 1;
         }
@@ -551,7 +557,7 @@ impl Probe<'_> {
         let (shape, x_axis, y_axis) = (self.shape, self.x_axis(), self.y_axis());
         let Spots { left, top, right, bottom } = spots;
         let is_inside =
-            left > 0 && right < x_axis.extent() && top > shape.height && bottom <= y_axis.extent();
+            left > 0 && right < x_axis.extent() && top >= shape.height && bottom <= y_axis.extent();
         let near = if is_inside { Near::empty() } else { Near::BOUND };
         match self.view.map.traits & ZONES & Traits::from_bits_retain(wanted.bits()) {
             zones if zones.is_empty() => near,

@@ -227,6 +227,7 @@ impl<'a> Probe<'a> {
                 && surface.id != self.own
                 && Some(surface.id) != self.left_out.pusher
                 && surface.is_met(self.view)
+                && !self.nearby.is_some_and(|nearby| nearby.is_of_pile(surface))
             {
                 surface.each_image(window, self.view, |surface, bounds| {
                     let is_there = surface.met_part(bounds).overlaps(window);

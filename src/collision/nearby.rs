@@ -22,6 +22,8 @@ pub(crate) struct Nearby {
     /// The places of those surfaces in their list.
     places: [Cell<u32>; MOST],
     count: Cell<usize>,
+    /// The box of a body that [is in a pile](Probe::is_in_pile). Unlike the rest, this is no cache.
+    pub pile: Cell<Option<Aabb>>,
     /// Whether a question has been about somewhere else.
     has_asked_beyond: Cell<bool>,
 }
@@ -81,7 +83,7 @@ impl Nearby {
         let (surface, mut is_there) = (looker.surfaces.at(place), false);
         let sort = surface.sort() as usize;
         let area = self.areas.get()[sort];
-        if surface.is_met(looker.view) {
+        if surface.is_met(looker.view) && !self.is_of_pile(surface) {
             surface.each_image(
                 area.stretched(surface.dx, surface.dy),
                 looker.view,
@@ -111,7 +113,9 @@ impl Nearby {
         let has_seen_enough = |place| {
             let is_new =
                 || self.listed().is_none_or(|all| all.iter().all(|own| own.get() != place));
-            looker.surfaces.at(place).id != looker.own
+            let surface = looker.surfaces.at(place);
+            !self.is_of_pile(surface)
+                && surface.id != looker.own
                 && is_new()
                 && self.meet(looker, place)
                 && self.count.get() > MOST
@@ -124,6 +128,11 @@ impl Nearby {
             self.free.set(Spots::NONE);
             self.areas.set(Scope::NONE.areas);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_of_pile(&self, surface: &Surface) -> bool {
+        self.pile.get().is_some_and(|own| own.overlaps(surface.bounds)) && surface.is_solid_body()
     }
 
     /// What it has found, if none of that is moving.

@@ -47,6 +47,12 @@ impl Looker<'_> {
         )
     }
 
+    /// One that holds only the commonest questions of a step.
+    pub fn scope_in_crowd(&self, step: Vector) -> Scope {
+        let [_, feet] = self.scope(Spots::at(self.at).area(), step).areas;
+        Scope::new(feet.grown(0, -self.view.map.y_axis.pitch), self.shape)
+    }
+
     /// Where a body is likely to be in its next few steps.
     #[inline(always)]
     pub fn places_ahead(&self, step: Vector) -> Aabb {

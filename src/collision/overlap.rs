@@ -14,7 +14,7 @@
 use smallvec::SmallVec;
 
 use super::floor::Owner;
-use super::{Floor, Least, Probe, Yielding};
+use super::{Floor, Least, Probe};
 use crate::limits;
 use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
@@ -138,9 +138,6 @@ impl Probe<'_> {
 
     #[cold]
     fn find_barrier(&self, at: Spot, toward: Side) -> Option<Owner> {
-        if self.left_out.bodies != Yielding::All && self.is_in_pile(at) {
-            return self.yielding(Yielding::All).find_barrier(at, toward);
-        }
         let [ahead, behind] = [toward, toward.opposite()].map(|side| self.ahead(at, side));
         // Where up and down are as near it stays up, unless it is in a body, which must fall too.
         let holds_up = |owner: Owner| {
@@ -163,15 +160,16 @@ impl Probe<'_> {
         }
     }
 
-    /// Whether the box overlaps so many solid bodies that it may move any way among those.
-    fn is_in_pile(&self, at: Spot) -> bool {
+    /// Whether the box overlaps so many solid bodies that it does not meet those.
+    pub fn is_in_pile(&self, at: Spot) -> bool {
         let mut met = SmallVec::<[SurfaceId; PILE]>::new();
-        self.any_of(Sort::Thick, self.shape.at(at), |surface, _| {
-            if surface.is_solid_body() && !met.contains(&surface.id) {
-                met.push(surface.id);
-            }
-            met.len() == PILE
-        })
+        self.surfaces.may_have_solid_body()
+            && self.any_of(Sort::Thick, self.shape.at(at), |surface, _| {
+                if surface.is_solid_body() && !met.contains(&surface.id) {
+                    met.push(surface.id);
+                }
+                met.len() == PILE
+            })
     }
 
     fn ahead(&self, at: Spot, toward: Side) -> Ahead {

@@ -39,6 +39,8 @@ struct Link {
     is_past: u8,
     /// So that most items are passed over without a look at them.
     outline: Outline,
+    /// Round it and all that come after it.
+    hull: Outline,
 }
 
 /// The first and last whole units that a box overlaps: left, top, and the negatives of right and bottom. That
@@ -57,6 +59,13 @@ impl Limits {
 }
 
 impl Outline {
+    pub const NONE: Self = Self([i32::MAX; 4]);
+
+    #[inline(always)]
+    pub fn union(self, other: Self) -> Self {
+        Self(core::array::from_fn(|side| self.0[side].min(other.0[side])))
+    }
+
     #[inline(always)]
     pub fn limits(self) -> Limits {
         let [left, top, right, bottom] = self.0;
@@ -198,7 +207,10 @@ impl Sieve {
         let outline = self.outline(self.boxes[item]);
         let is_small =
             self.each_square(self.boxes[item], table.len(), MOST_SQUARES, |square, is_past| {
-                links.push(Link { item: item as u32, next: table[square], is_past, outline });
+                let next = table[square];
+                let hull =
+                    links.get(next as usize).map_or(outline, |next| next.hull.union(outline));
+                links.push(Link { item: item as u32, next, is_past, outline, hull });
                 table[square] = links.len() as u32 - 1;
             });
         (self.table, self.links) = (table, links);
@@ -273,7 +285,10 @@ impl Sieve {
         let (most, mut found) = ((self.boxes.len() as i64).max(MOST_SQUARES), false);
         let looked_up = self.each_square(window, self.table.len(), most, |square, past| {
             let mut link = self.table[square];
-            while let Some(Link { item, next, is_past, outline }) =
+            if !self.links.get(link as usize).is_some_and(|first| first.hull.is_within(limits)) {
+                return;
+            }
+            while let Some(Link { item, next, is_past, outline, .. }) =
                 self.links.get(link as usize).filter(|_| !found)
             {
                 // Of the squares that it shares with the window, it is taken in the first.

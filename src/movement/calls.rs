@@ -16,14 +16,16 @@ impl Motor<'_> {
     /// Puts the body at rest in a new place, or the nearest that fits, holding whatever is there.
     pub fn place(&mut self, at: Spot) {
         self.place_loose(at);
-        self.leave_overlap();
-        self.settle(false);
+        if self.embedded || self.body.at != at {
+            self.leave_overlap();
+        }
+        self.take_what_is_there(Self::read_sensors);
     }
 
     /// The same, whether or not it fits.
     pub fn place_exactly(&mut self, at: Spot) {
         self.place_loose(at);
-        self.settle(false);
+        self.take_what_is_there(Self::read_sensors);
     }
 
     fn place_loose(&mut self, at: Spot) {
@@ -38,12 +40,16 @@ impl Motor<'_> {
         self.body.flags.insert(Flags::PLACED);
         self.body.flags.remove(Flags::RUNNING);
         self.body.refill();
-        self.refit();
+        self.suit_profile();
     }
 
     /// Puts a body that nothing holds at a place, as if it had always been there.
     fn put_down(&mut self, at: Spot) {
         self.put_at(at);
+        if self.has_surfaces {
+            self.look_for_pile();
+            self.look_for_overlap();
+        }
         self.body.previous = at;
         if let ModeState::Air(_) = self.body.mode {
             self.enter_hold(at, None);
@@ -85,16 +91,22 @@ impl Motor<'_> {
         {
             self.leave_overlap();
         }
-        if self.body.mode != ModeState::Air(Air::falling(self.body.at.feet)) || self.body.vy != 0 {
-            return;
-        }
+        self.take_what_is_there(|_| ());
+    }
+
+    /// Takes a floor, a ladder or a bar, and reads the sensors there. If there is none, it acts `otherwise` first.
+    fn take_what_is_there(&mut self, otherwise: impl FnOnce(&mut Self)) {
         let at = self.body.at;
+        if self.body.mode != ModeState::Air(Air::falling(at.feet)) || self.body.vy != 0 {
+            return otherwise(self);
+        }
         match self.hold_here(self.profile.climb.catch_when_falling) {
             None | Some(Hold::Floor(_)) if self.hold_at(at, HoldKind::Water).is_some() => {
+                otherwise(self);
                 self.enter_hold(at, Some(Hold::Water));
             }
-            None => {}
-            Some(Hold::Bar) if !self.profile.hang.catch_when_falling => {}
+            None => otherwise(self),
+            Some(Hold::Bar) if !self.profile.hang.catch_when_falling => otherwise(self),
             hold => {
                 self.enter_hold(at, hold);
                 self.read_sensors();
@@ -114,6 +126,11 @@ impl Motor<'_> {
 
     /// Ends a mode that the profile lacks, after the profile, the map or the position has changed.
     pub fn refit(&mut self) {
+        self.suit_profile();
+        self.read_sensors();
+    }
+
+    fn suit_profile(&mut self) {
         self.drop_lacking_moves();
         match self.body.mode {
             mode if mode.suits(self.profile) => {}
@@ -138,7 +155,6 @@ impl Motor<'_> {
             self.body.snap_by_call();
         }
         self.body.flags.insert(Flags::DIRTY);
-        self.read_sensors();
     }
 
     /// Ends what is no mode, and that the profile lacks.

@@ -4,7 +4,7 @@ use super::{Motor, Setting};
 use crate::body::{Activity, Flags, ModeState, Record};
 use crate::collision::{Clearance, Looker, Probe, Spots};
 use crate::map::Edits;
-use crate::number::{Spot, Vector};
+use crate::number::{Aabb, Spot, Vector};
 
 impl Setting<'_> {
     /// Whether a body sleeps, and nothing has come near it. Its turn then has nothing to do but count the step.
@@ -39,7 +39,8 @@ impl<'a> Motor<'a> {
         let is_alone = are_known && neighbours.are_none();
         match body.activity {
             Activity::Steady(_) | Activity::AtSpeed(_) if is_alone => {
-                neighbours.begin_look(&self.setting.nearby)
+                self.setting.nearby.pile.set(None);
+                neighbours.begin_look(self.setting.nearby)
             }
             Activity::Asleep(_) if is_alone && !cfg!(debug_assertions) => {}
             _ => self.look_at_surfaces(are_known),
@@ -49,6 +50,7 @@ impl<'a> Motor<'a> {
     #[inline(never)]
     fn look_at_surfaces(&mut self, are_neighbours_known: bool) {
         let (Setting { surfaces, nearby, .. }, activity) = (self.setting, self.body.activity);
+        self.look_for_pile();
         let rests = matches!(activity, Activity::Still | Activity::Asleep(_));
         // The scope of a body at rest is always the same, so that its company can be compared.
         let are_known =
@@ -73,6 +75,19 @@ impl<'a> Motor<'a> {
     }
 
     #[inline(always)]
+    pub(super) fn look_for_pile(&mut self) {
+        let may_be_in_one = self.body.is(Flags::EMBEDDED | Flags::DIRTY) && self.has_surfaces;
+        self.setting.nearby.pile.set(if may_be_in_one { self.find_pile() } else { None });
+    }
+
+    #[inline(never)]
+    fn find_pile(&self) -> Option<Aabb> {
+        Probe { nearby: None, ..self.probe() }
+            .is_in_pile(self.body.at)
+            .then(|| self.shape.at(self.body.at))
+    }
+
+    #[inline(always)]
     fn looker(&self) -> Looker<'a> {
         let Probe { view, surfaces, own, .. } = self.probe();
         Looker { view, surfaces, own, shape: self.tuning.shape(false), at: self.body.at }
@@ -92,14 +107,15 @@ impl<'a> Motor<'a> {
             looker.surfaces,
         );
         if !are_found {
-            self.setting.nearby.search(&looker, &looker.scope(here, step));
+            let scope = if rests { looker.scope(here, step) } else { looker.scope_in_crowd(step) };
+            self.setting.nearby.search(&looker, &scope);
         }
         are_found
     }
 
     #[inline(never)]
     fn meet_neighbours(&mut self) {
-        self.clearance.neighbours.finish_look(&self.looker(), &self.setting.nearby);
+        self.clearance.neighbours.finish_look(&self.looker(), self.setting.nearby);
     }
 
     /// Forgets what edits may have made untrue.

@@ -65,18 +65,20 @@ pub(crate) struct Setting<'a> {
     /// Off for a prediction, in which surfaces stand still.
     pub surfaces_move: bool,
     /// The surfaces about the body that is moving.
-    pub nearby: Nearby,
+    pub nearby: &'a Nearby,
 }
 
 impl<'a> Setting<'a> {
+    #[inline(always)]
     pub fn new(
         map: &'a PlatformMap,
         surfaces: &'a Surfaces,
         rate: Rate,
         step: u64,
         edits: Option<&'a Edits>,
+        nearby: &'a Nearby,
     ) -> Self {
-        Self { map, surfaces, rate, step, edits, surfaces_move: true, nearby: Nearby::default() }
+        Self { map, surfaces, rate, step, edits, surfaces_move: true, nearby }
     }
 }
 
@@ -119,6 +121,7 @@ impl<'a> Motor<'a> {
     ) -> Self {
         let mut motor = Self::idle(body, tuning, setting, events, ropes, clearance);
         motor.look_at_edits();
+        motor.look_for_pile();
         motor.look_at_calls();
         motor
     }
@@ -188,7 +191,7 @@ impl<'a> Motor<'a> {
             passing: Passing::Nothing,
             left_out: LeftOut { pusher: None, bodies: self.yielding },
             embedded: self.embedded,
-            nearby: Some(&self.setting.nearby),
+            nearby: Some(self.setting.nearby),
             slopes: None,
         }
     }

@@ -13,14 +13,14 @@ use crate::surface::Terrain;
 impl Motor<'_> {
     /// Raises the events that a change of place brings, and reads the sensors.
     #[inline(never)]
-    pub(super) fn sense(&mut self, sensed: Option<&mut Vec<Event>>) {
+    pub(super) fn sense<const SENSORS: bool>(&mut self, sensed: Option<&mut Vec<Event>>) {
         let known = self.events.len();
         self.sense_embedding();
         self.sense_hazard();
         if self.is_near(Near::BOUND) || self.body.is(Flags::OUTSIDE) {
             self.sense_bounds();
         }
-        if self.is_near(Near::UNSENSED) {
+        if SENSORS && self.is_near(Near::UNSENSED) {
             self.read_sensors();
         }
         self.body.flags.remove(Flags::PLACED | Flags::PLACED_LATE | Flags::DIRTY);
@@ -68,8 +68,17 @@ impl Motor<'_> {
         if !self.is_dirty() {
             return;
         }
-        let solid =
-            if self.body.is_ghost() { None } else { self.probe_in_mode().inside(self.body.at) };
+        let mut probe = self.probe_in_mode();
+        if self.has_surfaces && self.setting.nearby.pile.get().is_some() {
+            probe.nearby = None;
+            if self.body.is(Flags::EMBEDDED)
+                && !self.body.is_ghost()
+                && probe.is_in_pile(self.body.at)
+            {
+                return;
+            }
+        }
+        let solid = if self.body.is_ghost() { None } else { probe.inside(self.body.at) };
         self.embedded = solid.is_some();
         // What held it in a solid need not be the nearest floor now.
         if solid.is_none()
@@ -158,11 +167,13 @@ impl Motor<'_> {
         }
         // A surface that is no obstacle can still be ground ahead, or be over a ladder.
         let varies = Near::VARIES | Near::BOUND | Near::HAZARD;
-        if !self.is_near(if self.has_surfaces {
-            varies | Near::EDGE | Near::LADDER
-        } else {
-            varies
-        }) {
+        if matches!(self.body.mode, ModeState::Ground { .. })
+            && !self.is_near(if self.has_surfaces {
+                varies | Near::EDGE | Near::LADDER
+            } else {
+                varies
+            })
+        {
             self.body.near.remove(Near::UNSENSED);
         }
     }

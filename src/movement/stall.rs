@@ -69,15 +69,11 @@ impl Motor<'_> {
         body.wake();
         for steps in 1..2 * short {
             let known = self.events.len();
-            Motor::new(
-                &mut body,
-                self.tuning,
-                self.setting,
-                self.events,
-                self.ropes,
-                self.clearance,
-            )
-            .run_phases();
+            let Self { tuning, setting, events, ropes, clearance, .. } = self;
+            let mut motor = Motor::idle(&mut body, tuning, setting, events, ropes, clearance);
+            motor.look_at_edits();
+            motor.look_at_calls();
+            motor.run_phases();
             let raised = &self.events[known..];
             // A profile asks for bounces and wraps.
             let is_meant =

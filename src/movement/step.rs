@@ -11,20 +11,21 @@ use crate::surface::SurfaceId;
 
 impl Motor<'_> {
     /// A whole step of an [idle](Self::idle) motor's body: moves it, and then senses it, with the events of that
-    /// in `sensed` if there is such a list. The world, predictions and routes all step a body by this.
+    /// in `sensed` if there is such a list. The world, predictions and routes all step a body by this. No
+    /// motion depends on a sensor, so who has no use for them can leave out `SENSORS`.
     #[inline(always)]
-    pub fn advance(&mut self, sensed: Option<&mut Vec<Event>>) {
+    pub fn advance<const SENSORS: bool>(&mut self, sensed: Option<&mut Vec<Event>>) {
         self.body.begin_step();
         self.look_about();
         self.make_move();
-        self.finish_step(sensed);
+        self.finish_step::<SENSORS>(sensed);
     }
 
     /// A body's turn in the world, after the platform bodies have moved. Gives the surface that it then rides.
     #[inline(always)]
     pub fn take_turn(&mut self, all_frozen: bool, sensed: &mut Vec<Event>) -> Option<SurfaceId> {
         if !(self.tuning.is_platform || all_frozen || self.body.is(Flags::HALTED)) {
-            self.advance(Some(sensed));
+            self.advance::<true>(Some(sensed));
             // It has let go of any that is gone.
             return if self.has_surfaces { self.rides() } else { None };
         }
@@ -47,7 +48,7 @@ impl Motor<'_> {
         }
         self.look_about();
         self.look_at_calls();
-        self.finish_step(Some(sensed));
+        self.finish_step::<true>(Some(sensed));
     }
 
     /// Only moves it. Platform bodies do, and are sensed once they all have.
@@ -80,20 +81,27 @@ impl Motor<'_> {
     }
 
     #[inline(always)]
-    fn finish_step(&mut self, sensed: Option<&mut Vec<Event>>) {
+    fn finish_step<const SENSORS: bool>(&mut self, sensed: Option<&mut Vec<Event>>) {
         match self.body.activity {
             Activity::Steady(_) | Activity::AtSpeed(_) if self.body.at != self.body.previous => {
                 match self.body.near {
                     near if !near.contains(Near::UNSENSED) => {}
                     Near::UNSENSED => self.sense_nothing(),
-                    near if near.intersects(Near::BOUND | Near::HAZARD) => self.sense(sensed),
-                    _ => self.read_sensors(),
+                    near if near.intersects(Near::BOUND | Near::HAZARD) => {
+                        self.sense::<SENSORS>(sensed)
+                    }
+                    _ if SENSORS => self.read_sensors(),
+                    _ => {}
                 }
             }
             Activity::Asleep(_) => {}
-            _ => self.sense(sensed),
+            _ => self.sense::<SENSORS>(sensed),
         }
-        debug_assert!(self.senses_nothing_new(), "{:?} has missed something", self.body);
+        debug_assert!(
+            !SENSORS || self.senses_nothing_new(),
+            "{:?} has missed something",
+            self.body
+        );
     }
 
     /// As much of a body's motion as its [activity](super::activity) calls for.

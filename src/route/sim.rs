@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Square;
 use crate::body::{Can, Flags, Near, Record};
-use crate::collision::{Clearance, Probe};
+use crate::collision::{Clearance, Nearby, Probe};
 use crate::event::{Event, EventKind};
 use crate::input::Intent;
 use crate::map::{MapView, PlatformMap};
@@ -34,6 +34,7 @@ pub(super) struct Sim<'a> {
     /// The surfaces that pawns meet. None has any motion, and their belts run.
     pub still: Surfaces,
     clearance: Clearance,
+    nearby: Nearby,
     /// Where the last step left its pawn. One that is there can go on with what that step found.
     last: Option<(Spot, Facing, Near)>,
 }
@@ -56,6 +57,7 @@ impl<'a> Sim<'a> {
             visited: Default::default(),
             still: Surfaces::default(),
             clearance: Clearance::NONE,
+            nearby: Nearby::default(),
             last: None,
         }
     }
@@ -93,7 +95,8 @@ impl<'a> Sim<'a> {
 
     /// Acts on a pawn with only the still surfaces about.
     pub fn with_motor<T>(&mut self, pawn: &mut Pawn, act: impl FnOnce(&mut Motor<'_>) -> T) -> T {
-        let setting = Setting { map: self.map, ..pawn.setting(self.stage, &self.still) };
+        let nearby = Nearby::default();
+        let setting = Setting { map: self.map, ..pawn.setting(self.stage, &self.still, &nearby) };
         let Pawn { record, ropes, .. } = pawn;
         self.events.clear();
         record.wake();
@@ -110,15 +113,34 @@ impl<'a> Sim<'a> {
 
     /// Runs one step, and says whether a route may take it.
     pub fn step(&mut self, pawn: &mut Pawn, intent: Intent) -> bool {
+        self.advance::<true>(pawn, intent)
+    }
+
+    /// The same, leaving its sensors unread.
+    pub fn step_unsensed(&mut self, pawn: &mut Pawn, intent: Intent) -> bool {
+        self.advance::<false>(pawn, intent)
+    }
+
+    #[inline(always)]
+    fn advance<const SENSORS: bool>(&mut self, pawn: &mut Pawn, intent: Intent) -> bool {
         let surfaces = if self.has_surfaces { &self.stage.surfaces } else { &self.still };
         let surfaces_move = !self.has_surfaces;
-        let setting =
-            Setting { map: self.map, surfaces_move, ..pawn.setting(self.stage, surfaces) };
+        let setting = Setting {
+            map: self.map,
+            surfaces_move,
+            ..pawn.setting(self.stage, surfaces, &self.nearby)
+        };
         let place = |body: &Record| Some((body.at, body.facing, body.near));
         if self.last != place(&pawn.record) {
             pawn.record.wake();
         }
-        pawn.advance(intent, self.tuning, &setting, &mut self.events, &mut self.clearance);
+        pawn.advance::<SENSORS>(
+            intent,
+            self.tuning,
+            &setting,
+            &mut self.events,
+            &mut self.clearance,
+        );
         self.last = place(&pawn.record);
         let [low, high] = &mut self.visited;
         for Spot { x, feet } in [pawn.record.previous, pawn.record.at] {

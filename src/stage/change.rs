@@ -3,6 +3,7 @@
 use super::Stage;
 use crate::body::{BodyId, Flags, Knock};
 use crate::collision::Clearance;
+use crate::collision::Nearby;
 use crate::error::{Place, Result};
 use crate::event::{Event, EventKind};
 use crate::map::{Cell, PlatformMap};
@@ -16,7 +17,8 @@ impl Stage {
         self.make_clearances();
         let (step, record) = (self.event_step(), &mut self.bodies.records[position]);
         let edits = self.edited.then_some(&self.edits);
-        let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, edits);
+        let nearby = Nearby::default();
+        let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, edits, &nearby);
         let (tuning, clearance) =
             (self.profiles.get(record.profile), &mut self.clearances[position]);
         let outcome =

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Body;
 use crate::body::{Flags, ModeState};
-use crate::collision::Clearance;
+use crate::collision::{Clearance, Nearby};
 use crate::list::List;
 use crate::movement::{Motor, Setting};
 use crate::number::{Facing, Fx, Point, Vector};
@@ -125,7 +125,9 @@ impl Body<'_> {
     pub fn carried(self) -> Point {
         let (stage, mut record) = (self.stage, *self.record);
         let speed = record.mode.footing().map_or(Vector::ZERO, |footing| {
-            let setting = Setting::new(&stage.map, &stage.surfaces, stage.rate, stage.steps, None);
+            let nearby = Nearby::default();
+            let setting =
+                Setting::new(&stage.map, &stage.surfaces, stage.rate, stage.steps, None, &nearby);
             let (mut events, mut ropes) = (Vec::new(), Default::default());
             Motor::new(&mut record, self.tuning(), &setting, &mut events, &mut ropes, &mut {
                 Clearance::NONE

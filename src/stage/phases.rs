@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::push::may_be_carried;
 use super::{Phase, Stage};
 use crate::body::{Activity, Flags, Record};
+use crate::collision::Nearby;
 use crate::event::Event;
 use crate::movement::{Motor, Setting};
 use crate::number::Raw;
@@ -86,13 +87,8 @@ impl Stage {
     #[inline(never)]
     fn move_others(&mut self, order: &mut Order) {
         let Self { map, bodies, profiles, events, ropes, riders, clearances, .. } = self;
-        let setting = Setting::new(
-            map,
-            &self.surfaces,
-            self.rate,
-            self.steps,
-            self.edited.then_some(&self.edits),
-        );
+        let (edits, nearby) = (self.edited.then_some(&self.edits), Nearby::default());
+        let setting = Setting::new(map, &self.surfaces, self.rate, self.steps, edits, &nearby);
         let all_frozen = self.all_frozen;
         riders.clear();
         if self.edited {
@@ -147,7 +143,7 @@ impl Stage {
         }
         self.surfaces.prepare(&self.map);
         self.pass_on_pushes(false);
-        let Order { platforms, waiting, taken, .. } = order;
+        let (Order { platforms, waiting, taken, .. }, nearby) = (order, Nearby::default());
         for &Platform { position, place, .. } in &*platforms {
             let (position, body) = (position as usize, &self.bodies.records[position as usize]);
             if taken[position] {
@@ -155,10 +151,10 @@ impl Stage {
             } else if body.mode.has_surface()
                 || may_be_carried(body, self.profiles.get(body.profile))
             {
-                self.step_after_carriers(position, taken, waiting);
+                self.step_after_carriers(position, taken, waiting, &nearby);
             } else {
                 taken[position] = true;
-                self.step_platform(position, place);
+                self.step_platform(position, place, &nearby);
             }
         }
         self.pass_on_pushes(true);
@@ -167,14 +163,14 @@ impl Stage {
 
     /// `place` is that of its surface.
     #[inline(never)]
-    fn step_platform(&mut self, position: usize, place: u32) {
+    fn step_platform(&mut self, position: usize, place: u32, nearby: &Nearby) {
         let Self { map, surfaces, bodies, profiles, events, ropes, clearances, .. } = self;
         let (body, clearance) = (&mut bodies.records[position], &mut clearances[position]);
         if self.all_frozen || body.is(Flags::HALTED) {
             return;
         }
         let (tuning, edits) = (profiles.get(body.profile), self.edited.then_some(&self.edits));
-        let setting = Setting::new(map, surfaces, self.rate, self.steps, edits);
+        let setting = Setting::new(map, surfaces, self.rate, self.steps, edits, nearby);
         if !Motor::idle(body, tuning, &setting, events, ropes, clearance).step_unless_ridden() {
             self.with_riders(position, |mut motor| motor.step());
         } else if !matches!(body.activity, Activity::Asleep(_)) {
@@ -183,7 +179,13 @@ impl Stage {
     }
 
     #[inline(never)]
-    fn step_after_carriers(&mut self, first: usize, taken: &mut [bool], waiting: &mut Vec<u32>) {
+    fn step_after_carriers(
+        &mut self,
+        first: usize,
+        taken: &mut [bool],
+        waiting: &mut Vec<u32>,
+        nearby: &Nearby,
+    ) {
         let mut next = Some(first);
         while next.is_some() || !waiting.is_empty() {
             if let Some(position) = next {
@@ -198,7 +200,7 @@ impl Stage {
                 && waiting.pop().is_some()
                 && let Ok(place) = self.surfaces.position(self.bodies.records[position].id.into())
             {
-                self.step_platform(position, place as u32);
+                self.step_platform(position, place as u32, nearby);
             }
         }
     }
@@ -206,8 +208,8 @@ impl Stage {
     fn sleeps_on(&mut self, position: usize) -> bool {
         let Self { map, surfaces, bodies, profiles, events, ropes, clearances, .. } = self;
         let (body, edits) = (&mut bodies.records[position], self.edited.then_some(&self.edits));
-        let (tuning, setting) =
-            (profiles.get(body.profile), Setting::new(map, surfaces, self.rate, self.steps, edits));
+        let (tuning, nearby) = (profiles.get(body.profile), Nearby::default());
+        let setting = Setting::new(map, surfaces, self.rate, self.steps, edits, &nearby);
         matches!(body.activity, Activity::Asleep(_))
             && Motor::idle(body, tuning, &setting, events, ropes, &mut clearances[position])
                 .sleeps_on()

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Body, Stage};
 use crate::body::{BodyId, Flags, Record, Ropes};
-use crate::collision::{Clearance, Yielding};
+use crate::collision::{Clearance, Nearby, Yielding};
 use crate::event::Event;
 use crate::input::Intent;
 use crate::movement::{Motor, Refusal, Setting};
@@ -53,15 +53,20 @@ impl Pawn {
     }
 
     /// What its next step goes through: the stage's map, and these surfaces standing still.
-    #[inline]
-    pub fn setting<'a>(&self, stage: &'a Stage, surfaces: &'a Surfaces) -> Setting<'a> {
-        let setting = Setting::new(&stage.map, surfaces, stage.rate, self.step, None);
+    #[inline(always)]
+    pub fn setting<'a>(
+        &self,
+        stage: &'a Stage,
+        surfaces: &'a Surfaces,
+        nearby: &'a Nearby,
+    ) -> Setting<'a> {
+        let setting = Setting::new(&stage.map, surfaces, stage.rate, self.step, None, nearby);
         Setting { surfaces_move: false, ..setting }
     }
 
-    /// Runs one step, and puts its events in place of `events`.
+    /// Runs one step, and puts its events in place of `events`. Without `SENSORS`, it leaves those unread.
     #[inline]
-    pub fn advance(
+    pub fn advance<const SENSORS: bool>(
         &mut self,
         intent: Intent,
         tuning: &Tuning,
@@ -75,7 +80,7 @@ impl Pawn {
         // It would lift its riders, which stand still for it.
         Motor::idle(body, tuning, setting, events, ropes, clearance)
             .rehearsing(Yielding::Riders)
-            .advance(None);
+            .advance::<SENSORS>(None);
         *step = step.saturating_add(1);
     }
 }
@@ -93,15 +98,17 @@ pub struct Prediction<'a> {
 impl<'a> Prediction<'a> {
     /// Runs one step with an intent.
     pub fn step(&mut self, intent: Intent) -> Body<'_> {
-        let (tuning, setting) = self.get_ready();
-        self.pawn.advance(intent, tuning, &setting, &mut self.events, &mut self.clearance);
+        let nearby = Nearby::default();
+        let (tuning, setting) = self.get_ready(&nearby);
+        self.pawn.advance::<true>(intent, tuning, &setting, &mut self.events, &mut self.clearance);
         self.body()
     }
 
     /// Runs one step, and gives what it did not do that the intent asked for, each with the reason.
     pub(crate) fn step_with_refusals(&mut self, intent: Intent) -> Vec<(&'static str, Refusal)> {
         let Pawn { mut record, mut ropes, .. } = self.pawn.clone();
-        let (tuning, setting) = self.get_ready();
+        let nearby = Nearby::default();
+        let (tuning, setting) = self.get_ready(&nearby);
         self.step(intent);
         record.set_intent(intent);
         record.wake();
@@ -113,9 +120,12 @@ impl<'a> Prediction<'a> {
     }
 
     #[inline]
-    fn get_ready(&self) -> (&'a Tuning, Setting<'a>) {
+    fn get_ready<'b>(&self, nearby: &'b Nearby) -> (&'a Tuning, Setting<'b>)
+    where
+        'a: 'b,
+    {
         let Self { stage, pawn, .. } = self;
-        (stage.profiles.get(pawn.record.profile), pawn.setting(stage, &stage.surfaces))
+        (stage.profiles.get(pawn.record.profile), pawn.setting(stage, &stage.surfaces, nearby))
     }
 
     /// The copy as it is now.

@@ -9,7 +9,7 @@ use core::cmp::Reverse;
 
 use super::Stage;
 use crate::body::{Flags, Record, Ropes};
-use crate::collision::{Probe, Yielding};
+use crate::collision::{Nearby, Probe, Yielding};
 use crate::event::Event;
 use crate::movement::{Motor, Push, Setting};
 use crate::number::{Facing, Raw, Side};
@@ -292,13 +292,8 @@ impl Stage {
     ) -> (T, Record) {
         self.make_clearances();
         let (step, mut body) = (self.event_step(), self.bodies.records[position]);
-        let setting = Setting::new(
-            &self.map,
-            &self.surfaces,
-            self.rate,
-            step,
-            self.edited.then_some(&self.edits),
-        );
+        let (edits, nearby) = (self.edited.then_some(&self.edits), Nearby::default());
+        let setting = Setting::new(&self.map, &self.surfaces, self.rate, step, edits, &nearby);
         body.wake();
         let Chain { events, ropes, .. } = &mut self.chain;
         ropes.set(body.id, &self.ropes.of(body.id));

@@ -13,7 +13,9 @@ use crate::map::{Limits, Outline, PlatformMap, Sieve};
 use crate::number::{Aabb, Raw, Vector};
 
 /// How many fat boxes the log keeps.
-const LOGGED: u64 = 64;
+const LOGGED: u64 = 256;
+/// How many make a page of it.
+const PAGE: u64 = 16;
 /// How many steps of a surface's motion its fat box has room for.
 const STEPS_AHEAD: Raw = 10;
 
@@ -77,6 +79,8 @@ struct Item {
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     outline: Outline,
+    /// By sort, round the entries of its page so far.
+    hulls: [Outline; 2],
     sort: Sort,
     place: u32,
 }
@@ -183,7 +187,14 @@ impl Index {
         let Item { sort, number, fat, .. } = self.items[place];
         let sieve = &mut self.sorts[sort as usize].0;
         sieve.place(number as usize, fat);
-        let entry = Entry { outline: sieve.outline(fat), sort, place: place as u32 };
+        let outline = sieve.outline(fat);
+        let last = self
+            .log
+            .get((self.logged.wrapping_sub(1) % LOGGED) as usize)
+            .filter(|_| !self.logged.is_multiple_of(PAGE));
+        let mut hulls = last.map_or([Outline::NONE; 2], |last| last.hulls);
+        hulls[sort as usize] = hulls[sort as usize].union(outline);
+        let entry = Entry { outline, hulls, sort, place: place as u32 };
         self.items[place].outline = entry.outline;
         self.log.resize(LOGGED as usize, entry);
         self.log[(self.logged % LOGGED) as usize] = entry;
@@ -234,12 +245,19 @@ impl Index {
         mut test: impl FnMut(u32) -> bool,
     ) -> bool {
         let log = <&[Entry; LOGGED as usize]>::try_from(&self.log[..]).ok();
-        log.filter(|_| self.logged.wrapping_sub(first) <= LOGGED).is_some_and(|log| {
-            (first..self.logged).all(|number| {
-                let Entry { outline, sort, place } = log[(number % LOGGED) as usize];
-                !outline.is_within(limits[sort as usize]) || test(place)
-            })
-        })
+        let Some(log) = log.filter(|_| self.logged.wrapping_sub(first) <= LOGGED) else {
+            return false;
+        };
+        let mut end = self.logged;
+        while end > first {
+            let Entry { outline, hulls, sort, place } = &log[((end - 1) % LOGGED) as usize];
+            if outline.is_within(limits[*sort as usize]) && !test(*place) {
+                return false;
+            }
+            let is_page_near = || hulls[0].is_within(limits[0]) || hulls[1].is_within(limits[1]);
+            end = if end - first < 4 || is_page_near() { end - 1 } else { (end - 1) / PAGE * PAGE };
+        }
+        true
     }
 
     /// A number that is greater for a surface which has changed later, if that is known.

@@ -92,9 +92,12 @@ fn rare_meetings_keep_to_the_rules() {
     let platform_bodies_that_move_late = [100_399, 101_563, 111_245, 311_356];
     let steps_of_over_half_a_wrap = [107_097, 310_126];
     let (crouches_while_wedged, shakes_on_corners) = ([408_181, 410_835], [500_962, 515_625]);
-    let only_seem_to_break_a_rule = [403_794, 500_346, 522_068, 522_319, 602_714, 619_257];
+    let only_seem_to_break_a_rule =
+        [403_794, 500_346, 522_068, 522_319, 602_714, 619_257, 707_289, 707_746, 720_555];
+    let a_climber_who_only_turns = [720_239];
     let seeds = [
-        &short_cycles[..],
+        &a_climber_who_only_turns[..],
+        &short_cycles,
         &platform_bodies_that_move_late,
         &steps_of_over_half_a_wrap,
         &crouches_while_wedged,

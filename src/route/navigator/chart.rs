@@ -5,8 +5,9 @@
 
 use alloc::vec::Vec;
 
+use super::attempt::{Arrival, Attempt, Choice};
 use super::place::{Perch, Place};
-use super::tactic::{Arrival, Repertoire, Tactic};
+use super::tactic::Repertoire;
 use crate::body::Mode;
 use crate::map::{Lens, MapView, PlatformMap};
 use crate::number::{Axis, Rate, Raw, Sides, Spot, shortest_way};
@@ -31,7 +32,7 @@ pub(super) struct Area {
 
 impl Area {
     #[inline]
-    fn contains(&self, (col, row): Square) -> bool {
+    pub fn contains(&self, (col, row): Square) -> bool {
         (self.first.0..=self.last.0).contains(&col) && (self.first.1..=self.last.1).contains(&row)
     }
 
@@ -48,13 +49,13 @@ impl Area {
     }
 
     /// The cells of the map that can affect a body in this area. Across a wrap, that is all of an axis.
-    fn surroundings(self, sim: &Sim<'_>, (cols, rows): (i32, i32)) -> Self {
-        let span = |axis, first: i32, last: i32, count: i32| match sim.view().period(axis) {
+    fn surroundings(self, view: MapView<'_>, (cols, rows): (i32, i32)) -> Self {
+        let span = |axis, first: i32, last: i32, count: i32| match view.period(axis) {
             1.. if first < 0 || last >= count => (0, count - 1),
             _ => (first.max(0), last.min(count - 1)),
         };
-        let across = span(Axis::X, self.first.0 - cols, self.last.0 + cols, sim.map.cols());
-        let down = span(Axis::Y, self.first.1 - rows, self.last.1 + rows, sim.map.rows());
+        let across = span(Axis::X, self.first.0 - cols, self.last.0 + cols, view.map.cols());
+        let down = span(Axis::Y, self.first.1 - rows, self.last.1 + rows, view.map.rows());
         Self { first: (across.0, down.0), last: (across.1, down.1) }
     }
 }
@@ -184,16 +185,9 @@ impl Chart {
         &self.links[from..to]
     }
 
-    /// Runs a tactic until it comes to a stop. It fails at a place outside the chart.
-    pub fn attempt(&self, sim: &mut Sim<'_>, tactic: &Tactic, pawn: Pawn) -> Option<Arrival> {
-        let judge =
-            |place: Place| self.key.area.contains(place.cell).then(|| self.number(place).is_some());
-        self.repertoire.attempt(sim, tactic, pawn, judge)
-    }
-
     /// The cells that it depends on and that differ in another map, if they are few.
     fn edits_to(&self, sim: &Sim<'_>) -> Option<Vec<Square>> {
-        let own = self.key.area.surroundings(sim, sim.surroundings());
+        let own = self.key.area.surroundings(sim.view(), sim.surroundings());
         let area = self.trials.iter().fold(own, |area, trial| area.union(trial.depends_on));
         let edits =
             area.cells().filter(|&(col, row)| self.map.cell(col, row) != sim.map.cell(col, row));
@@ -203,7 +197,7 @@ impl Chart {
     fn find_stops(&mut self, sim: &mut Sim<'_>, earlier: Option<&Earlier<'_>>) {
         let margin = sim.surroundings();
         for cell in self.key.area.cells() {
-            let near = Area { first: cell, last: cell }.surroundings(sim, margin);
+            let near = Area { first: cell, last: cell }.surroundings(sim.view(), margin);
             let intact =
                 earlier.filter(|earlier| earlier.is_intact(near)).map(|earlier| earlier.chart);
             for place in Perch::ALL.map(|perch| Place { cell, perch }) {
@@ -222,39 +216,38 @@ impl Chart {
     }
 
     fn run_trials(&mut self, sim: &mut Sim<'_>, earlier: Option<&Earlier<'_>>) {
-        let (tactics, margin) = (&self.repertoire.tactics, sim.surroundings());
+        let (tactics, view, margin) = (&self.repertoire.tactics, sim.view(), sim.surroundings());
+        let cell =
+            |at: Spot| (view.map.x_axis.cell(at.x) as i32, view.map.y_axis.cell(at.feet) as i32);
+        let trial = |arrival, visited: [Spot; 2]| {
+            let visited = Area { first: cell(visited[0]), last: cell(visited[1]) };
+            Trial { arrival, depends_on: visited.surroundings(view, margin) }
+        };
         let mut trials = Vec::with_capacity(self.stops.len() * tactics.len());
         for stop in &self.stops {
-            let mut anchor = None;
-            for (index, tactic) in tactics.iter().enumerate() {
-                let kept = earlier.and_then(|earlier| {
-                    let number = earlier.chart.number(stop.place)? as usize;
-                    let trial = earlier.chart.trials[number * tactics.len() + index];
-                    earlier.is_intact(trial.depends_on).then_some(trial)
-                });
-                trials.push(kept.unwrap_or_else(|| {
-                    let pawn = anchor.get_or_insert_with(|| stop.place.anchor(sim)).clone();
-                    self.trial(sim, stop, tactic, pawn, margin)
-                }));
+            let kept = |index: usize| {
+                let earlier = earlier?;
+                let trial = earlier.chart.trials
+                    [earlier.chart.number(stop.place)? as usize * tactics.len() + index];
+                earlier.is_intact(trial.depends_on).then_some(trial)
+            };
+            let (first, failed) = (trials.len(), trial(None, [stop.anchor; 2]));
+            let due = Choice::of((0..tactics.len()).filter(|&index| {
+                let kept = kept(index);
+                trials.push(kept.unwrap_or(failed));
+                kept.is_none()
+            }));
+            if due != Choice::default()
+                && let Some(pawn) = stop.place.anchor(sim)
+            {
+                let report = |choice: Choice, arrival, visited| {
+                    let trial = trial(arrival, visited);
+                    choice.iter().for_each(|index| trials[first + index] = trial);
+                };
+                Attempt { sim, chart: self, tactics, report }.run(due, &pawn);
             }
         }
         self.trials = trials;
-    }
-
-    fn trial(
-        &self,
-        sim: &mut Sim<'_>,
-        stop: &Stop,
-        tactic: &Tactic,
-        pawn: Option<Pawn>,
-        margin: (i32, i32),
-    ) -> Trial {
-        sim.visited = [stop.anchor; 2];
-        let arrival = pawn.and_then(|pawn| self.attempt(sim, tactic, pawn));
-        let cell =
-            |at: Spot| (sim.map.x_axis.cell(at.x) as i32, sim.map.y_axis.cell(at.feet) as i32);
-        let visited = Area { first: cell(sim.visited[0]), last: cell(sim.visited[1]) };
-        Trial { arrival, depends_on: visited.surroundings(sim, margin) }
     }
 
     /// The distance between two stops' anchors, along the axis on which it is longer.

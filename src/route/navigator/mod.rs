@@ -5,6 +5,7 @@
 //! two are all that is cached, and each is a function of its key. The [`Pilot`] then tries that tactic from
 //! the body's real state before it trusts it.
 
+mod attempt;
 mod chart;
 mod field;
 mod pilot;

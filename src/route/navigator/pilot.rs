@@ -1,5 +1,8 @@
 //! From a field, which is about anchors, to the intent for a real body.
 
+use core::slice;
+
+use super::attempt::{Arrival, Attempt, Choice};
 use super::chart::{Chart, Link, Stop};
 use super::field::{Distance, Field, Sign};
 use super::place::Place;
@@ -115,10 +118,10 @@ impl<'a> Pilot<'a> {
     /// which the link does work.
     #[inline(never)]
     fn go_on(&mut self, stop: &Stop, link: Link, own: Distance) -> Intent {
-        let (tactic, pawn) = (self.tactic(link), self.pawn());
+        let tactic = self.tactic(link);
         let promised = Distance { steps: own.steps.saturating_sub(link.cost), ..own };
         if !self.is_running_against(tactic)
-            && self.outcome(tactic, pawn).is_some_and(|(_, end)| end.distance <= promised)
+            && self.best_of(slice::from_ref(tactic), |end| end <= promised).is_some()
         {
             return self.start(tactic);
         }
@@ -149,7 +152,7 @@ impl<'a> Pilot<'a> {
             _ => stick(x, y),
         };
         let mut pushed = self.pawn();
-        let is_safe = self.sim.step(&mut pushed, intent) && self.coast(&mut pushed);
+        let is_safe = self.sim.step_unsensed(&mut pushed, intent) && self.coast(&mut pushed);
         if is_safe || !can_coast { intent } else { Intent::NONE }
     }
 
@@ -160,7 +163,7 @@ impl<'a> Pilot<'a> {
             if is_loose(&pawn.record) || (pawn.record.vx, pawn.record.vy) == (0, 0) {
                 break;
             }
-            if !self.sim.step(pawn, Intent::NONE) {
+            if !self.sim.step_unsensed(pawn, Intent::NONE) {
                 return false;
             }
         }
@@ -170,19 +173,29 @@ impl<'a> Pilot<'a> {
     /// The tactic with the shortest whole way, of those that end nearer than `limit`, and its outcome.
     #[inline(never)]
     fn best(&mut self, limit: Option<Distance>) -> Option<(&'a Tactic, (u32, Sign))> {
-        let (repertoire, pawn) = (&self.chart.repertoire, self.pawn());
+        let repertoire = &self.chart.repertoire;
         let tactics = if is_loose(self.body) { &repertoire.in_air } else { &repertoire.tactics };
-        let ways = tactics.iter().filter_map(|tactic| {
-            let (cost, end) = self.outcome(tactic, pawn.clone())?;
-            limit.is_none_or(|limit| end.distance < limit).then_some((tactic, (cost, end)))
-        });
-        ways.min_by_key(|&(_, (cost, end))| end.distance.after(cost))
+        self.best_of(tactics, |end| limit.is_none_or(|limit| end < limit))
     }
 
-    /// A tactic's cost from here, and the sign where it ends.
-    fn outcome(&mut self, tactic: &Tactic, pawn: Pawn) -> Option<(u32, Sign)> {
-        let arrival = self.chart.attempt(&mut self.sim, tactic, pawn)?;
-        Some((arrival.cost, self.field.signs[self.chart.number(arrival.place)? as usize]))
+    /// The same among some, of those whose end passes a test. An outcome is the cost from here, and the sign at the end.
+    fn best_of(
+        &mut self,
+        tactics: &'a [Tactic],
+        test: impl Fn(Distance) -> bool,
+    ) -> Option<(&'a Tactic, (u32, Sign))> {
+        let (pawn, chart, field, mut best) = (self.pawn(), self.chart, self.field, None);
+        let report = |choice: Choice, arrival: Option<Arrival>, _| {
+            let outcome = arrival
+                .and_then(|own| Some((own.cost, field.signs[chart.number(own.place)? as usize])));
+            let ways = outcome.filter(|(_, end)| test(end.distance)).zip(choice.iter().next());
+            best = best.into_iter().chain(ways).min_by_key(
+                |&((cost, end), index): &((u32, Sign), usize)| (end.distance.after(cost), index),
+            );
+        };
+        Attempt { sim: &mut self.sim, chart, tactics, report }
+            .run(Choice::of(0..tactics.len()), &pawn);
+        best.map(|(outcome, index)| (&tactics[index], outcome))
     }
 
     fn start(&mut self, tactic: &Tactic) -> Intent {

@@ -5,20 +5,15 @@
 
 use alloc::vec::Vec;
 
-use super::place::Place;
 use crate::body::{ModeState, Record};
 use crate::input::{Button, Buttons, Intent};
-use crate::number::{Fx, Raw};
+use crate::number::Fx;
 use crate::profile::{JumpKind, Profile, Tuning};
 use crate::route::sim::{Sim, is_held, is_still};
 use crate::stage::Pawn;
 
 /// How many times a second the input changes in the air.
 const BEATS: u32 = 15;
-/// A tactic that has got nowhere in this many seconds fails.
-const LONGEST: u32 = 10;
-/// A jump costs this part of a second more, so that a body walks where it can.
-const JUMP_COST: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tactic {
@@ -72,18 +67,7 @@ pub(super) struct Repertoire {
     pub has_run_ups: bool,
     beat: u32,
     /// The most steps before a jump at the brink.
-    run_up: u32,
-}
-
-/// A tactic that has come to a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Arrival {
-    pub place: Place,
-    /// In steps.
-    pub cost: u32,
-    pub flew: bool,
-    /// The length of its last step, along the axis that it moved most on.
-    pub pace: Raw,
+    pub run_up: u32,
 }
 
 impl Repertoire {
@@ -159,43 +143,11 @@ impl Repertoire {
         }
     }
 
-    /// Runs a tactic until the pawn is in another place, and can stop there. `judge` says whether a place
-    /// counts, or gives `None` to give up.
-    pub fn attempt(
-        &self,
-        sim: &mut Sim<'_>,
-        tactic: &Tactic,
-        mut pawn: Pawn,
-        judge: impl Fn(Place) -> Option<bool>,
-    ) -> Option<Arrival> {
-        let start = Place::of(sim, &pawn.record);
-        let (mut flew, mut cost) = (is_loose(&pawn.record), 0);
-        for steps in 1..=LONGEST * sim.rate.hz() {
-            let (intent, before) = (self.intent(sim, tactic, &pawn), pawn.record.mode.mode());
-            let jumps = !is_loose(&pawn.record) && intent.held(Button::Jump);
-            let waits =
-                pawn.record.pad.last.contains(Button::Jump) || pawn.record.is_out_of_control();
-            let is_safe = sim.step(&mut pawn, intent);
-            let body = &pawn.record;
-            flew |= is_loose(body);
-            cost += 1 + if jumps { sim.rate.hz() / JUMP_COST } else { 0 };
-            let is_stuck =
-                !is_loose(body) && (jumps || is_still(body)) && body.mode.mode() == before;
-            let runs_up = tactic.takeoff == Takeoff::AtBrink && !flew;
-            if !is_safe || (is_stuck && !waits) || (runs_up && steps > self.run_up) {
-                return None;
-            }
-            if let Some(place) =
-                Place::of(sim, body).filter(|&own| !runs_up && (flew || Some(own) != start))
-                && judge(place)?
-                && can_stop(sim, &pawn)
-            {
-                let (at, from) = (body.at, body.previous);
-                let pace = (at.x - from.x).abs().max((at.feet - from.feet).abs());
-                return Some(Arrival { place, cost, flew, pace });
-            }
-        }
-        None
+    /// Whether tactics that differ only in their flight can ask for different intents in a body's next step.
+    #[inline]
+    pub fn flight_has_say(&self, body: &Record) -> bool {
+        matches!(body.mode, ModeState::Ledge(_))
+            || (is_loose(body) && self.has_air_control && self.is_on_beat(body))
     }
 }
 
@@ -218,33 +170,7 @@ pub(super) fn stick(x: i32, y: i32) -> Intent {
 
 fn is_at_brink(sim: &mut Sim<'_>, pawn: &Pawn, intent: Intent) -> bool {
     let mut next = pawn.clone();
-    !sim.step(&mut next, intent) || is_loose(&next.record) || is_still(&next.record)
-}
-
-/// Whether a body can brake with no harm, and before it is off its floor.
-fn can_stop(sim: &mut Sim<'_>, pawn: &Pawn) -> bool {
-    let way = pawn.record.vx.signum();
-    let is_moving = |body: &Record| match body.mode {
-        ModeState::Ground { .. } => body.vx * way > 0,
-        ModeState::Fly => (body.vx, body.vy) != (0, 0),
-        _ => false,
-    };
-    if stops_dead(&sim.tuning.profile) || !is_moving(&pawn.record) {
-        return true;
-    }
-    // One that turns at once would walk off the other way.
-    let walk = &sim.tuning.profile.walk;
-    let lets_go = walk.turn.unwrap_or(walk.decel) == 0 || pawn.record.mode == ModeState::Fly;
-    let (brake, mut pawn) = (stick(if lets_go { 0 } else { -way as i32 }, 0), pawn.clone());
-    for _ in 0..sim.rate.hz() {
-        if !sim.step(&mut pawn, brake) || is_loose(&pawn.record) {
-            return false;
-        }
-        if !is_moving(&pawn.record) {
-            break;
-        }
-    }
-    true
+    !sim.step_unsensed(&mut next, intent) || is_loose(&next.record) || is_still(&next.record)
 }
 
 /// Whether letting go of the stick stops a walker or a flyer at once.

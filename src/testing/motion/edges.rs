@@ -105,7 +105,7 @@ fn steers_back(case: &Case<'_>, own: Departure) -> bool {
 /// A floor can come under a body that something keeps from getting out of its way: a wall, or a corner
 /// that it has come down on.
 fn has_room_to_fall(case: &Case<'_>, own: Departure) -> bool {
-    let beside = grown(case.after.rect, Point::new(HAIR, 0));
+    let beside = grown(around(case.before.rect, case.after.rect), Point::new(HAIR, 0));
     let is_pushed =
         case.scenery.has_surface(beside, |other| Terrain::Surface(other.id()) != own.floor);
     let may_be_hemmed_in = [Axis::X, Axis::Y].iter().any(|&axis| case.stage.map().wraps(axis))

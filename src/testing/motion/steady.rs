@@ -138,7 +138,13 @@ fn has_room(case: &Case<'_>) -> bool {
         }) < scenery.area_in_blocks(own)
             && scenery.cells(own).all(|(cell, rect)| !cell.solid || rect.overlaps(strip(back)))
     };
-    !scenery.has_cell(strip(front), |cell| cell.solid || cell.through || !cell.faces.is_empty())
+    // On a corner that is ahead of its foot span, there can be a gap to cross.
+    let floor = case.after.support.and_then(|on| scenery.rect_of(on));
+    let to_floor =
+        |floor: Rect| (if way > 0 { floor.left } else { floor.right } - case.after.x()) * way;
+    floor.is_none_or(|floor| to_floor(floor) < scenery.foot())
+        && !scenery
+            .has_cell(strip(front), |cell| cell.solid || cell.through || !cell.faces.is_empty())
         && !scenery.is_near_slope(own)
         && !scenery.has_surface(grown(high, Point::new(reach, 0)), |_| true)
         && (!case.after.embedded || is_leaving())

@@ -11,7 +11,7 @@ use crate::movement::Motor;
 use crate::movement::landing::Descent;
 use crate::movement::support::{Hold, HoldKind};
 use crate::number::{Aabb, Facing, Fx, Raw, Speed, Spot, scale};
-use crate::profile::FallMode;
+use crate::profile::{FallMode, Profile};
 use crate::surface::Sort;
 
 impl Motor<'_> {
@@ -177,12 +177,26 @@ impl Motor<'_> {
     /// Whether there may be something to catch, for a body that has room to fall to `goal`.
     #[inline(always)]
     fn may_catch(&self, goal: Raw) -> bool {
-        self.clearance.room.near.intersects(Near::LADDER | Near::BAR)
+        (self.clearance.room.near.intersects(Near::LADDER | Near::BAR)
+            && self.may_pass_handhold(goal))
             || self
                 .profile
                 .ledge
                 .as_ref()
                 .is_some_and(|ledge| self.may_pass_ledge(ledge.reach.to_bits() + 1, goal))
+    }
+
+    /// Whether it catches ladders or bars, and there is one between the feet and `end`.
+    #[inline(never)]
+    fn may_pass_handhold(&self, end: Raw) -> bool {
+        let (Profile { climb, hang, .. }, probe, from) = (self.profile, self.probe(), self.body.at);
+        if !(climb.catch_when_falling || (hang.catch_when_falling && hang.enabled)) {
+            return false;
+        }
+        let (col, rows) = (probe.col_of(from.x), probe.y_axis().cells(from.feet - 1, end));
+        let passed = probe.view.traits_in(&(col..col + 1), &rows);
+        let reaches_line = probe.y_axis().line(rows.start + 1) <= end;
+        passed.contains(Traits::LADDER) || (passed.contains(Traits::BAR) && reaches_line)
     }
 
     #[inline(never)]
@@ -240,13 +254,10 @@ impl Motor<'_> {
         if !(ladders || bars) || self.body.vy < 0 || !self.body.mode.can(Can::CATCH) {
             return false;
         }
-        let (from, axis) = (self.body.at, probe.y_axis());
-        let (col, rows) = (probe.col_of(from.x), axis.cells(from.feet - 1, end));
-        let passed = probe.view.traits_in(&(col..col + 1), &rows);
-        let reaches_line = axis.line(rows.start + 1) <= end;
-        if !(passed.contains(Traits::LADDER) || (passed.contains(Traits::BAR) && reaches_line)) {
+        if !self.may_pass_handhold(end) {
             return false;
         }
+        let from = self.body.at;
         let lines = (probe.y_axis().cell(from.feet) + 1..=probe.y_axis().cell(end))
             .map(|row| probe.y_axis().line(row));
         let hold_at = |feet: Raw| {
