@@ -223,11 +223,11 @@ impl<'a> Probe<'a> {
     ) -> bool {
         let mut try_place = |place: u32| {
             let (surface, mut found) = (self.surfaces.at(place), false);
-            if surface.sort() == sort
+            if !self.nearby.is_some_and(|nearby| nearby.is_of_pile(surface))
+                && surface.sort() == sort
                 && surface.id != self.own
                 && Some(surface.id) != self.left_out.pusher
                 && surface.is_met(self.view)
-                && !self.nearby.is_some_and(|nearby| nearby.is_of_pile(surface))
             {
                 surface.each_image(window, self.view, |surface, bounds| {
                     let is_there = surface.met_part(bounds).overlaps(window);

@@ -107,7 +107,12 @@ impl<'a> Motor<'a> {
             looker.surfaces,
         );
         if !are_found {
-            let scope = if rests { looker.scope(here, step) } else { looker.scope_in_crowd(step) };
+            let is_in_pile = self.setting.nearby.pile.get().is_some();
+            let scope = if rests || is_in_pile {
+                looker.scope(here, step)
+            } else {
+                looker.scope_in_crowd(step)
+            };
             self.setting.nearby.search(&looker, &scope);
         }
         are_found

@@ -88,6 +88,7 @@ impl Goal {
 
 impl Quest for Goal {
     type Trail = ();
+    const IS_SURVEY: bool = false;
 
     fn estimate(&self, body: &Record) -> u64 {
         let steps = |gauge: &Gauge, at: Raw| {
@@ -103,6 +104,10 @@ impl Quest for Goal {
 
     fn awaits_landing(&self, (): &mut ()) -> bool {
         false
+    }
+
+    fn has_use_for(&mut self, _: &Sim<'_>, _: Square) -> bool {
+        true
     }
 }
 

@@ -61,6 +61,10 @@ impl Grain {
         (fewest_halvings..=MOST_HALVINGS).map(coarse).map(Self::Coarse).chain([Self::Exact])
     }
 
+    pub fn is_of_whole_cells(&self) -> bool {
+        matches!(self, Self::Coarse(Coarse { halvings: 0, .. }))
+    }
+
     /// A digest that like states share.
     #[inline]
     pub fn key(&self, sim: &Sim<'_>, pawn: &Pawn) -> u64 {

@@ -13,7 +13,7 @@ use hashbrown::hash_table::Entry;
 use super::choices::{self, Choices};
 use super::grain::Grain;
 use super::tree::{Branch, Tree};
-use crate::body::Record;
+use crate::body::{Flags, Record};
 use crate::route::Square;
 use crate::route::sim::{Sim, is_held};
 use crate::stage::Pawn;
@@ -29,11 +29,21 @@ const COST_OF_PRESS: u64 = 3;
 /// Each state in a cell after this many waits one step longer than the last. A body with many moves has
 /// thousands to a cell, and the search should first see the rest of the map.
 const CROWD: u64 = 256;
+/// In a survey by whole cells, that is after this many of one mode and stance, and by this many steps. Most
+/// cells have been found by the time that those have their turn.
+const CROWD_IN_SURVEY: u64 = 4;
+const WAIT_IN_SURVEY: u64 = 60;
+
+/// A mode, and whether the body crouches.
+type Stance = (u8, bool);
 
 /// What a search is for.
 pub(super) trait Quest {
     /// What it remembers of the way to a state.
     type Trail: Copy + Default;
+
+    /// Whether it has to see all of the map, and is not led by its estimate.
+    const IS_SURVEY: bool;
 
     /// About how many steps the body is from fulfilling it.
     fn estimate(&self, body: &Record) -> u64;
@@ -43,6 +53,9 @@ pub(super) trait Quest {
 
     /// Whether it needs to know how a flight ends, although the search drops it.
     fn awaits_landing(&self, trail: &mut Self::Trail) -> bool;
+
+    /// Whether it has anything left to find about a cell.
+    fn has_use_for(&mut self, sim: &Sim<'_>, cell: Square) -> bool;
 }
 
 /// Why a pass ends with states still to try.
@@ -123,9 +136,9 @@ struct Node<T> {
 pub(super) struct Frontier<T> {
     seen: HashTable<u64>,
     /// How many states have been kept in each cell.
-    crowds: BTreeMap<Square, u64>,
-    /// The priority of each node still to try, its place in the tree, and its place in `nodes`.
-    queue: BinaryHeap<Reverse<(u64, u32, u32)>>,
+    crowds: BTreeMap<(Square, Option<Stance>), u64>,
+    /// The priority of each node still to try, its place in the tree, its place in `nodes`, and whether it waits.
+    queue: BinaryHeap<Reverse<(u64, u32, u32, bool)>>,
     nodes: Vec<Node<T>>,
     /// The places in `nodes` that can be used again.
     vacant: Vec<u32>,
@@ -141,8 +154,8 @@ pub(super) struct Pass<'p, 'a, 'm, Q: Quest> {
 }
 
 impl<Q: Quest> Pass<'_, '_, '_, Q> {
-    /// Tries every state that the grain tells apart, unless something stops it. Once more work than
-    /// `pause_at` has been spent it pauses, and can be run again.
+    /// Tries every state that the grain tells apart and that may be of use, unless something stops it. Once
+    /// more work than `pause_at` has been spent it pauses, and can be run again.
     pub fn run(mut self, start: &Pawn, pause_at: u64) -> Result<(), Stop> {
         if self.frontier.seen.is_empty() {
             let mut start =
@@ -151,9 +164,14 @@ impl<Q: Quest> Pass<'_, '_, '_, Q> {
             self.keep_if_new(&start, Branch::START)?;
         }
         let mut intents = Choices::new();
-        while let Some(Reverse((_, in_tree, place))) = self.frontier.queue.pop() {
+        while let Some(Reverse((_, in_tree, place, has_waited))) = self.frontier.queue.pop() {
             let node = self.frontier.nodes[place as usize].clone();
             self.frontier.vacant.push(place);
+            let may_skip = has_waited && matches!(self.grain, Grain::Coarse(_));
+            if may_skip && !self.quest.has_use_for(self.sim, self.sim.square_of(&node.pawn.record))
+            {
+                continue;
+            }
             intents.clear();
             match self.grain {
                 Grain::Coarse(_) => choices::likely(self.sim, &node.pawn.record, &mut intents),
@@ -261,11 +279,15 @@ impl<Q: Quest> Pass<'_, '_, '_, Q> {
             Some(old) => old.clone_from(node),
             None => nodes.push(node.clone()),
         }
-        let crowd = crowds.entry(self.sim.square_of(&node.pawn.record)).or_default();
+        let (body, is_thinned) =
+            (&node.pawn.record, Q::IS_SURVEY && self.grain.is_of_whole_cells());
+        let stance = is_thinned.then(|| (body.mode.mode() as u8, body.is(Flags::CROUCHED)));
+        let crowd = crowds.entry((self.sim.square_of(body), stance)).or_default();
         *crowd += 1;
-        let wait = if is_held(&node.pawn.record) { 0 } else { crowd.saturating_sub(CROWD) };
+        let (free, each) = if is_thinned { (CROWD_IN_SURVEY, WAIT_IN_SURVEY) } else { (CROWD, 1) };
+        let wait = if is_held(body) { 0 } else { crowd.saturating_sub(free) * each };
         let priority = node.cost + self.quest.estimate(&node.pawn.record) + wait;
-        queue.push(Reverse((priority, in_tree, place)));
+        queue.push(Reverse((priority, in_tree, place, wait > 0)));
         Ok(true)
     }
 }

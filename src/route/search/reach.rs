@@ -7,6 +7,10 @@ use core::fmt;
 use super::pass::Quest;
 use super::tree::{Branch, Tree};
 use crate::body::Record;
+use crate::map::Traits;
+use crate::number::Raw;
+use crate::profile::Shape;
+use crate::route::sim::Sim;
 use crate::route::{NoRoute, Route, Square};
 
 /// The cells that a body can get to, from [`Search::reach`](super::Search::reach).
@@ -74,6 +78,10 @@ impl fmt::Debug for Reach {
     }
 }
 
+/// What is left to find is looked for by blocks of this many cells each way, and this many cells about them.
+const BLOCK: i32 = 4;
+const ABOUT: i32 = 8;
+
 /// A cell that is passed in the air counts only once the flight has ended safely.
 #[derive(Default)]
 pub(super) struct Survey {
@@ -81,6 +89,8 @@ pub(super) struct Survey {
     held: BTreeMap<Square, Branch>,
     /// Lists that share their tails: each entry has a cell, and the place of the one before it.
     flights: Vec<(Square, Option<usize>)>,
+    /// For each block, how many of the cells about it are known to have nothing left to find.
+    settled: BTreeMap<Square, i32>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -94,10 +104,39 @@ impl Survey {
     pub fn into_reach(self, tree: Tree, rest: NoRoute) -> Reach {
         Reach { passed: self.passed, held: self.held, tree, rest }
     }
+
+    /// Whether a cell is open and has not been passed, or looks like a place to be held and has not been one.
+    fn is_missing(&self, sim: &Sim<'_>, (col, row): Square) -> bool {
+        let (view, profile, standing) = (sim.view(), &sim.tuning.profile, sim.tuning.shape(false));
+        let (col, row) = view.home(col.into(), row.into());
+        let cell = (col as i32, row as i32);
+        let beside = |reach: Raw| {
+            let cols = sim.map.x_axis.cell(reach - 1) + 1;
+            col - cols..col + cols + 1
+        };
+        let rows = |shape: &Shape| row - sim.map.y_axis.cell(shape.height - 1)..row + 1;
+        let has_floor = view.any_in(&beside(standing.foot), &(row + 1..row + 2), Traits::FLOOR);
+        let is_filled =
+            |row| view.traits(col, row) & (Traits::SOLID | Traits::SHAPED) == Traits::SOLID;
+        if !sim.is_on_map(cell)
+            || rows(sim.tuning.shape(has_floor && profile.crouch.is_some())).any(is_filled)
+        {
+            return false;
+        }
+        let holds = Traits::SHAPED | Traits::LADDER | Traits::BAR | Traits::FENCE | Traits::WATER;
+        let holds_walls = profile.wall.is_some() || profile.ledge.is_some();
+        let may_hold = has_floor
+            || profile.flight.enabled
+            || view.traits(col, row).intersects(holds)
+            || (holds_walls
+                && view.any_in(&beside(standing.half), &rows(standing), Traits::OBSTACLE));
+        !self.passed.contains(&cell) || (may_hold && !self.held.contains_key(&cell))
+    }
 }
 
 impl Quest for Survey {
     type Trail = Trail;
+    const IS_SURVEY: bool = true;
 
     fn estimate(&self, _: &Record) -> u64 {
         0
@@ -134,5 +173,16 @@ impl Quest for Survey {
             trail.waiting = before;
         }
         false
+    }
+
+    fn has_use_for(&mut self, sim: &Sim<'_>, (col, row): Square) -> bool {
+        let (block, side) = ((col.div_euclid(BLOCK), row.div_euclid(BLOCK)), BLOCK + 2 * ABOUT);
+        let cell = |index: i32| {
+            (block.0 * BLOCK - ABOUT + index % side, block.1 * BLOCK - ABOUT + index / side)
+        };
+        let known = self.settled.get(&block).copied().unwrap_or(0);
+        let missing = (known..side * side).find(|&index| self.is_missing(sim, cell(index)));
+        self.settled.insert(block, missing.unwrap_or(side * side));
+        missing.is_some()
     }
 }
