@@ -31,12 +31,18 @@ pub(in crate::movement) struct Swung {
 impl Motor<'_> {
     #[inline(never)]
     pub(in crate::movement) fn swing(&mut self) {
-        let Some(mut rope) = self.rope() else { return };
+        let Some(rope) = self.rope() else { return };
+        let floor = self.floor_underfoot();
+        self.move_on_rope(rope, floor);
+        let moved = self.body.at.x - self.body.previous.x;
+        self.may_be_in_cycle |= floor.is_some() && moved.signum() * self.body.vx.signum() < 0;
+    }
+
+    fn move_on_rope(&mut self, mut rope: RopePath, floor: Option<Floor>) {
         self.face_stick();
         let (from, gravity, rate) = (self.body.at, self.tuning.jump_gravity, self.setting.rate);
         let centre = self.probe().centre(from);
         let was_taut = !(centre - rope.pivot()).is_within(rope.free_length() - TAUT);
-        let floor = self.floor_underfoot();
         let walks = self.pump(floor);
         let reeled = self.reel(&mut rope);
         let (start, give) = self.give_of_rope(&rope, reeled.max(0), floor);
@@ -84,8 +90,6 @@ impl Motor<'_> {
         self.body.set_velocity(speed.map(|own| rate.limited(own)));
         let came_down = descent.distance > 0 || swung.hits.contains(Senses::HIT_FLOOR);
         self.rest_on_floor(came_down.then_some(descent));
-        self.may_be_in_cycle |= floor.is_some()
-            && (swung.at.x - self.body.previous.x).signum() * self.body.vx.signum() < 0;
     }
 
     /// Where a body that stands gets to on its way to `goal`. It follows a floor that goes down, and stops
