@@ -119,11 +119,10 @@ fn can_be_pushed(stage: &Stage, own: Solid<'_>, swept: Rect, crusher: &Surface) 
             body.is_some_and(|body| body.profile().solid) && !crosses_wrap(other.rect());
         other.id() != crusher.id() && !gives_way
     };
+    let is_kept =
+        body.frozen() || stage.all_frozen() || body.rope().is_some() || body.ladder_col().is_some();
     own.is_plain
-        && !(body.frozen()
-            || stage.all_frozen()
-            || body.rope().is_some()
-            || body.ladder_col().is_some())
+        && !is_kept
         && !crosses_wrap(swept)
         && !scenery.has_cell(room, is_in_the_way)
         && !scenery.is_near_slope(swept)
