@@ -32,7 +32,7 @@ pub fn map(rng: &mut Rng) -> Result<PlatformMap> {
     Ok(map)
 }
 
-/// A side-scroller's level, as wide as the crowd's map: ground with pipes, pits, stairs and rows of blocks over it.
+/// A side-scroller's level, as wide as the crowd's map: ground with pipes, dips, stairs and rows of blocks over it.
 pub fn side_scroller(rng: &mut Rng) -> Result<PlatformMap> {
     const HEIGHT: i32 = 16;
     let mut map = PlatformMap::new(COLS as u32, HEIGHT as u32, TILE as u32)?;
@@ -41,7 +41,7 @@ pub fn side_scroller(rng: &mut Rng) -> Result<PlatformMap> {
         heights.extend(std::iter::repeat_n(3, rng.between(5, 14) as usize));
         match rng.below(3) {
             0 => heights.extend([rng.between(5, 7); 2]),
-            1 => heights.extend(std::iter::repeat_n(1, rng.between(2, 3) as usize)),
+            1 => heights.extend(std::iter::repeat_n(2, rng.between(5, 8) as usize)),
             _ => heights.extend([4, 5, 6, 7]),
         }
     }

@@ -119,16 +119,18 @@ impl Span {
     }
 }
 
+/// What most steps read comes first, and fits one cache line.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
 pub(crate) struct Clearance {
-    /// That of the shape which it was found for.
-    pub key: u64,
     pub room: Room,
-    pub lane: Lane,
     /// These are of the last [`Foothold`].
     pub foothold: Span,
-    pub plain: Span,
     pub underfoot: Code,
+    pub plain: Span,
+    /// That of the shape which it was found for.
+    pub key: u64,
+    pub lane: Lane,
     pub ramp: Ramp,
     /// Where the box is flush against a wall, at its left and at its right.
     pub walls: [Spots; 2],

@@ -124,7 +124,7 @@ impl Motor<'_> {
         let steering = &self.tuning.fall_steering;
         let top = steering.top(self.body.is(Flags::RUNNING));
         let steers = steering
-            .next_speed(0, self.intent, || top, &self.setting.rate)
+            .next_speed(0, self.intent, top, &self.setting.rate)
             .is_some_and(|own| own != 0);
         let just_below = self.probe().sink(at, self.probe().y_axis().pitch / 8);
         let own = match self.probe().stance(just_below) {

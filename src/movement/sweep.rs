@@ -9,7 +9,7 @@ use crate::surface::Terrain;
 
 impl Motor<'_> {
     /// This step's distance across at the body's speed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn distance_x(&mut self) -> Raw {
         self.setting.rate.travel(self.body.vx, self.body.vx, &mut self.body.remainder_x)
     }

@@ -64,13 +64,13 @@ impl Steering {
         &self,
         speed: Speed,
         intent: Intent,
-        top: impl FnOnce() -> Speed,
+        top: Speed,
         rate: &Rate,
     ) -> Option<Speed> {
         if self.is_off {
             return None;
         }
-        let target = intent.along_x(top());
+        let target = intent.along_x(top);
         let change = match intent.side() {
             None => self.decel,
             Some(side) if side.times(speed) < 0 => self.turn,

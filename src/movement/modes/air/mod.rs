@@ -86,7 +86,7 @@ impl Motor<'_> {
     fn steer(&mut self, arc: Arc) -> bool {
         let steering = self.body.steering(arc, self.tuning);
         let own = steering.top(self.body.is(Flags::RUNNING));
-        let top = || if arc.is_jump() { own } else { self.scaled(own) };
+        let top = if arc.is_jump() { own } else { self.scaled(own) };
         let speed = steering.next_speed(self.body.vx, self.intent, top, &self.setting.rate);
         let Some(speed) = speed else { return false };
         self.face_stick();
