@@ -13,6 +13,9 @@ use crate::stage::{Body, Support};
 use crate::surface::{Surface, SurfaceId, Terrain};
 use crate::world::WalkerWorld;
 
+/// The bytes of a body in a line, with its profile.
+const ABOUT_A_BODY: usize = 2500;
+
 /// Writes a run as JSON Lines, as `walker run --trace` does. A later release may add fields and kinds of event.
 ///
 /// ```
@@ -57,6 +60,7 @@ impl Trace {
     /// `{"step", "checksum", "bodies", "surfaces", "events"}`, with no line end.
     pub fn line(&mut self, world: &WalkerWorld) -> String {
         let mut text = object! {"step": world.steps(), "checksum": world.checksum()}.to_line();
+        text.reserve(ABOUT_A_BODY * world.body_count() as usize);
         reopen(&mut text, "bodies");
         let mut known = core::mem::take(&mut self.profiles);
         text.push('[');

@@ -10,7 +10,6 @@ mod scene;
 mod timing;
 
 use std::process::ExitCode;
-use std::time::Duration;
 
 use scene::Crowd;
 use timing::{Outcome, Pace, Work};
@@ -39,7 +38,7 @@ impl Work for Crowd {
 
 fn main() -> ExitCode {
     timing::main(|arguments| match arguments {
-        [] => SCREENS.into_iter().try_for_each(|(name, build)| time(name, build()?)),
+        [] => SCREENS.into_iter().try_for_each(|(name, build)| time(name, build)),
         [name, steps] => {
             let (_, build) = SCREENS.iter().find(|own| own.0 == name).ok_or("no such screen")?;
             let ((mut screen, bodies), calls) = (build()?, steps.parse()?);
@@ -51,9 +50,14 @@ fn main() -> ExitCode {
     })
 }
 
-fn time(name: &str, (mut screen, bodies): Screen) -> Outcome {
-    let works: &mut [&mut dyn Work] = &mut [&mut *screen];
-    let step = Pace::within(Duration::from_secs(1), works)?.medians(works)?[0];
-    println!("{name:8} {bodies:5} bodies {:7.1} ns a body-step", step / f64::from(bodies));
+/// Each turn starts afresh, since bodies that play at random end up in traps, and sleep.
+fn time(name: &str, build: Build) -> Outcome {
+    let turn = |_| {
+        let (mut screen, bodies) = build()?;
+        Ok(Pace { rounds: 1, calls: 600 }.medians(&mut [&mut *screen])?[0] / f64::from(bodies))
+    };
+    let mut turns = (0..101).map(turn).collect::<Outcome<Vec<_>>>()?;
+    turns.sort_by(f64::total_cmp);
+    println!("{name:8} {:7.1} ns a body-step", turns[turns.len() / 2]);
     Ok(())
 }

@@ -144,6 +144,7 @@ fn a_pile_of_solid_bodies_comes_apart_as_they_walk_out_of_it() {
         |x| world.add(platform_walker::BodyDef::at_feet(x, 32).profile(solid.clone())).unwrap();
     let ids = [200, 201, 202].repeat(4).into_iter().map(add).collect::<Vec<_>>();
     (0..10).for_each(|_| world.step());
+    assert!(world.bodies().all(|body| body.feet() == 32), "none has sunk or been lifted");
     // It has bodies on both sides, and is deeper in those that it goes toward.
     let start = world.body(ids[1]).unwrap().x();
     world.set_intent(ids[1], platform_walker::Intent::RIGHT).unwrap();

@@ -46,6 +46,17 @@ fn it_counts_the_steps_to_the_goal() {
 }
 
 #[test]
+fn one_that_is_prepared_gives_the_same_answers_and_refuses_a_bad_profile() {
+    let level = Level::new(&["P...G#."], presets::lode_runner());
+    let (mut navigator, mut bad) = (Navigator::default(), presets::lode_runner());
+    navigator.prepare(&level.world, &presets::lode_runner(), 1, 0).unwrap();
+    assert_eq!(navigator.steps(&level.world, level.id, 4, 0), Some(35));
+    bad.width = 0.into();
+    let error = navigator.prepare(&level.world, &bad, 1, 0).unwrap_err().to_string();
+    assert!(error.contains("width"), "{error}");
+}
+
+#[test]
 fn it_knows_no_way_to_a_goal_on_or_over_a_belt() {
     let mut level =
         Level::new(&[".......", "....G..", ".......", "P......"], presets::lode_runner());
