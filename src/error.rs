@@ -101,8 +101,13 @@ impl Error {
         Self::new(ErrorKind::NameTaken, format_args!("there is already a {what} named {name:?}"))
     }
 
-    /// `name` is not among `known`; the message offers the nearest that is, or all of them for `?`.
-    pub(crate) fn unknown<S: AsRef<str>>(
+    /// The error for a `name` that is not among `known`. It offers the nearest that is, or all of them for `?`.
+    ///
+    /// ```
+    /// let error = platform_walker::Error::unknown("door", "nrth", ["north", "south"]);
+    /// assert_eq!(error.to_string(), r#"unknown door "nrth"; the nearest known is "north""#);
+    /// ```
+    pub fn unknown<S: AsRef<str>>(
         what: &'static str,
         name: &str,
         known: impl IntoIterator<Item = S>,

@@ -42,8 +42,10 @@ pub mod controllers;
 mod digest;
 mod error;
 mod event;
+mod field;
 #[cfg(feature = "files")]
 pub mod files;
+mod id;
 pub mod import;
 mod input;
 mod json;
@@ -53,11 +55,13 @@ mod map;
 mod movement;
 pub mod movers;
 mod number;
+pub mod prelude;
 mod profile;
 pub mod rollback;
 pub mod route;
 mod scene;
 pub mod schemas;
+mod spatial_hash;
 mod stage;
 mod stored;
 mod surface;
@@ -66,12 +70,13 @@ mod trace;
 pub mod view;
 mod world;
 
-pub use body::{BodyDef, BodyId, Knock, Mode, SupportKind};
+pub use body::{BodyDef, Knock, Mode, SupportKind};
 pub use digest::Checksum;
 pub use error::{Error, ErrorKind, Result};
 pub use event::{
     Embedding, Event, EventKind, JumpStyle, LadderEntry, LadderLeave, Release, SupportLoss,
 };
+pub use id::{BodyId, SurfaceId, Terrain};
 pub use input::{Button, Buttons, Input, Intent, IntentLatch, Script};
 pub use json::decode_text;
 pub use list::{List, ListIter};
@@ -87,7 +92,7 @@ pub use profile::{
 pub use scene::Scene;
 pub use stage::{Body, Filter, Prediction, Rope, Sensors, Stage, Support, Timers};
 pub use stored::{Difference, Inspection};
-pub use surface::{Surface, SurfaceDef, SurfaceId, Terrain};
+pub use surface::{Surface, SurfaceDef};
 pub use trace::Trace;
 pub use world::{
     Call, Context, Controller, PartInfo, PartState, Placer, Registry, Snapshot, SurfaceProvider,

@@ -8,9 +8,10 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::body::SupportKind;
 use crate::event::{Event, EventKind, JumpStyle};
+use crate::id::{SurfaceId, Terrain};
 use crate::json::{Json, object};
 use crate::stage::{Body, Support};
-use crate::surface::{Surface, SurfaceId, Terrain};
+use crate::surface::Surface;
 use crate::world::WalkerWorld;
 
 /// The bytes of a body in a line, with its profile.

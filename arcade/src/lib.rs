@@ -11,23 +11,24 @@
 //! | [`games`] | The games, and the list of them |
 //! | [`draw`] | A match as pixels |
 //! | [`film`], [`solver`] | A match from scripts, as a PNG or a GIF; and a script that wins |
-//! | [`sitting`], [`menu`], [`window`] | A match in real time, the menu, and the window and keys for both |
+//! | [`local_match`], [`menu`], [`window`], [`app`] | A match in real time, the menu, the window and keys, and the loops that join them |
 //! | [`lab`] | Any scene or level, with tools for tuning a profile |
 //! | [`online`] | A match between two machines |
 
 #![forbid(unsafe_code)]
 
+pub mod app;
 pub mod draw;
 #[cfg(not(target_family = "wasm"))]
 pub mod film;
 mod game;
 pub mod games;
 pub mod lab;
+pub mod local_match;
 pub mod menu;
 #[cfg(not(target_family = "wasm"))]
 pub mod online;
 pub mod rules;
-pub mod sitting;
 pub mod solver;
 pub mod window;
 

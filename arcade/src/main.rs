@@ -16,7 +16,7 @@ fn main() -> std::process::ExitCode {
 /// A page has no arguments.
 #[cfg(target_family = "wasm")]
 fn main() -> Result<(), walker_arcade::window::NoWindow> {
-    use walker_arcade::{Setup, window};
+    use walker_arcade::{Setup, app, window};
 
-    window::open(window::arcade(None, Setup::SOLO))
+    window::open(app::arcade(None, Setup::SOLO))
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use platform_walker::Script;
 
 use crate::draw::{self, Area, Canvas, Font, HEIGHT, Ink, Sprite, WIDTH, dither, pixel, scatter};
+use crate::local_match::LocalMatch;
 use crate::rules::READY_STEPS;
-use crate::sitting::Sitting;
 use crate::{Game, Setup, games, lab};
 
 const LIST: Area = Area::new(6, 44, 106, 105);
@@ -56,7 +56,7 @@ pub struct Menu {
     row: i32,
     players: u8,
     shown_for: Duration,
-    glimpse: Option<Sitting>,
+    glimpse: Option<LocalMatch>,
 }
 
 impl Menu {
@@ -103,7 +103,7 @@ impl Menu {
         self.glimpse = self.chosen().and_then(Entry::game).and_then(|game| {
             let mut world = game.start(Setup { players: self.players, ..Setup::SOLO }).ok()?;
             (0..=READY_STEPS).for_each(|_| world.step());
-            Some(Sitting::new(game, world))
+            Some(LocalMatch::new(game, world))
         });
     }
 

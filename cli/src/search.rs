@@ -5,14 +5,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use platform_walker::route::{NoRoute, Search};
-use platform_walker::{Body, BodyId, Scene, SurfaceId, WalkerWorld};
+use platform_walker::{Body, BodyId, Error, Scene, SurfaceId, WalkerWorld};
 
 use crate::failure::{Failure, Outcome, warn};
 use crate::load;
 use crate::options::LevelOptions;
 use crate::progress::Progress;
 use crate::scenery::Scenery;
-use crate::text::unknown;
 
 #[derive(Args)]
 pub struct SearchOptions {
@@ -64,7 +63,7 @@ impl SearchOptions {
             }
             Some(name) => match world.find(name).and_then(|id| world.body(id)) {
                 Some(body) => return Ok(body),
-                None => unknown("body", name, world.bodies().map(Body::name)),
+                None => Error::unknown("body", name, world.bodies().map(Body::name)).to_string(),
             },
         };
         Err(Failure::at("--body", fault))

@@ -69,17 +69,3 @@ pub fn rounded(number: Fx) -> String {
         digits => digits.into(),
     }
 }
-
-/// Of some names, the one that the fewest edits make of what was typed, whatever their case.
-pub fn nearest<S: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
-    let start = typed.chars().take(NAME_LENGTH).collect::<String>().to_lowercase();
-    known.into_iter().min_by_key(|own| strsim::osa_distance(&start, &own.as_ref().to_lowercase()))
-}
-
-/// The message for a name that is none of some, in the library's words.
-pub fn unknown(what: &str, typed: &str, known: impl IntoIterator<Item: AsRef<str>>) -> String {
-    let hint = nearest(typed, known).map_or("there are none".into(), |name| {
-        format!("the nearest known is {:?}", name.as_ref())
-    });
-    format!("unknown {what} {typed:?}; {hint}")
-}

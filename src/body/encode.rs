@@ -9,8 +9,8 @@ use super::{
     Swing, Wall,
 };
 use crate::digest::{Batch, pair};
+use crate::id::{SurfaceId, Terrain};
 use crate::number::{Facing, UNIT};
-use crate::surface::{SurfaceId, Terrain};
 
 /// The words that every body has.
 type Words = [[u8; 8]; 15];

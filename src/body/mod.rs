@@ -9,10 +9,6 @@ mod mode;
 mod moves;
 mod ropes;
 
-use core::fmt;
-
-use serde::{Deserialize, Serialize};
-
 pub(crate) use abilities::Can;
 pub use def::BodyDef;
 pub(crate) use encode::encode_all;
@@ -23,29 +19,10 @@ pub use mode::{Mode, SupportKind};
 pub(crate) use moves::{Dash, Hook, Ledge, LeftLadder, Moves, Swing, Wall};
 pub(crate) use ropes::{Bend, Bends, Ropes};
 
+use crate::id::BodyId;
 use crate::input::{Buttons, Intent, Pad};
 use crate::number::{Facing, Fx, Raw, Speed, Spot, UNIT, Vector};
 use crate::profile::{Profile, Shape, Steering, Tuning};
-
-/// A body's serial number. Ids rise in the order that bodies are added, from 1.
-///
-/// After a restore, the ids that were issued since the snapshot are issued again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct BodyId(pub(crate) u32);
-
-impl BodyId {
-    /// The number itself.
-    pub fn serial(self) -> u32 {
-        self.0
-    }
-}
-
-impl fmt::Display for BodyId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// The fields are laid out as the checksum takes them, so that it reads them in long runs.
 #[derive(Clone, Copy, Debug, PartialEq)]

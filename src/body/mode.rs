@@ -5,10 +5,10 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Dash, Ledge, Swing, Wall};
+use crate::id::{SurfaceId, Terrain};
 use crate::is_default;
 use crate::number::{Raw, Speed, as_fx};
 use crate::profile::Profile;
-use crate::surface::{SurfaceId, Terrain};
 
 /// How a body is moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

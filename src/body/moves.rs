@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Edge, Footing};
+use crate::id::SurfaceId;
 use crate::is_default;
 use crate::number::{Facing, Raw, Spot, Vector, as_fx};
-use crate::surface::SurfaceId;
 
 /// What outlasts a change of mode. It counts what is spent, not what is left, so that it means the same
 /// under any profile.

@@ -7,8 +7,8 @@ use core::ops::Range;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::BodyId;
 use crate::digest::{Encoder, pair};
+use crate::id::BodyId;
 use crate::limits;
 use crate::number::Vector;
 

@@ -2,9 +2,10 @@
 
 use super::{Least, Passing, Probe};
 use crate::body::{Footing, SupportKind};
+use crate::id::{SurfaceId, Terrain};
 use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot, mul_div};
-use crate::surface::{Surface, SurfaceId, Terrain};
+use crate::surface::Surface;
 
 /// A place for feet.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,10 @@
 //! Contact with hazards.
 
 use super::{Least, Probe};
+use crate::id::Terrain;
 use crate::map::Traits;
 use crate::number::{Aabb, Side, Spot};
-use crate::surface::{Sort, Terrain};
+use crate::surface::Thickness;
 
 impl Probe<'_> {
     /// The hazard that the box is in contact with: the one nearest to its centre and its feet.
@@ -48,7 +49,7 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_of(Sort::Thick, window, |surface, bounds| {
+        self.each_of(Thickness::Thick, window, |surface, bounds| {
             if surface.hazard()
                 && touches(area, bounds, surface.is_solid(), surface.blocks(Side::Top))
             {

@@ -38,10 +38,12 @@ pub(crate) use vertical::{Below, Stance};
 pub(crate) use wall::Corner;
 
 use crate::body::{Flags, Record};
-use crate::map::{FEW, GridAxis, MapView, PlatformMap, Traits};
+use crate::id::{SurfaceId, Terrain};
+use crate::map::{GridAxis, MapView, PlatformMap, Traits};
 use crate::number::{Aabb, Facing, Raw, Spot};
 use crate::profile::{Shape, Tuning};
-use crate::surface::{Sort, Surface, SurfaceId, Surfaces, Terrain};
+use crate::spatial_hash::FEW;
+use crate::surface::{Surface, Surfaces, Thickness};
 
 /// The stage as one body meets it.
 #[derive(Clone, Copy, Debug)]
@@ -115,7 +117,7 @@ impl<'a> Probe<'a> {
         body: &Record,
     ) -> Self {
         Self {
-            view: MapView::new(map, tuning.lens),
+            view: MapView::new(map, tuning.map_filter),
             surfaces,
             shape: body.shape(tuning),
             facing: body.facing,
@@ -190,14 +192,19 @@ impl<'a> Probe<'a> {
     /// Visits the surfaces that this body can meet in `window`. Of a thin one, that is only its top.
     #[inline(always)]
     pub fn each_surface(&self, window: Aabb, mut visit: impl FnMut(&'a Surface, Aabb)) {
-        self.each_of(Sort::Thick, window, &mut visit);
-        self.each_of(Sort::Thin, window, visit);
+        self.each_of(Thickness::Thick, window, &mut visit);
+        self.each_of(Thickness::Thin, window, visit);
     }
 
-    /// The same for one sort.
+    /// The same for one thickness.
     #[inline(always)]
-    pub fn each_of(&self, sort: Sort, window: Aabb, mut visit: impl FnMut(&'a Surface, Aabb)) {
-        self.any_of(sort, window, |surface, bounds| {
+    pub fn each_of(
+        &self,
+        thickness: Thickness,
+        window: Aabb,
+        mut visit: impl FnMut(&'a Surface, Aabb),
+    ) {
+        self.any_of(thickness, window, |surface, bounds| {
             visit(surface, bounds);
             false
         });
@@ -207,24 +214,24 @@ impl<'a> Probe<'a> {
     #[inline(always)]
     fn any_of(
         &self,
-        sort: Sort,
+        thickness: Thickness,
         window: Aabb,
         mut test: impl FnMut(&'a Surface, Aabb) -> bool,
     ) -> bool {
-        self.may_have(sort, window) && self.find_surface(sort, window, &mut test)
+        self.may_have(thickness, window) && self.find_surface(thickness, window, &mut test)
     }
 
     #[inline(never)]
     fn find_surface(
         &self,
-        sort: Sort,
+        thickness: Thickness,
         window: Aabb,
         test: &mut dyn FnMut(&'a Surface, Aabb) -> bool,
     ) -> bool {
         let mut try_place = |place: u32| {
             let (surface, mut found) = (self.surfaces.at(place), false);
             if !self.nearby.is_some_and(|nearby| nearby.is_of_pile(surface))
-                && surface.sort() == sort
+                && surface.thickness() == thickness
                 && surface.id != self.own
                 && Some(surface.id) != self.left_out.pusher
                 && surface.is_met(self.view)
@@ -237,15 +244,15 @@ impl<'a> Probe<'a> {
             }
             found
         };
-        match self.nearby.and_then(|nearby| nearby.listed_in(sort, window)) {
+        match self.nearby.and_then(|nearby| nearby.listed_in(thickness, window)) {
             Some(places) => places.iter().any(|place| try_place(place.get())),
             // Every thick surface of a body is left out, however many are about.
-            None if (sort, self.left_out.bodies) == (Sort::Thick, Yielding::All)
+            None if (thickness, self.left_out.bodies) == (Thickness::Thick, Yielding::All)
                 && self.surfaces.count_placed() as usize <= FEW =>
             {
                 (0..self.surfaces.count_placed()).any(try_place)
             }
-            None => self.surfaces.any_near(sort, window, try_place),
+            None => self.surfaces.any_near(thickness, window, try_place),
         }
     }
 

@@ -5,18 +5,21 @@ use core::cell::Cell;
 
 use super::Probe;
 use super::clearance::Spots;
-use super::neighbours::MOST;
+use crate::id::SurfaceId;
 use crate::map::MapView;
 use crate::number::{Aabb, Spot};
 use crate::profile::Shape;
-use crate::surface::{Sort, Surface, SurfaceId, Surfaces};
+use crate::surface::{Surface, Surfaces, Thickness};
+
+/// A body with more neighbours than this is in a crowd, and searches in every step.
+pub(super) const MOST: usize = 8;
 
 /// Every probe of a step shares one, and each look replaces the last.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Nearby {
     /// Where no surface has a say in what the body does or senses.
     free: Cell<Spots>,
-    /// These are by [`Sort`]: where it has looked, and a box round all that has been there in this step.
+    /// These are by [`Thickness`]: where it has looked, and a box round all that has been there in this step.
     areas: Cell<[Aabb; 2]>,
     hulls: [Cell<Aabb>; 2],
     /// The places of those surfaces in their list.
@@ -28,7 +31,7 @@ pub(crate) struct Nearby {
     has_asked_beyond: Cell<bool>,
 }
 
-/// The areas of a look, by [`Sort`], and the places that are free if it finds nothing.
+/// The areas of a look, by [`Thickness`], and the places that are free if it finds nothing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scope {
     free: Spots,
@@ -81,8 +84,8 @@ impl Nearby {
     #[inline(always)]
     pub fn meet(&self, looker: &Looker<'_>, place: u32) -> bool {
         let (surface, mut is_there) = (looker.surfaces.at(place), false);
-        let sort = surface.sort() as usize;
-        let area = self.areas.get()[sort];
+        let thickness = surface.thickness() as usize;
+        let area = self.areas.get()[thickness];
         if surface.is_met(looker.view) && !self.is_of_pile(surface) {
             surface.each_image(
                 area.stretched(surface.dx, surface.dy),
@@ -93,7 +96,7 @@ impl Nearby {
                     if swept.overlaps(area) {
                         free.leave_out(spots_near(surface, swept, looker.shape), looker.at);
                         self.free.set(free);
-                        self.hulls[sort].set(self.hulls[sort].get().union(swept));
+                        self.hulls[thickness].set(self.hulls[thickness].get().union(swept));
                         is_there = true;
                     }
                 },
@@ -121,10 +124,10 @@ impl Nearby {
                 && self.count.get() > MOST
                 && !self.is_free(looker.at)
         };
-        let mut sorts = [Sort::Thick, Sort::Thin].into_iter();
-        if sorts
-            .any(|sort| looker.surfaces.any_near(sort, scope.areas[sort as usize], has_seen_enough))
-        {
+        let mut thicknesses = [Thickness::Thick, Thickness::Thin].into_iter();
+        if thicknesses.any(|thickness| {
+            looker.surfaces.any_near(thickness, scope.areas[thickness as usize], has_seen_enough)
+        }) {
             self.free.set(Spots::NONE);
             self.areas.set(Scope::NONE.areas);
         }
@@ -162,15 +165,15 @@ impl Nearby {
     }
 
     #[inline(always)]
-    fn covers(&self, sort: Sort, window: Aabb) -> bool {
-        self.areas.get()[sort as usize].contains(window)
+    fn covers(&self, thickness: Thickness, window: Aabb) -> bool {
+        self.areas.get()[thickness as usize].contains(window)
     }
 
-    /// At least the surfaces of a sort that a body meets in a window, or that have been there in this step, if they
+    /// At least the surfaces of a thickness that a body meets in a window, or that have been there in this step, if they
     /// are known.
     #[inline(always)]
-    pub(super) fn listed_in(&self, sort: Sort, window: Aabb) -> Option<&[Cell<u32>]> {
-        self.listed().filter(|_| self.covers(sort, window))
+    pub(super) fn listed_in(&self, thickness: Thickness, window: Aabb) -> Option<&[Cell<u32>]> {
+        self.listed().filter(|_| self.covers(thickness, window))
     }
 }
 
@@ -187,23 +190,23 @@ fn spots_near(surface: &Surface, swept: Aabb, shape: &Shape) -> Spots {
 }
 
 impl Probe<'_> {
-    /// Whether a surface of a sort may be in a window, or may have been in this step.
+    /// Whether a surface of a thickness may be in a window, or may have been in this step.
     #[inline(always)]
-    pub fn may_have(&self, sort: Sort, window: Aabb) -> bool {
+    pub fn may_have(&self, thickness: Thickness, window: Aabb) -> bool {
         !self.surfaces.is_empty()
             && self.nearby.is_none_or(|nearby| {
-                if nearby.covers(sort, window) {
-                    return nearby.hulls[sort as usize].get().overlaps(window);
+                if nearby.covers(thickness, window) {
+                    return nearby.hulls[thickness as usize].get().overlaps(window);
                 }
                 nearby.has_asked_beyond.set(true);
                 true
             })
     }
 
-    /// The same for either sort.
+    /// The same for either thickness.
     #[inline(always)]
     pub fn may_have_surface(&self, window: Aabb) -> bool {
-        self.may_have(Sort::Thick, window) || self.may_have(Sort::Thin, window)
+        self.may_have(Thickness::Thick, window) || self.may_have(Thickness::Thin, window)
     }
 
     /// Whether a moving surface other than `carrier` may have been against a box in this step.
@@ -213,12 +216,12 @@ impl Probe<'_> {
             (surface.dx, surface.dy) != (0, 0) && Some(surface.id) != carrier
         };
         let feet = Aabb { top: area.top + self.shape.height, ..area };
-        [(Sort::Thick, area.grown(1, 1)), (Sort::Thin, feet.grown(1, 1))].into_iter().any(
-            |(sort, window)| {
-                self.may_have(sort, window)
+        [(Thickness::Thick, area.grown(1, 1)), (Thickness::Thin, feet.grown(1, 1))].into_iter().any(
+            |(thickness, window)| {
+                self.may_have(thickness, window)
                     && self
                         .nearby
-                        .and_then(|own| own.listed_in(sort, window))
+                        .and_then(|own| own.listed_in(thickness, window))
                         .is_none_or(|all| all.iter().any(moves))
             },
         )

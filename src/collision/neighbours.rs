@@ -1,14 +1,13 @@
 //! The surfaces that may come near a body in its next few steps. It is a cache, which spares a search in each.
 
 use super::clearance::Spots;
-use super::nearby::{Looker, Nearby, Scope};
-use crate::body::BodyId;
-use crate::map::{Limits, Traits};
+use super::nearby::{Looker, MOST, Nearby, Scope};
+use crate::id::BodyId;
+use crate::map::Traits;
 use crate::number::{Aabb, Raw, Spot, Vector};
-use crate::surface::{Sort, Surfaces};
+use crate::spatial_hash::Limits;
+use crate::surface::{Surfaces, Thickness};
 
-/// A body with more neighbours than this is in a crowd, and searches in every step.
-pub(super) const MOST: usize = 8;
 /// How many steps of a body's motion there is room for, and how many cells at the most.
 const STEPS_AHEAD: Raw = 16;
 const CELLS_AHEAD: Raw = 4;
@@ -123,9 +122,10 @@ impl Neighbours {
         let index = &surfaces.index;
         (self.owner, self.scope, self.count, self.unread) = (owner, scope, 0, index.logged());
         self.limits = [index.limits(scope.areas[0]), index.limits(scope.areas[1])];
-        for sort in [Sort::Thick, Sort::Thin] {
-            if index.any_near(sort, scope.areas[sort as usize], |place| !self.add(place, surfaces))
-                != Some(false)
+        for thickness in [Thickness::Thick, Thickness::Thin] {
+            if index.any_near(thickness, scope.areas[thickness as usize], |place| {
+                !self.add(place, surfaces)
+            }) != Some(false)
             {
                 return false;
             }

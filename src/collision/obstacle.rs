@@ -3,7 +3,7 @@
 use super::{Probe, Spots};
 use crate::map::{Code, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
-use crate::surface::Sort;
+use crate::surface::Thickness;
 
 impl Probe<'_> {
     /// Whether a short move from one spot to another takes the box into something, and if so the
@@ -27,7 +27,7 @@ impl Probe<'_> {
         let rows = || self.y_axis().cells(at.feet - self.shape.height, at.feet);
         !(self.embedded
             || self.may_slope(at, to)
-            || self.may_have(Sort::Thick, self.shape.at(at).union(self.shape.at(to)))
+            || self.may_have(Thickness::Thick, self.shape.at(at).union(self.shape.at(to)))
             || (is_new
                 && (dx.abs() > axis.pitch
                     || self.view.any_in(&(col..col + 1), &rows(), Traits::OBSTACLE))))
@@ -87,7 +87,7 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_of(Sort::Thick, new, |surface, bounds| {
+        self.each_of(Thickness::Thick, new, |surface, bounds| {
             let blocks = entry_side(old, bounds).is_some_and(|side| {
                 (if side == Side::Top { surface.is_solid() } else { surface.blocks(side) })
                     && (surface.is_solid_body() || !self.is_joint(bounds.intersection(new), side))
@@ -144,7 +144,8 @@ impl Probe<'_> {
         let lift = 2 * self.shape.step_up + self.y_axis().pitch / UNIT + 2;
         let area = self.shape.at(to).union(self.shape.at(to.with_feet(to.feet - lift)));
         let is_clear = || {
-            !self.may_have(Sort::Thick, area) && !self.traits_in(area).intersects(Traits::OBSTACLE)
+            !self.may_have(Thickness::Thick, area)
+                && !self.traits_in(area).intersects(Traits::OBSTACLE)
         };
         if !self.embedded && self.map_has(Traits::SHAPED) && is_clear() {
             return grounded && self.is_too_steep(at, side);

@@ -15,10 +15,11 @@ use smallvec::SmallVec;
 
 use super::floor::Owner;
 use super::{Floor, Least, Probe};
+use crate::id::{SurfaceId, Terrain};
 use crate::limits;
 use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot, UNIT};
-use crate::surface::{Sort, SurfaceId, Terrain};
+use crate::surface::Thickness;
 
 /// How many other solid bodies a body overlaps in a pile.
 const PILE: usize = 8;
@@ -49,13 +50,13 @@ impl Probe<'_> {
     pub fn inside(&self, at: Spot) -> Option<Terrain> {
         let area = self.shape.at(at);
         let may_be =
-            self.may_have(Sort::Thick, area) || self.traits_in(area).contains(Traits::SOLID);
+            self.may_have(Thickness::Thick, area) || self.traits_in(area).contains(Traits::SOLID);
         may_be.then(|| self.find_solid(at))?
     }
 
     /// Whether there is one.
     pub fn overlaps_solid(&self, at: Spot) -> bool {
-        self.any_of(Sort::Thick, self.shape.at(at), |surface, _| surface.is_solid())
+        self.any_of(Thickness::Thick, self.shape.at(at), |surface, _| surface.is_solid())
             || self.inside(at).is_some()
     }
 
@@ -89,7 +90,7 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_of(Sort::Thick, area, |surface, bounds| {
+        self.each_of(Thickness::Thick, area, |surface, bounds| {
             if surface.is_solid() {
                 visit(Solid { bounds, owner: Owner::of(surface), uphill: None });
             }
@@ -124,8 +125,9 @@ impl Probe<'_> {
         let cols = self.x_axis().cells(strip.left, strip.right);
         let mut rows = self.y_axis().cells(strip.top, strip.bottom);
         let filled = rows.all(|row| cols.clone().all(|col| fills(col, row)))
-            || self
-                .any_of(Sort::Thick, strip, |own, bounds| own.is_solid() && bounds.contains(strip));
+            || self.any_of(Thickness::Thick, strip, |own, bounds| {
+                own.is_solid() && bounds.contains(strip)
+            });
         filled && !strip.is_empty()
     }
 
@@ -164,7 +166,7 @@ impl Probe<'_> {
     pub fn is_in_pile(&self, at: Spot) -> bool {
         let mut met = SmallVec::<[SurfaceId; PILE]>::new();
         self.surfaces.may_have_solid_body()
-            && self.any_of(Sort::Thick, self.shape.at(at), |surface, _| {
+            && self.any_of(Thickness::Thick, self.shape.at(at), |surface, _| {
                 if surface.is_solid_body() && !met.contains(&surface.id) {
                     met.push(surface.id);
                 }

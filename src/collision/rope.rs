@@ -8,7 +8,7 @@ use super::{Least, Probe};
 use crate::body::Hook;
 use crate::map::Traits;
 use crate::number::{Aabb, Facing, Raw, Side, Vector, mul_div};
-use crate::surface::Sort;
+use crate::surface::Thickness;
 
 /// A solid's corners, clockwise from the top left. A slope's can be the same twice.
 #[derive(Clone, Copy)]
@@ -118,7 +118,7 @@ impl Probe<'_> {
     /// before it moved.
     pub fn corner_motion(&self, at: Vector, before: bool) -> Vector {
         let (mut first, (dx, dy)) = (Least::new(), self.surfaces.fastest());
-        self.each_of(Sort::Thick, bounds_of([at]).grown(dx, dy), |surface, area| {
+        self.each_of(Thickness::Thick, bounds_of([at]).grown(dx, dy), |surface, area| {
             let motion = Vector::new(surface.dx, surface.dy);
             let corner = if before { at + motion } else { at };
             if surface.is_solid() && Outline::new(area, [area.top; 2]).0.contains(&corner) {
@@ -213,7 +213,7 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_of(Sort::Thick, window, |surface, area| {
+        self.each_of(Thickness::Thick, window, |surface, area| {
             if surface.is_solid() {
                 visit(Outline::new(area, [area.top; 2]));
             }

@@ -6,7 +6,7 @@
 
 use super::{Floor, Probe, Stance};
 use crate::number::{Aabb, Axis, Facing, Raw, Side, Spot};
-use crate::surface::{Sort, Surface};
+use crate::surface::{Surface, Thickness};
 
 /// How a walk ended.
 #[derive(Clone, Copy, Debug)]
@@ -152,8 +152,8 @@ impl Probe<'_> {
             let gaps = edges.iter().flat_map(|edge| [bounds.left - edge, bounds.right - edge]);
             length = gaps.map(|gap| way.times(gap)).filter(|&gap| gap > 0).fold(length, Raw::min);
         };
-        self.each_of(Sort::Thick, area, &mut cut);
-        self.each_of(Sort::Thin, Aabb { top: at.feet - steps + 1, ..area }, cut);
+        self.each_of(Thickness::Thick, area, &mut cut);
+        self.each_of(Thickness::Thin, Aabb { top: at.feet - steps + 1, ..area }, cut);
         at.x + way.times(length)
     }
 

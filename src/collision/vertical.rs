@@ -2,9 +2,10 @@
 
 use super::floor::Owner;
 use super::{Floor, Least, Probe};
+use crate::id::Terrain;
 use crate::map::{FloorLine, Traits};
 use crate::number::{Aabb, Facing, Raw, Side, Spot};
-use crate::surface::{Sort, Terrain};
+use crate::surface::Thickness;
 
 /// What stops a box that moves down.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +44,7 @@ pub(crate) enum Stance {
 
 /// A corner that the box rests on.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Perch {
+pub(super) struct CornerHold {
     pub floor: Floor,
     /// The way off it.
     away: Facing,
@@ -93,7 +94,7 @@ impl Probe<'_> {
         let reaches_line = rows.line(rows.cell(area.top)) > area.top - distance;
         if reaches_line
             || self.embedded
-            || self.may_have(Sort::Thick, area.beyond(Side::Top, distance))
+            || self.may_have(Thickness::Thick, area.beyond(Side::Top, distance))
         {
             return self.find_ceiling(at, distance);
         }
@@ -135,7 +136,7 @@ impl Probe<'_> {
             row -= 1;
         }
         self.each_of(
-            Sort::Thick,
+            Thickness::Thick,
             Aabb { top: highest, bottom: area.top, ..area },
             |surface, bounds| {
                 if surface.blocks(Side::Bottom)
@@ -159,7 +160,7 @@ impl Probe<'_> {
     pub fn has_solid_rider(&self, at: Spot) -> bool {
         let area = self.shape.at(at);
         self.surfaces.may_have_solid_body()
-            && self.any_of(Sort::Thick, area.beyond(Side::Top, 1), |surface, bounds| {
+            && self.any_of(Thickness::Thick, area.beyond(Side::Top, 1), |surface, bounds| {
                 surface.is_solid_body() && bounds.bottom == area.top
             })
     }
@@ -186,7 +187,7 @@ impl Probe<'_> {
 
     /// A corner holds a body that is on a stair, or over a gap that its box could not fall
     /// into by more than a step.
-    fn stance_on(&self, at: Spot, corner: Perch) -> Stance {
+    fn stance_on(&self, at: Spot, corner: CornerHold) -> Stance {
         let shape = self.shape;
         let going_up = corner.away != self.facing;
         let step = if going_up { shape.step_up.max(shape.step_down) } else { shape.step_down };
@@ -203,7 +204,7 @@ impl Probe<'_> {
 
     /// The highest floor height from `top` to `bottom` of the solids under a box that is wider than its foot.
     #[inline]
-    pub(super) fn corner_between(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Perch> {
+    pub(super) fn corner_between(&self, x: Raw, top: Raw, bottom: Raw) -> Option<CornerHold> {
         if self.shape.foot == self.shape.half || bottom < top {
             None
         } else {
@@ -211,7 +212,7 @@ impl Probe<'_> {
         }
     }
 
-    fn find_corner(&self, x: Raw, top: Raw, bottom: Raw) -> Option<Perch> {
+    fn find_corner(&self, x: Raw, top: Raw, bottom: Raw) -> Option<CornerHold> {
         let area = self.shape.at(Spot { x, feet: top });
         let mut best = Least::new();
         let mut offer = |y: Raw, left: Raw, right: Raw, owner: Owner| {
@@ -221,7 +222,8 @@ impl Probe<'_> {
             {
                 let away = Facing::of(2 * x - left - right).unwrap_or(self.facing);
                 let edge = if away == Facing::Right { right } else { left };
-                let corner = Perch { floor: Floor { y, footing: self.footing(owner) }, away, edge };
+                let corner =
+                    CornerHold { floor: Floor { y, footing: self.footing(owner) }, away, edge };
                 best.offer((y, self.nearness(x, left, right, owner.surface())), corner);
             }
         };
@@ -241,11 +243,15 @@ impl Probe<'_> {
                 }
             }
         }
-        self.each_of(Sort::Thick, Aabb { top, bottom: bottom + 1, ..area }, |surface, bounds| {
-            if surface.is_solid() {
-                offer(bounds.top, bounds.left, bounds.right, Owner::of(surface));
-            }
-        });
+        self.each_of(
+            Thickness::Thick,
+            Aabb { top, bottom: bottom + 1, ..area },
+            |surface, bounds| {
+                if surface.is_solid() {
+                    offer(bounds.top, bounds.left, bounds.right, Owner::of(surface));
+                }
+            },
+        );
         best.value()
     }
 }

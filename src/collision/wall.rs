@@ -1,9 +1,10 @@
 //! Walls beside a box, the corners at their tops, and the corners over its head.
 
 use super::{Least, Probe, Stance};
+use crate::id::{SurfaceId, Terrain};
 use crate::map::Traits;
 use crate::number::{Aabb, Facing, Raw, Side, Spot, Vector};
-use crate::surface::{Sort, Surface, SurfaceId, Terrain};
+use crate::surface::{Surface, Thickness};
 
 /// The top corner of a solid, with nothing on it:
 ///
@@ -29,7 +30,7 @@ impl Probe<'_> {
     /// The first surface that blocks a box which is flush against it.
     pub fn surface_beside(&self, at: Spot, side: Facing) -> Option<SurfaceId> {
         let (mut first, front) = (Least::new(), at.x + side.times(self.shape.half));
-        self.each_of(Sort::Thick, self.shape.at(at).grown(1, 0), |surface, bounds| {
+        self.each_of(Thickness::Thick, self.shape.at(at).grown(1, 0), |surface, bounds| {
             let (face, edge) = near_side(bounds, side);
             if surface.blocks(face) && edge == front {
                 first.offer(surface.id, surface.id);
@@ -68,7 +69,7 @@ impl Probe<'_> {
             }
         }
         let window = Aabb { left: left - 1, top, right: right + 1, bottom: bottom + 1 };
-        self.each_of(Sort::Thick, window, |surface, bounds| {
+        self.each_of(Thickness::Thick, window, |surface, bounds| {
             if surface.is_solid() && (tag.is_empty() || surface.kind() == tag) {
                 let at = Vector::new(near_side(bounds, side).1, bounds.top);
                 offer(Corner { at, on: Terrain::Surface(surface.id), dy: surface.dy });
@@ -103,7 +104,7 @@ impl Probe<'_> {
         let mut covered = on.surface().is_some()
             && self.view.has(self.x_axis().cell(x), self.row_of(at.y), COVER);
         let above = Aabb { left: x, top: at.y - 1, right: x + 1, bottom: at.y };
-        self.each_of(Sort::Thick, above, |surface: &Surface, _| covered |= surface.is_solid());
+        self.each_of(Thickness::Thick, above, |surface: &Surface, _| covered |= surface.is_solid());
         !covered
     }
 
@@ -160,7 +161,7 @@ impl Probe<'_> {
             offer(Facing::Left, self.x_axis().line(line));
             offer(Facing::Right, self.x_axis().line(line));
         }
-        self.each_of(Sort::Thick, area.grown(most, 1), |_, bounds| {
+        self.each_of(Thickness::Thick, area.grown(most, 1), |_, bounds| {
             offer(Facing::Left, bounds.left);
             offer(Facing::Right, bounds.right);
         });

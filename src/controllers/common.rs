@@ -1,7 +1,7 @@
 //! What the controllers share.
 
-use crate::body::BodyId;
 use crate::error::{Error, Place, Result, ensure};
+use crate::id::BodyId;
 use crate::limits;
 use crate::map::{Cell, Layers, PlatformMap};
 use crate::number::{Fx, Rect};

@@ -45,6 +45,9 @@ const GONE: &str = "-gone";
 /// assert_eq!(floors.cell(1, 2).unwrap().progress, Fx::HALF);
 /// # Ok::<(), platform_walker::Error>(())
 /// ```
+///
+/// This breaks cells. [`Crumbler`](crate::movers::Crumbler) is a surface that breaks.
+#[doc(alias = "Crumbler")]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Crumble {
@@ -59,6 +62,9 @@ pub struct Crumble {
 }
 
 /// A cell that a [`Crumble`] is breaking, or will bring back.
+///
+/// It only reports on one cell: the controller is [`Crumble`].
+#[doc(alias = "crumble progress")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Crumbling {

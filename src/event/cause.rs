@@ -53,6 +53,9 @@ pub enum LadderEntry {
 }
 
 /// Where, or why, a body left a ladder.
+///
+/// This is in an event. A profile says where a body may leave, with a [`LadderExit`](crate::LadderExit).
+#[doc(alias = "LadderExit")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 pub use cause::{Embedding, JumpStyle, LadderEntry, LadderLeave, Release, SupportLoss};
 
-use crate::body::BodyId;
+use crate::id::{BodyId, SurfaceId, Terrain};
 use crate::number::{Axis, Facing, Fx, Side};
-use crate::surface::{SurfaceId, Terrain};
 
 /// Something that happened, in the order it did. [`drain`](crate::WalkerWorld::drain) takes them.
 ///

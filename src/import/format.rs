@@ -5,6 +5,8 @@ use core::fmt;
 
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 
+use crate::json::without_byte_order_mark;
+
 /// The sorts of file that [`read`](super::read) takes.
 ///
 /// ```
@@ -47,7 +49,7 @@ impl Format {
 
 /// A text from its first character that counts.
 pub(super) fn opening(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').trim_start()
+    without_byte_order_mark(text).trim_start()
 }
 
 /// Reads an object up to the first key that only one sort of file has.

@@ -14,7 +14,7 @@ use super::outline::{Flips, Outline, box_of, size_of};
 use super::plan::{Plan, Sheet, Things, Tiles};
 use super::shapes::{self, SAMPLES, Stroke};
 use crate::error::{Error, ErrorKind, Result};
-use crate::map::{Canvas, Cell, Code, PlatformMap, Tile};
+use crate::map::{Cell, Code, MapBuilder, PlatformMap, Tile};
 use crate::number::{Point, Rect};
 
 /// The most pairs of cells whose overlap is remembered.
@@ -28,9 +28,9 @@ pub(super) fn paint(
 ) -> Result<(PlatformMap, Point)> {
     let frame = Frame::new(plan).ok_or_else(|| no_collision(plan, notes))?;
     let Frame { cols, rows, origin, .. } = frame;
-    let canvas = Canvas::new(cols as u64, rows as u64, frame.tile)
+    let builder = MapBuilder::new(cols as u64, rows as u64, frame.tile)
         .map_err(|error| error.with_note(&format!("the level spans {cols}x{rows} cells")))?;
-    let mut painter = Painter { frame, canvas, overlaps: BTreeMap::new(), opened: None };
+    let mut painter = Painter { frame, builder, overlaps: BTreeMap::new(), opened: None };
     let (mut strokes, mut markers) = (Budget::of_strokes(), Markers::new(frame, bytes));
     for sheet in &plan.sheets {
         let painted = match &sheet.things {
@@ -44,7 +44,7 @@ pub(super) fn paint(
             "a ladder over a solid is taken as a ladder through a one-way floor, first at column {col}, row {row}"
         ));
     }
-    let mut map = painter.canvas.finish();
+    let mut map = painter.builder.finish();
     if !map.cells().any(|(.., cell)| is_collision(cell)) {
         return Err(no_collision(plan, notes));
     }
@@ -70,7 +70,7 @@ fn no_collision(plan: &Plan<'_>, notes: &Notes) -> Error {
 
 struct Painter {
     frame: Frame,
-    canvas: Canvas,
+    builder: MapBuilder,
     /// What each pair of codes makes together, the lower layer's first.
     overlaps: BTreeMap<(u16, u16), Code>,
     /// The first cell at which a ladder was drawn through a solid.
@@ -122,7 +122,7 @@ impl Painter {
                     self.lay(col, row, code)?;
                     if let Some(uses) = unlike.remove(&id) {
                         let what =
-                            unlike_warning(plan.drawing.stamp(id), self.canvas.kind(code), uses);
+                            unlike_warning(plan.drawing.stamp(id), self.builder.kind(code), uses);
                         notes.warn(format_args!("{layer}, column {col}, row {row}: {what}"));
                     }
                 }
@@ -162,7 +162,7 @@ impl Painter {
             }
         };
         let Some(bounds) = Outline::bounds(&outlines) else {
-            return Ok((Brush::Cell(self.canvas.code_of(&cell)?), true));
+            return Ok((Brush::Cell(self.builder.code_of(&cell)?), true));
         };
         if !is_one_cell || !is_within(bounds, rect) {
             return Ok((Brush::Shapes(outlines, cell), true));
@@ -172,7 +172,7 @@ impl Painter {
             let fit = shapes::fit(&outlines, pitch);
             (cell.floor, is_like) = (fit.floor, !(fit.top_differs || fit.is_hollow && cell.solid));
         }
-        Ok((Brush::Cell(self.canvas.code_of(&cell)?), is_like))
+        Ok((Brush::Cell(self.builder.code_of(&cell)?), is_like))
     }
 
     fn objects(&mut self, sheet: &Sheet<'_>, budget: &mut Budget, notes: &mut Notes) -> Result<()> {
@@ -203,10 +203,10 @@ impl Painter {
     ) -> Result<bool> {
         let (frame, mut cell, mut is_drawn) = (self.frame, cell.clone(), false);
         cell.floor = None;
-        let whole = self.canvas.code_of(&cell)?;
+        let whole = self.builder.code_of(&cell)?;
         let mut draw = |Stroke { col, rows, floor }: Stroke, budget: &mut Budget| {
             let top = match floor.filter(|_| !cell.through) {
-                Some(_) => self.canvas.code_of(&Cell { floor, ..cell.clone() })?,
+                Some(_) => self.builder.code_of(&Cell { floor, ..cell.clone() })?,
                 None => whole,
             };
             let inside = rows.start.max(0)..rows.end.min(frame.rows);
@@ -225,22 +225,22 @@ impl Painter {
 
     /// Puts a cell over what is at a place on the map.
     fn lay(&mut self, col: i64, row: i64, over: Code) -> Result<()> {
-        let under = *self.canvas.at(col as usize, row as usize);
+        let under = *self.builder.at(col as usize, row as usize);
         let pair = (under.index(), over.index());
         let both = match self.overlaps.get(&pair) {
             _ if under == Code::EMPTY || under == over => over,
             Some(&known) => known,
             None => {
-                let (cell, is_opened) = overlap(self.canvas.kind(under), self.canvas.kind(over));
+                let (cell, is_opened) = overlap(self.builder.kind(under), self.builder.kind(over));
                 self.opened = self.opened.or(is_opened.then_some((col, row)));
-                let code = self.canvas.code_of(&cell)?;
+                let code = self.builder.code_of(&cell)?;
                 if self.overlaps.len() == KNOWN_OVERLAPS {
                     self.overlaps.clear();
                 }
                 *self.overlaps.entry(pair).or_insert(code)
             }
         };
-        *self.canvas.at(col as usize, row as usize) = both;
+        *self.builder.at(col as usize, row as usize) = both;
         Ok(())
     }
 }

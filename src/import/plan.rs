@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::drawing::{Content, Drawing, Layer, Object, Patch, Stamp};
 use super::names::Words;
 use super::notes::{self, Notes, quoted};
-use super::rules::{Finder, Meaning, Rules, Sort};
+use super::rules::{Meaning, RuleMatcher, Rules, Sort};
 use super::tally::Tally;
 use crate::map::{Cell, Tile};
 use crate::number::Point;
@@ -55,7 +55,7 @@ enum Role {
 
 struct Planner<'a, 'n> {
     plan: Plan<'a>,
-    rules: Finder<'a>,
+    rules: RuleMatcher<'a>,
     /// What each stamp says of itself, worked out once for all layers.
     said: BTreeMap<u32, (Option<&'a Meaning>, Words)>,
     notes: &'n mut Notes,
@@ -64,7 +64,8 @@ struct Planner<'a, 'n> {
 impl<'a> Plan<'a> {
     pub fn new(drawing: &'a Drawing, rules: &'a Rules, notes: &mut Notes) -> Self {
         let plan = Self { drawing, sheets: Vec::new() };
-        let mut planner = Planner { plan, rules: Finder::new(rules), said: BTreeMap::new(), notes };
+        let mut planner =
+            Planner { plan, rules: RuleMatcher::new(rules), said: BTreeMap::new(), notes };
         planner.layers(&drawing.layers, Point::ZERO, &Role::Plain);
         planner.rules.warn_of_unused(planner.notes);
         planner.plan

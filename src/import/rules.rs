@@ -135,13 +135,13 @@ impl Meaning {
 }
 
 /// Finds the rules for the things of one level, and so learns which rules fit nothing.
-pub(super) struct Finder<'a> {
+pub(super) struct RuleMatcher<'a> {
     rules: &'a Rules,
     /// For each [`Sort`], every name that was asked for, by its plain form.
     asked: [BTreeMap<String, String>; 3],
 }
 
-impl<'a> Finder<'a> {
+impl<'a> RuleMatcher<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         Self { rules, asked: Default::default() }
     }

@@ -21,6 +21,7 @@ use serde::{Serialize, Serializer};
 pub(crate) use hex::Hex;
 pub(crate) use parse::NUMBER_KEY;
 pub use text::decode_text;
+pub(crate) use text::without_byte_order_mark;
 
 use crate::error::{Error, Place, Result, excerpt};
 

@@ -7,6 +7,7 @@ use core::fmt;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::Json;
+use super::without_byte_order_mark;
 use crate::error::{Error, ErrorKind, Result, excerpt};
 
 /// The key under which serde_json's `arbitrary_precision` feature passes a number's digits.
@@ -15,7 +16,7 @@ pub(crate) const NUMBER_KEY: &str = "$serde_json::private::Number";
 impl Json {
     /// Reads JSON text. serde_json refuses nesting of 128 and deeper.
     pub fn parse(text: &str) -> Result<Self> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = without_byte_order_mark(text);
         serde_json::from_str(text).map_err(|error| {
             let described = error.to_string();
             let message = described.rsplit_once(" at line ").map_or(&*described, |(what, _)| what);

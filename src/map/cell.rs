@@ -5,7 +5,7 @@ use alloc::string::String;
 use serde::{Deserialize, Serialize};
 
 use super::Layers;
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, ErrorKind, Place, Result};
 use crate::is_default;
 use crate::number::{Fx, Range, Side, Sides};
 
@@ -151,8 +151,8 @@ impl Cell {
     pub(crate) fn check(&self) -> Result<()> {
         let Some(heights) = self.floor else { return Ok(()) };
         if self.through || !(self.solid || self.platform) {
-            let found = "a floor on a cell that holds nobody";
-            return Err(Error::bad_value(found, "it on a solid or a platform")).in_field("floor");
+            let cause = "`floor` needs `solid` or `platform`, and no `through`";
+            return Err(Error::new(ErrorKind::BadValue, cause)).in_field("floor");
         }
         heights.into_iter().try_for_each(|height| Range::FRACTION.check("floor", height).map(drop))
     }

@@ -1,6 +1,6 @@
 //! The level: a grid of cells with its edges and markers.
 
-mod canvas;
+mod builder;
 mod cell;
 mod edits;
 mod grid;
@@ -9,7 +9,6 @@ mod legend;
 mod marker;
 mod palette;
 mod query;
-mod sieve;
 mod stored;
 mod text;
 mod tile;
@@ -20,7 +19,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{fmt, ops};
 
-pub(crate) use canvas::Canvas;
+pub(crate) use builder::MapBuilder;
 pub use cell::Cell;
 pub(crate) use cell::Traits;
 pub(crate) use edits::Edits;
@@ -31,11 +30,10 @@ pub use marker::{Marker, Property};
 pub(crate) use palette::Code;
 use palette::Palette;
 pub use query::RayHit;
-pub(crate) use sieve::{FEW, Limits, Outline, Sieve};
 pub(crate) use stored::{Choices, Files, Folder, no_files};
 pub(crate) use tile::GridAxis;
 pub use tile::Tile;
-pub(crate) use view::{FloorLine, Lens, MapView};
+pub(crate) use view::{FloorLine, MapFilter, MapView};
 
 use crate::digest::{Encoder, digest_of, pair};
 use crate::error::{Error, Place, Result, ensure};
@@ -217,12 +215,18 @@ impl PlatformMap {
     }
 
     /// The first marker with this name.
+    ///
+    /// [`marked`](Self::marked) gives all that have the name.
+    #[doc(alias = "marked")]
     pub fn marker(&self, name: &str) -> Option<Point> {
         self.markers.iter().find(|marker| marker.name == name).map(|marker| marker.at)
     }
 
     /// The points of all the markers with this name, in the order of [`markers`](Self::markers). The list does
     /// not borrow, so a loop over it can add bodies.
+    ///
+    /// [`marker`](Self::marker) gives only the first.
+    #[doc(alias = "marker")]
     pub fn marked(&self, name: &str) -> List<Point> {
         self.markers.iter().filter(|marker| marker.name == name).map(|marker| marker.at).collect()
     }

@@ -1,6 +1,6 @@
 //! What a game's rules and AI ask of a map.
 
-use super::{Cell, Lens, MapView, PlatformMap, Traits};
+use super::{Cell, MapFilter, MapView, PlatformMap, Traits};
 use crate::number::{Aabb, Axis, Facing, Fx, Point, Raw, Rect, Side, mul_div, shortest_way};
 
 /// Where a ray first meets something that blocks it.
@@ -105,7 +105,7 @@ impl PlatformMap {
     }
 
     fn view(&self) -> MapView<'_> {
-        MapView::new(self, Lens::CLEAR)
+        MapView::new(self, MapFilter::CLEAR)
     }
 }
 

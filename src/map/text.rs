@@ -10,6 +10,7 @@ use super::legend::Meaning;
 use super::palette::Palette;
 use super::{Cell, Code, Legend, PlatformMap, Tile, check_size};
 use crate::error::{Place, Result};
+use crate::json::without_byte_order_mark;
 use crate::limits;
 
 impl PlatformMap {
@@ -43,7 +44,7 @@ impl PlatformMap {
     ///
     /// As for [`from_rows`](Self::from_rows).
     pub fn from_text(text: &str, tile: impl Into<Tile>, legend: &Legend) -> Result<Self> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = without_byte_order_mark(text);
         let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let spaces_are_cells = lines.clone().any(|line| line.trim_end().contains(' '));
         let lines = lines.map(move |line| {

@@ -8,15 +8,15 @@ use crate::number::{Aabb, Axis, Raw, Side};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MapView<'a> {
     pub map: &'a PlatformMap,
-    lens: Lens,
+    map_filter: MapFilter,
 }
 
 /// How one viewer sees a map: whether it follows the wrap, and which layers it does not meet. It is
 /// one word, so that a view fits in two registers.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lens(u64);
+pub(crate) struct MapFilter(u64);
 
-impl Lens {
+impl MapFilter {
     /// Follows the wrap, and meets every layer.
     pub const CLEAR: Self = Self::new(true, Layers::ALL);
 
@@ -94,21 +94,21 @@ impl FloorLine {
 
 impl<'a> MapView<'a> {
     #[inline]
-    pub fn new(map: &'a PlatformMap, lens: Lens) -> Self {
-        Self { map, lens }
+    pub fn new(map: &'a PlatformMap, map_filter: MapFilter) -> Self {
+        Self { map, map_filter }
     }
 
     /// Whether the viewer meets what is on these layers.
     #[inline]
     pub fn meets(self, layers: Layers) -> bool {
-        self.lens.mask().meets(layers)
+        self.map_filter.mask().meets(layers)
     }
 
     /// The distance after which the world repeats along an axis, or zero if it does not.
     #[inline]
     pub fn period(self, axis: Axis) -> Raw {
         match axis {
-            _ if !(self.lens.wraps() && self.map.wraps(axis)) => 0,
+            _ if !(self.map_filter.wraps() && self.map.wraps(axis)) => 0,
             Axis::X => self.map.x_axis.extent(),
             Axis::Y => self.map.y_axis.extent(),
         }
@@ -145,7 +145,7 @@ impl<'a> MapView<'a> {
 
     #[inline(always)]
     pub fn code(self, col: i64, row: i64) -> Code {
-        let is_plain = (col as u64) < self.map.x_axis.count as u64 && self.lens.meets_all();
+        let is_plain = (col as u64) < self.map.x_axis.count as u64 && self.map_filter.meets_all();
         // The index of a row outside the map is outside the list.
         let code = self
             .map

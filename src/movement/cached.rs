@@ -4,10 +4,10 @@
 use super::Motor;
 use crate::body::{Activity, Footing, ModeState, Near};
 use crate::collision::{Clearance, Foothold, Ramp, Room, Span, Spots, Walked};
+use crate::id::Terrain;
 use crate::map::Traits;
 use crate::number::{Facing, Raw, Spot};
 use crate::profile::Edge;
-use crate::surface::Terrain;
 
 impl Motor<'_> {
     /// Drops a clearance that was found for another shape.

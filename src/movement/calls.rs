@@ -5,9 +5,9 @@ use super::support::{Hold, HoldKind};
 use crate::body::{Air, Arc, Flags, Hook, Knock, Knocked, Mode, ModeState};
 use crate::collision::Yielding;
 use crate::event::{LadderEntry, Release};
+use crate::id::Terrain;
 use crate::number::{Axis, Facing, Fx, Raw, Spot, Vector, shortest_way};
 use crate::profile::{FlightFacing, Profile, Shape};
-use crate::surface::Terrain;
 
 /// A knock's gravity is at least this, in units/s², so that a body that never falls comes down.
 const LEAST_KNOCK_GRAVITY: Fx = Fx::from_int(300);

@@ -4,8 +4,9 @@ use super::Motor;
 use crate::body::{Air, Arc, Dash, Edge, Footing, Ignored, ModeState};
 use crate::collision::{Stance, farthest};
 use crate::event::{EventKind, LadderEntry, SupportLoss};
+use crate::id::{SurfaceId, Terrain};
 use crate::number::{Aabb, Axis, Facing, Raw, Speed, scale, shortest_way};
-use crate::surface::{Surface, SurfaceId, Terrain};
+use crate::surface::Surface;
 
 impl<'a> Motor<'a> {
     /// A walker with no floor catches a ladder or a bar where it is, or else falls. The other modes that

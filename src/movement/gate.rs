@@ -7,9 +7,9 @@ use super::Motor;
 use crate::body::{Activity, Air, Can, Flags, Footing, Ignored, ModeState, Near};
 use crate::collision::{Passing, Probe, Yielding};
 use crate::event::{EventKind, LadderLeave, Release};
+use crate::id::Terrain;
 use crate::limits;
 use crate::number::{Raw, Spot, UNIT};
-use crate::surface::Terrain;
 
 impl<'a> Motor<'a> {
     /// The stage as the body meets it in its present mode.

@@ -12,9 +12,9 @@ use super::Motor;
 use super::support::{Hold, HoldKind};
 use crate::body::{Can, Flags, ModeState};
 use crate::collision::{Stance, Walked, farthest};
+use crate::id::Terrain;
 use crate::number::{Facing, Fx, Raw, Speed, Spot};
 use crate::profile::LadderExit;
-use crate::surface::Terrain;
 
 /// What gives a body its speed across.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

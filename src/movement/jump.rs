@@ -3,9 +3,9 @@
 use super::{Motor, Refusal};
 use crate::body::{Air, Arc, Flags, Footing, Ignored, ModeState};
 use crate::event::{EventKind, JumpStyle, Release};
+use crate::id::Terrain;
 use crate::number::{Speed, scale};
 use crate::profile::{AirHorizontal, JumpKind};
-use crate::surface::Terrain;
 
 impl Motor<'_> {
     #[inline]

@@ -4,9 +4,9 @@ use super::Motor;
 use crate::body::{Air, Arc, Can, ModeState, Near, Senses};
 use crate::collision::{Below, Floor, Passing, Probe, Stance};
 use crate::event::{EventKind, Release};
+use crate::id::Terrain;
 use crate::number::{Fx, Rate, Raw, Speed, scale};
 use crate::profile::FallFrom;
-use crate::surface::Terrain;
 
 /// A step's motion downward, as far as the floor that ended it.
 #[derive(Clone, Copy, Debug)]

@@ -183,7 +183,7 @@ impl<'a> Motor<'a> {
     #[inline(always)]
     fn probe(&self) -> Probe<'a> {
         Probe {
-            view: MapView::new(self.setting.map, self.tuning.lens),
+            view: MapView::new(self.setting.map, self.tuning.map_filter),
             surfaces: self.setting.surfaces,
             shape: self.shape,
             facing: self.body.facing,

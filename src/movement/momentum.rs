@@ -2,9 +2,10 @@
 
 use super::Motor;
 use crate::body::{Air, Edge, ModeState};
+use crate::id::Terrain;
 use crate::number::{Fx, Raw, Speed, Vector, approach, scale};
 use crate::profile::Grip;
-use crate::surface::{Surface, Terrain};
+use crate::surface::Surface;
 
 impl<'a> Motor<'a> {
     /// The water that the body swims in.

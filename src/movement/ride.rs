@@ -4,11 +4,12 @@ use smallvec::SmallVec;
 
 use super::Motor;
 use super::support::Hold;
-use crate::body::{BodyId, Can, Flags, ModeState, Near};
+use crate::body::{Can, Flags, ModeState, Near};
 use crate::collision::Probe;
 use crate::event::{Embedding, EventKind, Release};
+use crate::id::{BodyId, SurfaceId, Terrain};
 use crate::number::{Aabb, Axis, Raw, Side, approach, shortest_way};
-use crate::surface::{Sort, Surface, SurfaceId, Terrain};
+use crate::surface::{Surface, Thickness};
 
 /// A move that a surface forces on a body.
 #[derive(Clone, Copy, Debug)]
@@ -158,9 +159,9 @@ impl<'a> Motor<'a> {
                 near.push((surface, bounds));
             }
         };
-        probe.each_of(Sort::Thick, area, &mut offer);
+        probe.each_of(Thickness::Thick, area, &mut offer);
         // A top that lifts the feet was under them.
-        probe.each_of(Sort::Thin, Aabb { top: area.top + self.shape.height, ..area }, offer);
+        probe.each_of(Thickness::Thin, Aabb { top: area.top + self.shape.height, ..area }, offer);
         near.sort_unstable_by_key(|&(surface, bounds)| {
             (surface.id, self.body.facing.times(bounds.left), bounds.top)
         });

@@ -6,9 +6,9 @@ use super::Motor;
 use crate::body::{Activity, Flags, Mode, ModeState, Near, Senses};
 use crate::collision::{Vertical, Yielding};
 use crate::event::{Embedding, Event, EventKind};
+use crate::id::Terrain;
 use crate::map::Traits;
 use crate::number::{Axis, Side};
-use crate::surface::Terrain;
 
 impl Motor<'_> {
     /// Raises the events that a change of place brings, and reads the sensors.

@@ -6,8 +6,8 @@ use super::Motor;
 use crate::body::{Activity, Flags, ModeState, Moves, Near, Record, Senses};
 use crate::collision::Clearance;
 use crate::event::{Event, EventKind};
+use crate::id::SurfaceId;
 use crate::input::Button;
-use crate::surface::SurfaceId;
 
 impl Motor<'_> {
     /// A whole step of an [idle](Self::idle) motor's body: moves it, and then senses it, with the events of that

@@ -4,9 +4,9 @@ use super::Motor;
 use crate::body::{Air, Arc, Flags, Footing, Ledge, ModeState, Near, Record, Senses};
 use crate::collision::{Corner, Floor, Probe, Stance};
 use crate::event::{EventKind, LadderEntry, Release, SupportLoss};
+use crate::id::{SurfaceId, Terrain};
 use crate::number::{Facing, Spot};
 use crate::profile::Profile;
-use crate::surface::{SurfaceId, Terrain};
 
 /// Something that holds a body.
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@ use super::Motor;
 use crate::body::{Can, Flags, Footing, ModeState, Near, Senses};
 use crate::collision::{Passing, Probe, Stance, Walked, farthest};
 use crate::event::SupportLoss;
+use crate::id::Terrain;
 use crate::number::{Facing, Raw, Speed, Spot, approach};
-use crate::surface::Terrain;
 
 impl Motor<'_> {
     /// This step's distance across at the body's speed.

@@ -2,7 +2,7 @@
 
 use alloc::sync::Arc;
 
-use super::clock::{Clock, SPELL};
+use super::clock::{Clock, INTERVAL};
 use super::mover::mover;
 use crate::error::{Place, Result};
 use crate::number::{Fx, Point, Range};
@@ -63,13 +63,13 @@ impl Belt {
 
     /// The seconds until it next reverses, if it ever does.
     pub fn reverses_in(&self, stage: &Stage) -> Option<Fx> {
-        self.spell(stage).map(|(_, left)| left)
+        self.interval(stage).map(|(_, left)| left)
     }
 
-    fn spell(&self, stage: &Stage) -> Option<(usize, Fx)> {
+    fn interval(&self, stage: &Stage) -> Option<(usize, Fx)> {
         // A list of odd length ends with the belt reversed, so only twice through it is a round.
         let twice = self.timetable.iter().chain(&*self.timetable);
-        self.clock.spell(twice.copied(), self.phase, stage.rate)
+        self.clock.interval(twice.copied(), self.phase, stage.rate)
     }
 }
 
@@ -78,7 +78,7 @@ impl SurfaceProvider for Belt {
 
     fn place(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>) {
         self.clock.tick();
-        let is_reversed = self.spell(world).is_some_and(|(number, _)| number % 2 == 1);
+        let is_reversed = self.interval(world).is_some_and(|(number, _)| number % 2 == 1);
         let speed = if is_reversed { -self.speed } else { self.speed };
         let _ = surfaces.place(0, self.surface_at(self.at).belt(speed));
     }
@@ -93,7 +93,7 @@ impl SurfaceProvider for Belt {
         Range::VELOCITY.check("speed", self.speed)?;
         Range::SECONDS.check("phase", self.phase)?;
         for (index, &seconds) in self.timetable.iter().enumerate() {
-            SPELL.check_value(seconds).in_item(index).in_field("timetable")?;
+            INTERVAL.check_value(seconds).in_item(index).in_field("timetable")?;
         }
         self.check_point(self.at, Fx::ZERO).in_field("at")
     }

@@ -1,6 +1,6 @@
 //! A platform that comes and goes on a timetable.
 
-use super::clock::{Clock, SPELL};
+use super::clock::{Clock, INTERVAL};
 use super::mover::mover;
 use crate::error::{Place, Result};
 use crate::number::{Fx, Point, Range};
@@ -58,12 +58,12 @@ impl Blinker {
 
     /// The seconds until it next goes off or comes on.
     pub fn changes_in(&self, stage: &Stage) -> Fx {
-        self.spell(stage).1
+        self.interval(stage).1
     }
 
-    fn spell(&self, stage: &Stage) -> (usize, Fx) {
+    fn interval(&self, stage: &Stage) -> (usize, Fx) {
         self.clock
-            .spell([self.on, self.off].into_iter(), self.phase, stage.rate)
+            .interval([self.on, self.off].into_iter(), self.phase, stage.rate)
             .unwrap_or_default()
     }
 }
@@ -73,13 +73,13 @@ impl SurfaceProvider for Blinker {
 
     fn place(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>) {
         self.clock.tick();
-        let _ = surfaces.place(0, self.surface_at(self.at).active(self.spell(world).0 == 0));
+        let _ = surfaces.place(0, self.surface_at(self.at).active(self.interval(world).0 == 0));
     }
 
     fn check(&self) -> Result<()> {
         self.check_size()?;
-        SPELL.check("on", self.on)?;
-        SPELL.check("off", self.off)?;
+        INTERVAL.check("on", self.on)?;
+        INTERVAL.check("off", self.off)?;
         Range::SECONDS.check("phase", self.phase)?;
         self.check_point(self.at, Fx::ZERO).in_field("at")
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::number::{Fx, Range, Rate};
 
 /// The seconds that a part of a timetable may take. It is a step at least.
-pub(super) const SPELL: Range = Range(Fx::EPSILON, Range::SECONDS.1);
+pub(super) const INTERVAL: Range = Range(Fx::EPSILON, Range::SECONDS.1);
 
 /// How many times a mover has been placed. Whole steps are counted, so a timetable never drifts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,17 +24,17 @@ impl Clock {
         (self.0.saturating_sub(1) % round + u64::from(rate.steps(phase))) % round
     }
 
-    /// For spells of so many seconds that follow one another round and round: the number of the one that the
+    /// For intervals of so many seconds that follow one another round and round: the number of the one that the
     /// last placing was in, and the seconds until the next begins.
-    pub fn spell(
+    pub fn interval(
         self,
-        spells: impl Iterator<Item = Fx> + Clone,
+        intervals: impl Iterator<Item = Fx> + Clone,
         phase: Fx,
         rate: Rate,
     ) -> Option<(usize, Fx)> {
-        let spells = spells.map(|seconds| u64::from(rate.steps(seconds)));
-        let (now, mut end) = (self.step_of(spells.clone().sum(), phase, rate), 0);
-        spells.enumerate().find_map(|(number, steps)| {
+        let intervals = intervals.map(|seconds| u64::from(rate.steps(seconds)));
+        let (now, mut end) = (self.step_of(intervals.clone().sum(), phase, rate), 0);
+        intervals.enumerate().find_map(|(number, steps)| {
             end += steps;
             (now < end).then(|| (number, rate.seconds(end - now)))
         })

@@ -28,6 +28,7 @@ mover! {
     /// assert_eq!(world.provider::<Crumbler>("plank").unwrap().progress(), Some(Fx::HALF));
     /// # Ok::<(), platform_walker::Error>(())
     /// ```
+    #[doc(alias = "Crumble")]
     pub struct Crumbler {
         given {
             at: Point,

@@ -1,6 +1,6 @@
 //! A seat that swings below a pivot.
 
-use super::clock::{Clock, SPELL};
+use super::clock::{Clock, INTERVAL};
 use super::mover::mover;
 use super::track::part_of;
 use crate::error::{Place, Result};
@@ -105,7 +105,7 @@ impl SurfaceProvider for Swing {
     fn check(&self) -> Result<()> {
         self.check_size()?;
         Range::LENGTH.check("length", self.length)?;
-        SPELL.check("period", self.period)?;
+        INTERVAL.check("period", self.period)?;
         Range(-Range::ANGLE.1, Range::ANGLE.1).check("angle", self.angle)?;
         Range::SECONDS.check("phase", self.phase)?;
         self.check_point(self.pivot, self.length).in_field("pivot")

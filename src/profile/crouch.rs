@@ -1,56 +1,35 @@
 //! The profile's fields for crouching and sliding.
 
-use serde::{Deserialize, Serialize};
-
+use super::declare::fields;
 use crate::number::Fx;
 
-/// A lower box, while the crouch button is held on the ground or there is no room to stand.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct CrouchProfile {
-    /// The box's height, in units. `None` is half the standing height, and more than all of it counts
-    /// as that.
-    pub height: Option<Fx>,
-    /// Multiplies top speed.
-    pub speed_scale: Fx,
-    /// Down crouches too.
-    pub on_down: bool,
-    /// Crouching at speed starts a slide. `None` is never.
-    pub slide: Option<SlideProfile>,
-}
-
-impl Default for CrouchProfile {
-    fn default() -> Self {
-        Self { height: None, speed_scale: Fx::HALF, on_down: false, slide: None }
+fields! {
+    /// A lower box, while the crouch button is held on the ground or there is no room to stand.
+    pub struct CrouchProfile {
+        /// The box's height, in units. `None` is half the standing height, and more than all of it counts
+        /// as that.
+        height: Option<Fx> [SIZE, Y] = None;
+        /// Multiplies top speed.
+        speed_scale: Fx [FACTOR] = Fx::HALF;
+        /// Down crouches too.
+        on_down: bool = false;
+        /// Crouching at speed starts a slide. `None` is never.
+        slide: Option<SlideProfile> = None;
     }
 }
 
-/// A crouched glide along the ground, which the stick does not steer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct SlideProfile {
-    /// The least speed that starts one, in units/s.
-    pub min_speed: Fx,
-    /// Multiplies the speed at the start, up to this many times top speed.
-    pub boost: Fx,
-    /// How fast it slows: e^−`drag` of the speed is left after a second. Traction multiplies it.
-    pub drag: Fx,
-    /// It ends below this speed, in units/s.
-    pub end_speed: Fx,
-    /// The longest that it lasts, in seconds.
-    pub time: Fx,
-}
-
-impl Default for SlideProfile {
-    fn default() -> Self {
-        Self {
-            min_speed: 50.into(),
-            boost: Fx::hundredths(130),
-            drag: 5.into(),
-            end_speed: 20.into(),
-            time: Fx::hundredths(60),
-        }
+fields! {
+    /// A crouched glide along the ground, which the stick does not steer.
+    pub struct SlideProfile {
+        /// The least speed that starts one, in units/s.
+        min_speed: Fx [SPEED, X] = 50.into();
+        /// Multiplies the speed at the start, up to this many times top speed.
+        boost: Fx [FACTOR] = Fx::hundredths(130);
+        /// How fast it slows: e^−`drag` of the speed is left after a second. Traction multiplies it.
+        drag: Fx [FACTOR] = 5.into();
+        /// It ends below this speed, in units/s.
+        end_speed: Fx [SPEED, X] = 20.into();
+        /// The longest that it lasts, in seconds.
+        time: Fx [MOMENT] = Fx::hundredths(60);
     }
 }

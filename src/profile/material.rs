@@ -1,53 +1,43 @@
 //! What a profile does on each kind of ground, and in each kind of water.
 
-use serde::{Deserialize, Serialize};
-
 use super::WaterRule;
+use super::declare::fields;
 use crate::error::{Error, Result};
 use crate::number::Fx;
 use crate::{is_default, is_one};
 
-/// How one material changes a body's motion. In JSON, the name of a ready rule can stand for it:
-/// `"materials": {"tar": "sticky"}`.
-///
-/// ```
-/// use platform_walker::{MaterialRule, presets};
-///
-/// let mut hero = presets::lab_player();
-/// hero.materials.insert("swamp".into(), MaterialRule::MUD);
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct MaterialRule {
-    /// Multiplies braking. A profile that stops dead still does.
-    pub traction: Fx,
-    /// Multiplies acceleration. `None` is `traction`.
-    pub accel: Option<Fx>,
-    /// Multiplies top speed.
-    pub speed: Fx,
-    /// Multiplies the speed of a jump from it.
-    #[serde(skip_serializing_if = "is_one")]
-    pub jump: Fx,
-    /// Carries a body that stands on it, or swims in it, to the right at this speed, in units/s.
-    #[serde(skip_serializing_if = "is_default")]
-    pub conveyor: Fx,
-    /// In place of `fall.bounce`, for a landing on it.
-    #[serde(skip_serializing_if = "is_default")]
-    pub bounce: Option<Fx>,
-    /// In place of the gravity of a jump, a bounce or a fall from it, in units/s².
-    #[serde(skip_serializing_if = "is_default")]
-    pub gravity: Option<Fx>,
-    /// For water of this material.
-    #[serde(skip_serializing_if = "is_default")]
-    pub swim: Option<WaterRule>,
-}
-
-impl Default for MaterialRule {
-    fn default() -> Self {
-        let mut plain = Self::in_hundredths(100, 100, 100, 100);
-        plain.accel = None;
-        plain
+fields! {
+    /// How one material changes a body's motion. In JSON, the name of a ready rule can stand for it:
+    /// `"materials": {"tar": "sticky"}`.
+    ///
+    /// ```
+    /// use platform_walker::{MaterialRule, presets};
+    ///
+    /// let mut hero = presets::lab_player();
+    /// hero.materials.insert("swamp".into(), MaterialRule::MUD);
+    /// ```
+    pub struct MaterialRule {
+        /// Multiplies braking. A profile that stops dead still does.
+        traction: Fx [FACTOR] = Fx::ONE;
+        /// Multiplies acceleration. `None` is `traction`.
+        accel: Option<Fx> [FACTOR] = None;
+        /// Multiplies top speed.
+        speed: Fx [FACTOR] = Fx::ONE;
+        /// Multiplies the speed of a jump from it.
+        #[serde(skip_serializing_if = "is_one")]
+        jump: Fx [FACTOR] = Fx::ONE;
+        /// Carries a body that stands on it, or swims in it, to the right at this speed, in units/s.
+        #[serde(skip_serializing_if = "is_default")]
+        conveyor: Fx [VELOCITY, X] = Fx::ZERO;
+        /// In place of `fall.bounce`, for a landing on it.
+        #[serde(skip_serializing_if = "is_default")]
+        bounce: Option<Fx> [FACTOR] = None;
+        /// In place of the gravity of a jump, a bounce or a fall from it, in units/s².
+        #[serde(skip_serializing_if = "is_default")]
+        gravity: Option<Fx> [PULL, Y] = None;
+        /// For water of this material.
+        #[serde(skip_serializing_if = "is_default")]
+        swim: Option<WaterRule> = None;
     }
 }
 

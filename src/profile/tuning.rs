@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{FlightFacing, Grip, MaterialRule, Profile, SlopeProfile, Steering};
 use crate::digest::digest_of;
 use crate::input::{Button, Intent};
-use crate::map::{Lens, MapView, PlatformMap, Traits};
+use crate::map::{MapFilter, MapView, PlatformMap, Traits};
 use crate::number::{Aabb, Decay, Fx, Range, Rate, Raw, Speed, Spot, Vector};
 
 /// What collision needs of a profile.
@@ -38,7 +38,7 @@ pub(crate) struct Tuning {
     pub profile: Profile,
     /// Standing, and crouched.
     shapes: [Shape; 2],
-    pub lens: Lens,
+    pub map_filter: MapFilter,
     /// On a material that the profile has no rule for.
     pub grip: Grip,
     /// In the order of the profile's materials.
@@ -72,7 +72,7 @@ impl Tuning {
         let rules = || profile.materials.values();
         Self {
             shapes: shapes(&profile),
-            lens: Lens::new(profile.wrap, profile.mask),
+            map_filter: MapFilter::new(profile.wrap, profile.mask),
             grip: Grip::new(&profile, &MaterialRule::default(), rate),
             material_grips: rules().map(|rule| Grip::new(&profile, rule, rate)).collect(),
             bare_grip: Grip::new(

@@ -3,9 +3,9 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use crate::body::BodyId;
 use crate::digest::digest_of;
 use crate::event::{Event, EventKind};
+use crate::id::BodyId;
 use crate::world::WalkerWorld;
 
 /// What an [`EventLedger`] has found out about an event.

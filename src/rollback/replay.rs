@@ -11,7 +11,7 @@ use crate::digest::Checksum;
 use crate::error::{Error, Place, Result, ensure};
 use crate::json::{Json, object};
 use crate::stored::Format;
-use crate::world::{Call, Happening, Registry, Snapshot, WalkerWorld};
+use crate::world::{Call, LogEntry, Registry, Snapshot, WalkerWorld};
 
 /// The version of the movement rules. It rises only when the fix of a fault changes how bodies move.
 /// A replay records it, and peers should compare it before they play.
@@ -88,15 +88,15 @@ impl WalkerWorld {
     /// The recording so far, up to the last step, or `None` if [`start_recording`](Self::start_recording)
     /// has not been called.
     pub fn replay(&self) -> Option<Replay> {
-        let mut happenings = self.recorder()?.happenings();
-        let Happening::Became(start) = happenings.next()? else { return None };
+        let mut entries = self.recorder()?.entries();
+        let LogEntry::Became(start) = entries.next()? else { return None };
         let mut replay = Replay::empty(Arc::clone(start));
-        for happening in happenings {
+        for entry in entries {
             let played = replay.length();
-            match happening {
-                Happening::Call(call) => replay.push(played, Change::Call(call.clone())),
-                Happening::Became(own) => replay.push(played, Change::Snapshot(Arc::clone(own))),
-                Happening::Step(checksum) => replay.checksums.push(*checksum),
+            match entry {
+                LogEntry::Call(call) => replay.push(played, Change::Call(call.clone())),
+                LogEntry::Became(own) => replay.push(played, Change::Snapshot(Arc::clone(own))),
+                LogEntry::Step(checksum) => replay.checksums.push(*checksum),
             }
         }
         Some(replay)

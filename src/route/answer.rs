@@ -27,19 +27,19 @@ use crate::input::{Button, Intent};
 #[serde(transparent)]
 pub struct Route {
     /// Each intent with the steps for which it is held.
-    #[serde(deserialize_with = "read_spells")]
-    spells: Vec<(Intent, u32)>,
+    #[serde(deserialize_with = "read_held_inputs")]
+    held_inputs: Vec<(Intent, u32)>,
 }
 
 impl Route {
-    pub(super) fn new(spells: impl Iterator<Item = (Intent, u32)>) -> Self {
+    pub(super) fn new(held_inputs: impl Iterator<Item = (Intent, u32)>) -> Self {
         let mut route = Self::default();
-        for (intent, steps) in spells.filter(|&(_, steps)| steps > 0) {
-            match route.spells.last_mut() {
+        for (intent, steps) in held_inputs.filter(|&(_, steps)| steps > 0) {
+            match route.held_inputs.last_mut() {
                 Some((last, held)) if *last == intent && *held <= u32::MAX - steps => {
                     *held += steps
                 }
-                _ => route.spells.push((intent, steps)),
+                _ => route.held_inputs.push((intent, steps)),
             }
         }
         route
@@ -47,7 +47,7 @@ impl Route {
 
     /// How many steps it takes: 0 for a body that is there already.
     pub fn steps(&self) -> u64 {
-        self.spells.iter().map(|&(_, steps)| u64::from(steps)).sum()
+        self.held_inputs.iter().map(|&(_, steps)| u64::from(steps)).sum()
     }
 
     /// The intent for one of its steps, which count from 1; or `None` after its end.
@@ -57,13 +57,13 @@ impl Route {
 
     /// The intents of all its steps.
     pub fn intents(&self) -> impl Iterator<Item = Intent> + Clone {
-        self.spells.iter().flat_map(|&(intent, steps)| iter::repeat_n(intent, steps as usize))
+        self.held_inputs.iter().flat_map(|&(intent, steps)| iter::repeat_n(intent, steps as usize))
     }
 }
 
-/// A file can have empty spells, or cut one in two. Routes with the same intents must still be equal.
-fn read_spells<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(Intent, u32)>, D::Error> {
-    Vec::deserialize(from).map(|spells| Route::new(spells.into_iter()).spells)
+/// A file can have empty held inputs, or cut one in two. Routes with the same intents must still be equal.
+fn read_held_inputs<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(Intent, u32)>, D::Error> {
+    Vec::deserialize(from).map(|held_inputs| Route::new(held_inputs.into_iter()).held_inputs)
 }
 
 /// Any intents, one a step, can be kept as a route. Its text has any lean of the stick as a full one.
@@ -82,7 +82,7 @@ impl FromIterator<Intent> for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, &(intent, steps)) in self.spells.iter().enumerate() {
+        for (index, &(intent, steps)) in self.held_inputs.iter().enumerate() {
             let (x, y) = (intent.x(), intent.y());
             let stick = [(x < 0, 'L'), (x > 0, 'R'), (y < 0, 'U'), (y > 0, 'D')];
             let buttons = Button::LETTERS.map(|(button, letter)| (intent.held(button), letter));

@@ -165,7 +165,7 @@ impl<'a> Sim<'a> {
 
     #[inline]
     pub fn view(&self) -> MapView<'a> {
-        MapView::new(self.map, self.tuning.lens)
+        MapView::new(self.map, self.tuning.map_filter)
     }
 
     #[inline]

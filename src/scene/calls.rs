@@ -7,14 +7,14 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::read::{check_step, part};
 use super::{Scene, TimedCall, body};
 use crate::error::{Error, Place, Result};
 use crate::input::Script;
 use crate::json::Json;
+use crate::limits;
 use crate::map::{Files, Legend, PlatformMap};
 use crate::profile::Profile;
-use crate::world::{Call, Target};
+use crate::world::{Call, PartState, Target};
 
 /// The level that a call will find, which a `setMap` before it may have changed.
 struct Level {
@@ -94,4 +94,25 @@ fn call(
     }
     fields.set("call", Json::Text(name));
     Call::from_flat(fields)
+}
+
+pub(super) fn check_step(step: u64) -> Result<u64> {
+    if step <= limits::SCRIPT_STEPS {
+        Ok(step)
+    } else {
+        Err(Error::too_large("steps in a script", limits::SCRIPT_STEPS))
+    }
+}
+
+/// A provider or a controller: its `kind`, its `id` if that is not the kind, and its own fields beside
+/// them or under `state`.
+pub(super) fn part(json: &Json) -> Result<PartState> {
+    let mut fields = json.clone();
+    let kind: String = fields.take_required("kind")?;
+    let id = fields.take("id").map_or(Ok(kind.clone()), |id| id.read()).in_field("id")?;
+    let state = match fields.entries()? {
+        [(key, state)] if key == "state" => state.clone(),
+        _ => fields,
+    };
+    Ok(PartState { kind, id, state })
 }

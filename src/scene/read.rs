@@ -6,13 +6,13 @@ use alloc::vec::Vec;
 
 use serde::Deserialize;
 
+use super::calls::{check_step, part};
 use super::{Scene, body, calls};
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::error::{ErrorKind, Place, Result};
 use crate::import::{self, Format, Options, Rules};
 use crate::json::{Hex, Json};
-use crate::limits;
 use crate::map::{Choices, Folder, PlatformMap};
-use crate::world::{Call, PartState, Registry, WalkerWorld, WorldOptions};
+use crate::world::{Call, Registry, WalkerWorld, WorldOptions};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -117,27 +117,6 @@ pub(super) fn scene(
 
 fn each(items: &[Json], field: &str, mut read: impl FnMut(&Json) -> Result<()>) -> Result<()> {
     items.iter().enumerate().try_for_each(|(index, item)| read(item).in_item(index)).in_field(field)
-}
-
-pub(super) fn check_step(step: u64) -> Result<u64> {
-    if step <= limits::SCRIPT_STEPS {
-        Ok(step)
-    } else {
-        Err(Error::too_large("steps in a script", limits::SCRIPT_STEPS))
-    }
-}
-
-/// A provider or a controller: its `kind`, its `id` if that is not the kind, and its own fields beside
-/// them or under `state`.
-pub(super) fn part(json: &Json) -> Result<PartState> {
-    let mut fields = json.clone();
-    let kind: String = fields.take_required("kind")?;
-    let id = fields.take("id").map_or(Ok(kind.clone()), |id| id.read()).in_field("id")?;
-    let state = match fields.entries()? {
-        [(key, state)] if key == "state" => state.clone(),
-        _ => fields,
-    };
-    Ok(PartState { kind, id, state })
 }
 
 /// Makes every call on a copy of the world, with no steps between, so that a bad one is found on loading.

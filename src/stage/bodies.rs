@@ -7,8 +7,9 @@ use alloc::vec::Vec;
 use hashbrown::HashTable;
 use smol_str::SmolStr;
 
-use crate::body::{BodyId, Flags, Record};
+use crate::body::{Flags, Record};
 use crate::error::{Error, ErrorKind, Result, ensure};
+use crate::id::BodyId;
 use crate::input::Intent;
 use crate::number::mix;
 

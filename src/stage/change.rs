@@ -1,14 +1,15 @@
 //! The calls that change a body or the map. Each checks everything before it changes anything.
 
 use super::Stage;
-use crate::body::{BodyId, Flags, Knock};
+use crate::body::{Flags, Knock};
 use crate::collision::Clearance;
 use crate::collision::Nearby;
 use crate::error::{Place, Result};
 use crate::event::{Event, EventKind};
+use crate::id::BodyId;
 use crate::map::{Cell, PlatformMap};
 use crate::movement::{Motor, Setting};
-use crate::number::{Facing, Fx, Point, Range, Spot};
+use crate::number::{Facing, Fx, Range, Spot};
 
 impl Stage {
     /// Runs movement code on one body outside its step.
@@ -24,12 +25,16 @@ impl Stage {
         let outcome =
             act(Motor::new(record, tuning, &setting, &mut self.events, &mut self.ropes, clearance));
         let record = &self.bodies.records[position];
-        self.finder.place(position, || record.shape(tuning).at(record.at));
+        self.broad_phase.place(position, || record.shape(tuning).at(record.at));
         self.sync_platform(position);
         outcome
     }
 
-    fn move_body<T>(&mut self, id: BodyId, act: impl FnOnce(Motor<'_>) -> T) -> Result<T> {
+    pub(crate) fn move_body<T>(
+        &mut self,
+        id: BodyId,
+        act: impl FnOnce(Motor<'_>) -> T,
+    ) -> Result<T> {
         self.bodies.require(id).map(|position| self.with_motor(position, act))
     }
 
@@ -45,12 +50,6 @@ impl Stage {
     pub(crate) fn set_speed_scale(&mut self, id: BodyId, scale: Fx) -> Result<()> {
         self.bodies.get_mut(id)?.speed_scale =
             Range::FACTOR.check("scale", scale)?.to_bits() as i32;
-        Ok(())
-    }
-
-    pub(crate) fn set_drift(&mut self, id: BodyId, vx: Fx, vy: Fx) -> Result<()> {
-        self.bodies.get_mut(id)?.drift =
-            [Range::VELOCITY.check("vx", vx)?, Range::VELOCITY.check("vy", vy)?];
         Ok(())
     }
 
@@ -103,32 +102,16 @@ impl Stage {
     }
 
     pub(crate) fn shift(&mut self, id: BodyId, dx: Fx, dy: Fx) -> Result<()> {
-        // No more than the fastest body covers in a second, which bounds the sweep's work.
-        let (dx, dy) = (Range::VELOCITY.check("dx", dx)?, Range::VELOCITY.check("dy", dy)?);
         let position = self.bodies.require(id)?;
         self.with_riders(position, |mut motor| motor.shift(dx.to_bits(), dy.to_bits()));
         Ok(())
     }
 
     pub(crate) fn teleport(&mut self, id: BodyId, x: Fx, feet: Fx) -> Result<()> {
-        let (x, feet) = (Range::COORDINATE.check("x", x)?, Range::COORDINATE.check("feet", feet)?);
         let position = self.bodies.require(id)?;
         self.bodies.records[position].snap_by_call();
         self.place(position, Spot { x: x.to_bits(), feet: feet.to_bits() });
         Ok(())
-    }
-
-    pub(crate) fn grab_ladder(&mut self, id: BodyId, col: i32) -> Result<bool> {
-        self.move_body(id, |mut motor| motor.grab_ladder(col))
-    }
-
-    pub(crate) fn attach_rope(&mut self, id: BodyId, x: Fx, y: Fx) -> Result<bool> {
-        let point = Point::new(Range::COORDINATE.check("x", x)?, Range::COORDINATE.check("y", y)?);
-        self.move_body(id, |mut motor| motor.attach_rope(point.into()))
-    }
-
-    pub(crate) fn release_rope(&mut self, id: BodyId) -> Result<()> {
-        self.move_body(id, |mut motor| motor.release_rope())
     }
 
     pub(crate) fn refill(&mut self, id: BodyId) -> Result<()> {
@@ -139,7 +122,7 @@ impl Stage {
     }
 
     pub(crate) fn set_invulnerable(&mut self, id: BodyId, seconds: Fx) -> Result<()> {
-        let steps = self.rate.steps(Range::SECONDS.check("seconds", seconds)?);
+        let steps = self.rate.steps(seconds);
         self.bodies.get_mut(id)?.moves.invulnerable = steps + u32::from(steps > 0);
         Ok(())
     }
@@ -176,7 +159,7 @@ impl Stage {
         (self.map, self.edited) = (map, true);
         self.edits.add_everywhere();
         self.clearances.fill(Clearance::NONE);
-        self.finder.spoil();
+        self.broad_phase.invalidate();
         self.surfaces.forget_places();
         for position in 0..self.bodies.records.len() {
             if !self.bodies.records[position].is(Flags::GONE) {

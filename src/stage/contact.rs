@@ -3,10 +3,12 @@
 use smallvec::SmallVec;
 
 use super::Stage;
-use crate::body::{BodyId, Flags, Record};
+use crate::body::{Flags, Record};
+use crate::id::BodyId;
 use crate::list::List;
-use crate::map::{Layers, Lens, MapView, Sieve};
+use crate::map::{Layers, MapFilter, MapView};
 use crate::number::{Aabb, Axis, Fx, Raw, Rect, Side, images, shortest_way};
+use crate::spatial_hash::SpatialHash;
 
 const MOST_SORTED: usize = 512;
 
@@ -81,8 +83,8 @@ impl Stage {
     ) {
         let (area, Filter { tag, layers }) = (Aabb::from(area), filter.into());
         let records = &self.bodies.records;
-        let build = |sieve: &mut Sieve| {
-            sieve.rebuild(&self.map, records.iter().map(|own| self.bounds(own)))
+        let build = |hash: &mut SpatialHash| {
+            hash.rebuild(&self.map, records.iter().map(|own| self.bounds(own)))
         };
         let passes = |record: &Record| {
             !record.is(Flags::ABSENT)
@@ -93,14 +95,14 @@ impl Stage {
                     self.labels.get(record.label).tags.iter().any(|own| own == tag)
                 })
         };
-        // The sieve gives bodies in any order. More than can be sorted with no heap are found by a scan.
+        // The spatial hash gives bodies in any order. More than can be sorted with no heap are found by a scan.
         let mut near: SmallVec<[u32; MOST_SORTED]> = SmallVec::new();
-        let sieved = self.finder.each_near(area, build, |position| {
+        let hashd = self.broad_phase.each_near(area, build, |position| {
             if near.len() < MOST_SORTED {
                 near.push(position as u32);
             }
         });
-        if sieved && near.len() < MOST_SORTED {
+        if hashd && near.len() < MOST_SORTED {
             near.sort_unstable();
             let each_once = near.chunk_by(u32::eq).map(|same| &records[same[0] as usize]);
             found.extend(each_once.filter(|own| passes(own)).map(|own| own.id));
@@ -158,7 +160,7 @@ impl Stage {
 
     #[inline]
     fn view(&self, wraps: bool) -> MapView<'_> {
-        MapView::new(&self.map, Lens::new(wraps, Layers::ALL))
+        MapView::new(&self.map, MapFilter::new(wraps, Layers::ALL))
     }
 
     #[inline]

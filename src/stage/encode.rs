@@ -26,7 +26,7 @@ impl Stage {
             // Encoded with the providers.
             owners: _,
             // Caches.
-            finder: _,
+            broad_phase: _,
             chain: _,
             unsettled: _,
             had_surfaces: _,

@@ -1,10 +1,10 @@
 //! The map, the bodies and the surfaces: all of a world but its providers and controllers.
 
 mod bodies;
+mod broad_phase;
 mod change;
 mod contact;
 mod encode;
-mod finder;
 mod label;
 mod moves;
 mod phases;
@@ -24,11 +24,11 @@ use alloc::{format, vec};
 use smol_str::SmolStr;
 
 use bodies::Bodies;
+use broad_phase::BroadPhase;
 pub use contact::Filter;
-use finder::Finder;
 pub(crate) use label::{Label, Naming};
 pub use moves::{Rope, Timers};
-pub(crate) use phases::Order;
+pub(crate) use phases::StepScratch;
 pub(crate) use predict::Pawn;
 pub use predict::Prediction;
 use push::Chain;
@@ -36,14 +36,15 @@ pub(crate) use slots::Slot;
 use table::Table;
 pub use view::{Body, Sensors, Support};
 
-use crate::body::{BodyId, Flags, Ropes};
+use crate::body::{Flags, Ropes};
 use crate::collision::Clearance;
 use crate::event::Event;
+use crate::id::{BodyId, SurfaceId};
 use crate::list::List;
 use crate::map::{Edits, PlatformMap};
 use crate::number::{Fx, Rate, Rng};
 use crate::profile::Tuning;
-use crate::surface::{Surface, SurfaceId, Surfaces};
+use crate::surface::{Surface, Surfaces};
 
 /// What there is to read in a world: its map, bodies, surfaces, input slots and clock.
 ///
@@ -71,7 +72,7 @@ pub struct Stage {
     pub(crate) phase: Phase,
     pub(crate) bodies: Bodies,
     pub(crate) ropes: Ropes,
-    pub(crate) finder: Finder,
+    pub(crate) broad_phase: BroadPhase,
     pub(crate) chain: Chain,
     pub(crate) profiles: Table<Tuning>,
     pub(crate) labels: Table<Label>,
@@ -114,7 +115,7 @@ impl Stage {
             phase: Phase::Between,
             bodies: Bodies::default(),
             ropes: Ropes::default(),
-            finder: Finder::default(),
+            broad_phase: BroadPhase::default(),
             chain: Chain::default(),
             profiles: Table::default(),
             labels: Table::default(),
@@ -143,7 +144,7 @@ impl Stage {
             phase,
             bodies,
             ropes,
-            finder: _,
+            broad_phase: _,
             chain: _,
             profiles,
             labels,
@@ -167,7 +168,7 @@ impl Stage {
         self.map.clone_from(map);
         self.bodies.copy_from(bodies);
         self.ropes.copy_from(ropes);
-        self.finder.spoil();
+        self.broad_phase.invalidate();
         self.profiles.clone_from(profiles);
         self.labels.clone_from(labels);
         self.surfaces.clone_from(surfaces);
@@ -274,6 +275,10 @@ impl Stage {
 
     /// A surface's name in files and traces: `lift` for key 0, `lift#2` for key 2, or a platform
     /// body's name.
+    ///
+    /// This is for a surface that exists. For one in an event, which may be gone by now, use
+    /// [`name_of_surface`](crate::WalkerWorld::name_of_surface).
+    #[doc(alias = "name_of_surface")]
     pub fn surface_name(&self, id: SurfaceId) -> Option<String> {
         match id.body() {
             Some(body) => self.body(body).map(Body::name),

@@ -12,7 +12,7 @@ use crate::number::Raw;
 
 /// Space that a step works in. Nothing that it keeps can change what a step does.
 #[derive(Debug, Default)]
-pub(crate) struct Order {
+pub(crate) struct StepScratch {
     platforms: Vec<Platform>,
     /// Bodies that wait to move, each for the next.
     waiting: Vec<u32>,
@@ -56,7 +56,7 @@ impl Stage {
 
     /// Moves every body, and then senses it. What a body senses depends on no other but the platforms,
     /// which move first, so one pass does both. The events of sensing still come after all those of moving.
-    pub(crate) fn move_and_sense(&mut self, order: &mut Order) {
+    pub(crate) fn move_and_sense(&mut self, order: &mut StepScratch) {
         self.settle();
         self.make_clearances();
         let have_changed_places = core::mem::take(&mut self.bodies.have_changed_places);
@@ -69,7 +69,7 @@ impl Stage {
         if have_changed_places {
             self.clearances.iter_mut().for_each(|own| own.watched = None);
         }
-        self.finder.spoil();
+        self.broad_phase.invalidate();
         self.slots.iter_mut().for_each(|slot| slot.before_last = slot.pad.advance());
         if self.surfaces.is_empty() {
             self.surfaces.prepare(&self.map);
@@ -85,7 +85,7 @@ impl Stage {
     }
 
     #[inline(never)]
-    fn move_others(&mut self, order: &mut Order) {
+    fn move_others(&mut self, order: &mut StepScratch) {
         let Self { map, bodies, profiles, events, ropes, riders, clearances, .. } = self;
         let (edits, nearby) = (self.edited.then_some(&self.edits), Nearby::default());
         let setting = Setting::new(map, &self.surfaces, self.rate, self.steps, edits, &nearby);
@@ -119,7 +119,7 @@ impl Stage {
     /// ones go first, since they push, and then the lowest, so that one which lands on another meets it where
     /// it has moved to.
     #[inline(never)]
-    fn move_platforms(&mut self, order: &mut Order) {
+    fn move_platforms(&mut self, order: &mut StepScratch) {
         order.platforms.clear();
         let Self { surfaces, bodies, .. } = &*self;
         order.platforms.extend(surfaces.bodies().filter_map(|(id, place)| {
@@ -143,7 +143,7 @@ impl Stage {
         }
         self.surfaces.prepare(&self.map);
         self.pass_on_pushes(false);
-        let (Order { platforms, waiting, taken, .. }, nearby) = (order, Nearby::default());
+        let (StepScratch { platforms, waiting, taken, .. }, nearby) = (order, Nearby::default());
         for &Platform { position, place, .. } in &*platforms {
             let (position, body) = (position as usize, &self.bodies.records[position as usize]);
             if taken[position] {

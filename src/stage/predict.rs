@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Body, Stage};
-use crate::body::{BodyId, Flags, Record, Ropes};
+use crate::body::{Flags, Record, Ropes};
 use crate::collision::{Clearance, Nearby, Yielding};
 use crate::event::Event;
+use crate::id::BodyId;
 use crate::input::Intent;
 use crate::movement::{Motor, Refusal, Setting};
 use crate::profile::Tuning;

@@ -14,7 +14,7 @@ use crate::event::Event;
 use crate::movement::{Motor, Push, Setting};
 use crate::number::{Facing, Raw, Side};
 use crate::profile::Tuning;
-use crate::surface::Sort;
+use crate::surface::Thickness;
 
 /// Space that pushes work in. Nothing that it keeps can change what they do.
 #[derive(Debug, Default)]
@@ -161,11 +161,15 @@ impl Stage {
         let reach = self.rate.travel(speed.abs(), speed.abs(), &mut 0) + 1;
         let probe = Probe::new(&self.map, &self.surfaces, self.profiles.get(body.profile), &body);
         let mut first = None;
-        probe.each_of(Sort::Thick, probe.shape.at(body.at).beyond(toward, reach), |surface, _| {
-            let other = surface.id.body().filter(|_| surface.is_solid());
-            let other = other.and_then(|id| self.bodies.position(id)).filter(&test);
-            first = first.into_iter().chain(other).min();
-        });
+        probe.each_of(
+            Thickness::Thick,
+            probe.shape.at(body.at).beyond(toward, reach),
+            |surface, _| {
+                let other = surface.id.body().filter(|_| surface.is_solid());
+                let other = other.and_then(|id| self.bodies.position(id)).filter(&test);
+                first = first.into_iter().chain(other).min();
+            },
+        );
         first
     }
 
@@ -255,7 +259,7 @@ impl Stage {
         let probe = Probe::new(map, surfaces, tuning, body);
         let (area, mut most) = (probe.shape.at(body.at), Raw::MAX);
         probe.each_of(
-            Sort::Thick,
+            Thickness::Thick,
             area.union(area.moved(0, dy)).beyond(toward, reach),
             |surface, bounds| {
                 let gap = area.gap_to(toward, bounds);

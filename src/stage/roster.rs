@@ -5,9 +5,10 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::{Label, Naming, Phase, Stage};
-use crate::body::{BodyDef, BodyId, Flags, Record};
+use crate::body::{BodyDef, Flags, Record};
 use crate::digest::digest_of;
 use crate::error::{Error, Place, Result};
+use crate::id::BodyId;
 use crate::limits;
 use crate::number::{Fx, Range, Spot};
 use crate::profile::{Profile, Tuning};
@@ -90,7 +91,7 @@ impl Stage {
         self.surfaces.remove_body(id);
         self.ropes.set(id, &[]);
         if self.bodies.remove(position) {
-            self.finder.spoil();
+            self.broad_phase.invalidate();
         }
         Ok(naming)
     }

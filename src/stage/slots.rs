@@ -1,8 +1,8 @@
 //! Input slots: players' intents, whether or not a player has a body just now.
 
 use super::{Phase, Stage};
-use crate::body::BodyId;
 use crate::error::Result;
+use crate::id::BodyId;
 use crate::input::{Buttons, Input, Intent, Pad};
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -6,12 +6,12 @@ use core::fmt;
 use serde::Serialize;
 
 use super::{Phase, Stage};
-use crate::body::{BodyId, Flags, Footing, Mode, ModeState, Record, Ropes, Senses, SupportKind};
+use crate::body::{Flags, Footing, Mode, ModeState, Record, Ropes, Senses, SupportKind};
 use crate::collision::Probe;
+use crate::id::{BodyId, Terrain};
 use crate::input::{Input, Intent};
 use crate::number::{Facing, Fx, Point, Rect};
 use crate::profile::{Profile, Tuning};
-use crate::surface::Terrain;
 
 /// One body of a [`Stage`], to read. It is changed through the world's calls.
 ///
@@ -130,7 +130,10 @@ impl<'a> Body<'a> {
         Fx::from_bits(self.record.at.x)
     }
 
-    /// The centre of its box, down.
+    /// The y of the centre of its box.
+    ///
+    /// This is not the y of [`position`](Self::position), which is the [`feet`](Self::feet).
+    #[doc(alias = "centre_y")]
     #[inline]
     pub fn y(self) -> Fx {
         Fx::from_bits(self.record.at.feet - self.record.shape(self.tuning()).height / 2)
@@ -149,6 +152,9 @@ impl<'a> Body<'a> {
     }
 
     /// [`x`](Self::x) and [`feet`](Self::feet).
+    ///
+    /// For the middle of the box, with [`y`](Self::y), use [`centre`](Self::centre).
+    #[doc(alias = "feet_position")]
     #[inline]
     pub fn position(self) -> Point {
         self.record.at.into()

@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::body::{
-    Activity, Bend, BodyId, Flags, Footing, LeftLadder, Mode, ModeState, Moves, Near, Record,
-    Senses,
+    Activity, Bend, Flags, Footing, LeftLadder, Mode, ModeState, Moves, Near, Record, Senses,
 };
 use crate::error::{Error, Place, Result, ensure};
+use crate::id::BodyId;
 use crate::input::{Buttons, Intent, Pad};
 use crate::is_default;
 use crate::number::{Facing, Fx, Point, Range, Rate, Speed, Spot};

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use crate::id::SurfaceId;
 use crate::map::Layers;
 use crate::number::{Fx, Point, Rect, Sides, Spot};
-use crate::surface::{Surface, SurfaceDef, SurfaceId};
+use crate::surface::{Surface, SurfaceDef};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

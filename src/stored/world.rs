@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::body::StoredBody;
 use super::surface::StoredSurface;
-use crate::body::{BodyId, Record};
+use crate::body::Record;
 use crate::digest::Checksum;
 use crate::error::{Error, Place, Result};
 use crate::event::Event;
+use crate::id::{BodyId, SurfaceId};
 use crate::input::{Buttons, Intent, Pad};
 use crate::json::Json;
 use crate::limits;
@@ -19,7 +20,7 @@ use crate::map::{PlatformMap, no_files};
 use crate::number::{Rate, Rng};
 use crate::profile::Profile;
 use crate::stage::{Slot, Stage};
-use crate::surface::{SurfaceId, Surfaces};
+use crate::surface::Surfaces;
 use crate::world::{Departed, Entry, PartState, Registry, Role, State};
 
 #[derive(Serialize, Deserialize)]
@@ -85,7 +86,7 @@ impl StoredWorld {
             all_frozen,
             unsettled: _,
             had_surfaces: _,
-            finder: _,
+            broad_phase: _,
             chain: _,
             edits: _,
             clearances: _,

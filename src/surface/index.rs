@@ -9,8 +9,9 @@
 use alloc::vec::Vec;
 
 use super::Surface;
-use crate::map::{Limits, Outline, PlatformMap, Sieve};
+use crate::map::PlatformMap;
 use crate::number::{Aabb, Raw, Vector};
+use crate::spatial_hash::{Limits, Outline, SpatialHash};
 
 /// How many fat boxes the log keeps.
 const LOGGED: u64 = 256;
@@ -21,7 +22,7 @@ const STEPS_AHEAD: Raw = 10;
 
 /// Which surfaces a question is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sort {
+pub(crate) enum Thickness {
     /// Those with a side other than a top, and hazards.
     Thick = 0,
     Thin = 1,
@@ -29,8 +30,8 @@ pub(crate) enum Sort {
 
 impl Surface {
     #[inline(always)]
-    pub(crate) fn sort(&self) -> Sort {
-        if self.is_thin() { Sort::Thin } else { Sort::Thick }
+    pub(crate) fn thickness(&self) -> Thickness {
+        if self.is_thin() { Thickness::Thin } else { Thickness::Thick }
     }
 
     /// The part of its box, or of an image of that, which a body can meet.
@@ -48,8 +49,8 @@ impl Surface {
 
 #[derive(Debug, Default)]
 pub(crate) struct Index {
-    /// By [`Sort`], each with its items' places in the list of surfaces.
-    sorts: [(Sieve, Vec<u32>); 2],
+    /// By [`Thickness`], each with its items' places in the list of surfaces.
+    by_thickness: [(SpatialHash, Vec<u32>); 2],
     /// By place.
     items: Vec<Item>,
     /// A ring, in which the entry numbered `n` is at `n % LOGGED`.
@@ -67,8 +68,8 @@ pub(crate) struct Index {
 
 #[derive(Clone, Copy, Debug)]
 struct Item {
-    sort: Sort,
-    /// In its sort's sieve.
+    thickness: Thickness,
+    /// In its thickness's spatial hash.
     number: u32,
     fat: Aabb,
     outline: Outline,
@@ -81,7 +82,7 @@ struct Entry {
     outline: Outline,
     /// By sort, round the entries of its page so far.
     hulls: [Outline; 2],
-    sort: Sort,
+    thickness: Thickness,
     place: u32,
 }
 
@@ -96,39 +97,41 @@ impl Index {
     pub(super) fn refresh(&mut self, list: &[Surface], map: &PlatformMap) {
         if !self.is_fresh {
             self.rebuild(list, map);
-        } else if self.sorts.iter().any(|(sieve, _)| sieve.is_worn()) {
-            self.rebuild_sieves(map);
+        } else if self.by_thickness.iter().any(|(hash, _)| hash.needs_rebuild()) {
+            self.rebuild_hashs(map);
         }
     }
 
     #[inline(never)]
     fn rebuild(&mut self, list: &[Surface], map: &PlatformMap) {
         self.items.clear();
-        self.sorts.iter_mut().for_each(|(_, places)| places.clear());
+        self.by_thickness.iter_mut().for_each(|(_, places)| places.clear());
         (self.has_hazard, self.has_solid_body) = (false, false);
         self.most_ahead = Vector::new(3 * map.x_axis.pitch, 3 * map.y_axis.pitch);
         for (place, surface) in list.iter().enumerate() {
             self.add(surface);
             self.note_change(place, surface);
         }
-        self.rebuild_sieves(map);
-        self.items.iter_mut().for_each(|item| item.outline = self.sorts[0].0.outline(item.fat));
+        self.rebuild_hashs(map);
+        self.items
+            .iter_mut()
+            .for_each(|item| item.outline = self.by_thickness[0].0.outline(item.fat));
         self.is_fresh = true;
     }
 
     #[inline(never)]
-    fn rebuild_sieves(&mut self, map: &PlatformMap) {
-        for (sieve, places) in &mut self.sorts {
-            sieve.rebuild(map, places.iter().map(|&place| self.items[place as usize].fat));
+    fn rebuild_hashs(&mut self, map: &PlatformMap) {
+        for (hash, places) in &mut self.by_thickness {
+            hash.rebuild(map, places.iter().map(|&place| self.items[place as usize].fat));
         }
     }
 
     fn add(&mut self, surface: &Surface) {
-        let (sort, fat) = (surface.sort(), self.fat_box(surface));
-        let places = &mut self.sorts[sort as usize].1;
+        let (thickness, fat) = (surface.thickness(), self.fat_box(surface));
+        let places = &mut self.by_thickness[thickness as usize].1;
         places.push(self.items.len() as u32);
         self.items.push(Item {
-            sort,
+            thickness,
             number: places.len() as u32 - 1,
             fat,
             outline: Outline::default(),
@@ -161,7 +164,7 @@ impl Index {
             self.renew(place, surface);
         }
         match self.items.get(place) {
-            Some(item) if self.is_fresh && item.sort == surface.sort() => {
+            Some(item) if self.is_fresh && item.thickness == surface.thickness() => {
                 self.note_change(place, surface);
                 self.follow(place, surface);
             }
@@ -184,49 +187,49 @@ impl Index {
     #[inline(never)]
     fn renew(&mut self, place: usize, surface: &Surface) {
         self.items[place].fat = self.fat_box(surface);
-        let Item { sort, number, fat, .. } = self.items[place];
-        let sieve = &mut self.sorts[sort as usize].0;
-        sieve.place(number as usize, fat);
-        let outline = sieve.outline(fat);
+        let Item { thickness, number, fat, .. } = self.items[place];
+        let hash = &mut self.by_thickness[thickness as usize].0;
+        hash.place(number as usize, fat);
+        let outline = hash.outline(fat);
         let last = self
             .log
             .get((self.logged.wrapping_sub(1) % LOGGED) as usize)
             .filter(|_| !self.logged.is_multiple_of(PAGE));
         let mut hulls = last.map_or([Outline::NONE; 2], |last| last.hulls);
-        hulls[sort as usize] = hulls[sort as usize].union(outline);
-        let entry = Entry { outline, hulls, sort, place: place as u32 };
+        hulls[thickness as usize] = hulls[thickness as usize].union(outline);
+        let entry = Entry { outline, hulls, thickness, place: place as u32 };
         self.items[place].outline = entry.outline;
         self.log.resize(LOGGED as usize, entry);
         self.log[(self.logged % LOGGED) as usize] = entry;
         self.logged += 1;
     }
 
-    /// As [`Sieve::any_near`], by places.
+    /// As [`SpatialHash::any_near`], by places.
     #[inline(always)]
     pub fn any_near(
         &self,
-        sort: Sort,
+        thickness: Thickness,
         window: Aabb,
         mut visit: impl FnMut(u32) -> bool,
     ) -> Option<bool> {
-        match &self.sorts[sort as usize] {
+        match &self.by_thickness[thickness as usize] {
             _ if !self.is_fresh => None,
             (_, places) if places.is_empty() => Some(false),
-            (sieve, places) => sieve.any_near(window, |item| visit(places[item])),
+            (hash, places) => hash.any_near(window, |item| visit(places[item])),
         }
     }
 
     /// What tells whether a fat box may overlap a window, or one of its images.
     #[inline(always)]
     pub fn limits(&self, window: Aabb) -> Limits {
-        self.sorts[0].0.outline(window).limits()
+        self.by_thickness[0].0.outline(window).limits()
     }
 
-    /// Whether a surface's fat box is within the limits for its sort.
+    /// Whether a surface's fat box is within the limits for its thickness.
     #[inline(always)]
     pub fn is_within(&self, place: u32, limits: &[Limits; 2]) -> bool {
-        let Item { sort, outline, .. } = self.items[place as usize];
-        outline.is_within(limits[sort as usize])
+        let Item { thickness, outline, .. } = self.items[place as usize];
+        outline.is_within(limits[thickness as usize])
     }
 
     /// The number of the log's next entry.
@@ -235,7 +238,7 @@ impl Index {
         self.logged
     }
 
-    /// Whether each surface passes a test that has had a new fat box within the limits for its sort, from the entry
+    /// Whether each surface passes a test that has had a new fat box within the limits for its thickness, from the entry
     /// numbered `first` on. Gives `false` if they are not known.
     #[inline(always)]
     pub fn all_logged(
@@ -250,8 +253,8 @@ impl Index {
         };
         let mut end = self.logged;
         while end > first {
-            let Entry { outline, hulls, sort, place } = &log[((end - 1) % LOGGED) as usize];
-            if outline.is_within(limits[*sort as usize]) && !test(*place) {
+            let Entry { outline, hulls, thickness, place } = &log[((end - 1) % LOGGED) as usize];
+            if outline.is_within(limits[*thickness as usize]) && !test(*place) {
                 return false;
             }
             let is_page_near = || hulls[0].is_within(limits[0]) || hulls[1].is_within(limits[1]);

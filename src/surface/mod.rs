@@ -4,90 +4,14 @@ mod def;
 mod index;
 mod set;
 
-use serde::{Deserialize, Serialize};
-
 pub use def::SurfaceDef;
-pub(crate) use index::{Index, Sort};
+pub(crate) use index::{Index, Thickness};
 pub(crate) use set::Surfaces;
 
-use crate::body::BodyId;
 use crate::digest::{Encoder, pair};
+use crate::id::SurfaceId;
 use crate::map::Layers;
 use crate::number::{Aabb, Fx, Point, Raw, Rect, Side, Sides, Spot};
-
-/// Names a surface from step to step: a provider and its key, or a platform body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SurfaceId {
-    /// The provider's serial number, or [`BODIES`].
-    pub(crate) owner: u32,
-    pub(crate) key: u32,
-}
-
-/// The owner of platform bodies' surfaces. It sorts after every provider.
-pub(crate) const BODIES: u32 = u32::MAX;
-
-impl SurfaceId {
-    /// The key that its provider placed it under, or `None` for a platform body.
-    pub fn key(self) -> Option<u32> {
-        (self.owner != BODIES).then_some(self.key)
-    }
-
-    /// The platform body that it is the top of.
-    #[inline]
-    pub fn body(self) -> Option<BodyId> {
-        (self.owner == BODIES).then_some(BodyId(self.key))
-    }
-
-    #[inline]
-    pub(crate) fn word(self) -> u64 {
-        pair(self.key, self.owner)
-    }
-}
-
-impl From<BodyId> for SurfaceId {
-    /// The id that a body's surface has while its profile has `platform`.
-    #[inline]
-    fn from(body: BodyId) -> Self {
-        Self { owner: BODIES, key: body.0 }
-    }
-}
-
-/// Something that a body touched: a cell or a surface.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Terrain {
-    /// A cell of the map. One outside the map is a solid bound. A column and a row are all that
-    /// names a cell, so this variant will gain no fields.
-    Cell {
-        /// Its column.
-        col: i32,
-        /// Its row.
-        row: i32,
-    },
-    /// A provider's surface, or a platform body.
-    Surface(SurfaceId),
-}
-
-impl Terrain {
-    /// The column and the row, if it is a cell.
-    pub fn cell(self) -> Option<(i32, i32)> {
-        match self {
-            Self::Cell { col, row } => Some((col, row)),
-            Self::Surface(_) => None,
-        }
-    }
-
-    /// The id, if it is a surface.
-    #[inline]
-    pub fn surface(self) -> Option<SurfaceId> {
-        match self {
-            Self::Cell { .. } => None,
-            Self::Surface(id) => Some(id),
-        }
-    }
-}
 
 /// A surface as it is in the current step.
 ///

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{BODIES, Index, Sort, Surface, SurfaceDef, SurfaceId};
-use crate::body::{BodyId, Flags, Record};
+use super::{Index, Surface, SurfaceDef, Thickness};
+use crate::body::{Flags, Record};
+use crate::id::{BODIES, BodyId, SurfaceId};
 use crate::limits;
-use crate::map::{GridAxis, Lens, MapView, PlatformMap};
+use crate::map::{GridAxis, MapFilter, MapView, PlatformMap};
 use crate::number::{Aabb, Axis, Rate, Raw, Sides, Spot, UNIT, Vector, images, shortest_way};
 use crate::profile::Tuning;
 
@@ -117,7 +118,7 @@ impl Surface {
         map: &PlatformMap,
         rate: Rate,
     ) {
-        let (view, now) = (MapView::new(map, Lens::CLEAR), self.top_centre());
+        let (view, now) = (MapView::new(map, MapFilter::CLEAR), self.top_centre());
         let (mut dx, mut dy) = ((now.x - anchor.x) / 2, now.feet - anchor.feet);
         self.anchor = anchor;
         if map.wraps(Axis::X) || map.wraps(Axis::Y) {
@@ -211,15 +212,22 @@ impl Surfaces {
     /// Visits at least the places of the surfaces of one sort that a body can meet in `window` or in one of its
     /// images, until the visitor gives `true`. It may visit one twice, and in any order.
     #[inline(always)]
-    pub fn any_near(&self, sort: Sort, window: Aabb, mut visit: impl FnMut(u32) -> bool) -> bool {
+    pub fn any_near(
+        &self,
+        thickness: Thickness,
+        window: Aabb,
+        mut visit: impl FnMut(u32) -> bool,
+    ) -> bool {
         self.index
-            .any_near(sort, window, &mut visit)
-            .unwrap_or_else(|| self.any_of(sort, &mut visit))
+            .any_near(thickness, window, &mut visit)
+            .unwrap_or_else(|| self.any_of(thickness, &mut visit))
     }
 
     #[cold]
-    fn any_of(&self, sort: Sort, visit: &mut dyn FnMut(u32) -> bool) -> bool {
-        (0..).zip(&self.list).any(|(place, surface)| surface.sort() == sort && visit(place))
+    fn any_of(&self, thickness: Thickness, visit: &mut dyn FnMut(u32) -> bool) -> bool {
+        (0..)
+            .zip(&self.list)
+            .any(|(place, surface)| surface.thickness() == thickness && visit(place))
     }
 
     /// Whether every surface is met again after each `period` across.

@@ -6,7 +6,8 @@ use alloc::string::String;
 
 use super::Draw;
 use super::kinds::TAG;
-use crate::body::{BodyDef, BodyId};
+use crate::body::BodyDef;
+use crate::id::BodyId;
 use crate::map::PlatformMap;
 use crate::number::{Facing, Fx, Point};
 use crate::stage::Stage;

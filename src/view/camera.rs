@@ -4,7 +4,8 @@ use core::time::Duration;
 
 use super::math::{image_near, left_after, meet, periods, seconds};
 use super::shake::Shake;
-use crate::body::{BodyId, Mode};
+use crate::body::Mode;
+use crate::id::BodyId;
 use crate::map::PlatformMap;
 use crate::number::{Facing, Fx, Point, Rect};
 use crate::stage::{Body, Stage};

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::body::BodyId;
+use crate::id::BodyId;
 use crate::input::Intent;
 use crate::stage::Stage;
 

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use crate::body::{BodyId, Mode};
+use crate::body::Mode;
 use crate::event::{Event, EventKind};
+use crate::id::BodyId;
 use crate::input::Intent;
 use crate::number::{Point, Side};
 use crate::stage::{Prediction, Stage};

@@ -1,7 +1,7 @@
 //! Where to draw things between steps.
 
 use super::math::{between, image_near};
-use crate::body::BodyId;
+use crate::id::BodyId;
 use crate::number::{Fx, Point, Rect};
 use crate::stage::{Body, Stage};
 use crate::surface::Surface;

@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use super::math::{image_near, left_after, seconds};
-use crate::body::BodyId;
+use crate::id::BodyId;
 use crate::number::{Fx, Point};
 use crate::stage::Stage;
 

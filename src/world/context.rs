@@ -6,17 +6,48 @@ use core::fmt;
 use core::ops::Deref;
 
 use super::parts::Status;
-use super::{Placer, Role, State};
+use super::{Placer, Recorder, Role, State, WalkerWorld};
+use crate::id::SurfaceId;
 use crate::stage::{Naming, Phase, Stage};
-use crate::surface::{Surface, SurfaceId};
+use crate::surface::Surface;
 
 /// The world, as a controller's or a provider's hook has it.
 ///
 /// It dereferences to the [`Stage`] and has the changing calls of a
-/// [`WalkerWorld`](crate::WalkerWorld), which take effect at once. It cannot step, restore or drain,
+/// [`WalkerWorld`], which take effect at once. It cannot step, restore or drain,
 /// and it shows nothing that the checksum leaves out. [`Controller`](crate::Controller) has an example.
 pub struct Context<'a> {
     pub(super) state: &'a mut State,
+    /// What a hook does follows from the world, so none of that is recorded.
+    pub(super) recorder: Option<&'a mut Recorder>,
+    pub(super) is_in_hook: bool,
+}
+
+impl WalkerWorld {
+    /// The world as a hook has it, so that one helper serves both. Its calls act, and are recorded, just as the
+    /// world's own are.
+    ///
+    /// ```
+    /// use platform_walker::prelude::*;
+    ///
+    /// fn respawn(world: &mut Context<'_>, hero: BodyId) -> Result<(), Error> {
+    ///     world.teleport(hero, 20, 64)?;
+    ///     world.set_invulnerable(hero, 2)
+    /// }
+    ///
+    /// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+    /// let hero = world.add(BodyDef::at_feet(40, 64))?;
+    /// respawn(&mut world.context(), hero)?;
+    /// assert_eq!(world.body(hero).unwrap().x(), 20);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn context(&mut self) -> Context<'_> {
+        Context {
+            state: &mut self.state,
+            recorder: self.recorder.as_deref_mut(),
+            is_in_hook: false,
+        }
+    }
 }
 
 impl Deref for Context<'_> {
@@ -62,7 +93,8 @@ impl State {
         for index in first..self.parts.of(role).len() {
             let serial = self.parts.of(role)[index].serial;
             let Some(mut part) = self.parts.slot(role, index).take() else { continue };
-            part.run(&mut Context { state: self }, &mut Placer::new(serial, placed));
+            let mut context = Context { state: self, recorder: None, is_in_hook: true };
+            part.run(&mut context, &mut Placer::new(serial, placed));
             *self.parts.slot(role, index) = Some(part);
         }
     }

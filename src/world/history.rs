@@ -8,7 +8,7 @@ use crate::digest::Checksum;
 
 /// One thing that happened to a world, in a recording.
 #[derive(Clone, Debug)]
-pub(crate) enum Happening {
+pub(crate) enum LogEntry {
     Call(Call),
     /// The world became this, by a change that is no call.
     Became(Arc<Snapshot>),
@@ -21,13 +21,13 @@ pub(crate) enum Happening {
 pub(super) struct History(Option<Arc<Link>>);
 
 struct Link {
-    last: Happening,
+    last: LogEntry,
     before: History,
     length: u64,
 }
 
 impl History {
-    pub fn push(&mut self, last: Happening) {
+    pub fn push(&mut self, last: LogEntry) {
         let (length, before) = (self.length() + 1, core::mem::take(self));
         self.0 = Some(Arc::new(Link { last, before, length }));
     }
@@ -36,14 +36,14 @@ impl History {
         self.0.as_ref().map_or(0, |link| link.length)
     }
 
-    /// Each happening, newest first, with the history that it ends.
-    pub fn backward(&self) -> impl Iterator<Item = (&Happening, &Self)> {
+    /// Each entry, newest first, with the history that it ends.
+    pub fn backward(&self) -> impl Iterator<Item = (&LogEntry, &Self)> {
         iter::successors(Some(self), |own| Some(&own.0.as_ref()?.before))
             .filter_map(|own| Some((&own.0.as_ref()?.last, own)))
     }
 
-    /// The history up to the newest happening that passes a test.
-    pub fn up_to(&self, test: impl Fn(&Happening) -> bool) -> Option<&Self> {
+    /// The history up to the newest entry that passes a test.
+    pub fn up_to(&self, test: impl Fn(&LogEntry) -> bool) -> Option<&Self> {
         self.backward().find(|(last, _)| test(last)).map(|(_, own)| own)
     }
 

@@ -7,8 +7,9 @@ use serde::de::DeserializeOwned;
 
 use super::Context;
 use crate::error::{Error, Result};
+use crate::id::SurfaceId;
 use crate::limits;
-use crate::surface::{Surface, SurfaceDef, SurfaceId};
+use crate::surface::{Surface, SurfaceDef};
 
 /// Something that drives bodies or reacts to them in every step: an enemy's mind, a bot, a game's rules.
 ///

@@ -1,6 +1,5 @@
 //! The world: a stage with its providers and controllers, and the step that runs them.
 
-mod call;
 mod calls;
 mod context;
 mod erased;
@@ -21,9 +20,9 @@ use alloc::vec::Vec;
 use core::ops::Deref;
 use core::time::Duration;
 
-pub use call::{Call, Target};
+pub use calls::{Call, Target};
 pub use context::Context;
-pub(crate) use history::Happening;
+pub(crate) use history::LogEntry;
 pub use hooks::{Controller, Placer, SurfaceProvider};
 pub use options::WorldOptions;
 pub use part_state::{PartInfo, PartState};
@@ -35,14 +34,14 @@ use recorder::Recorder;
 pub use registry::Registry;
 pub use snapshot::Snapshot;
 
-use crate::body::BodyId;
 use crate::error::{Place, Result};
 use crate::event::Event;
+use crate::id::{BodyId, SurfaceId};
 use crate::list::List;
 use crate::map::PlatformMap;
 use crate::number::{Fx, Rate, Rng, UNIT};
-use crate::stage::{Order, Phase, Stage, keyed_name};
-use crate::surface::{Surface, SurfaceId};
+use crate::stage::{Phase, Stage, StepScratch, keyed_name};
+use crate::surface::Surface;
 
 const NANOS: u128 = 1_000_000_000;
 
@@ -97,7 +96,7 @@ pub(crate) struct State {
 /// Buffers that a step reuses.
 #[derive(Debug, Default)]
 struct Scratch {
-    order: Order,
+    order: StepScratch,
     placed: Vec<Surface>,
 }
 
@@ -236,6 +235,9 @@ impl WalkerWorld {
     }
 
     /// A surface's name, which outlasts its provider or body in the same way.
+    ///
+    /// A hook has only [`surface_name`](Stage::surface_name), which knows the surfaces that exist.
+    #[doc(alias = "surface_name")]
     pub fn name_of_surface(&self, id: SurfaceId) -> Option<String> {
         match id.body() {
             Some(body) => self.name_of(body),

@@ -10,9 +10,9 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::event::Event;
+use crate::id::SurfaceId;
 use crate::limits;
 use crate::stage::Naming;
-use crate::surface::SurfaceId;
 
 const BLOCK: usize = 256;
 

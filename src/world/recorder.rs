@@ -3,7 +3,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::history::{Happening, History};
+use super::history::{History, LogEntry};
 use super::{Call, Snapshot, State};
 
 /// A recording as it is at one moment. A snapshot keeps a clone, which costs two pointers.
@@ -26,24 +26,24 @@ impl Recorder {
     }
 
     /// All up to the last step, oldest first. With no step, that is only the world that it starts from.
-    pub fn happenings(&self) -> impl Iterator<Item = &Happening> {
+    pub fn entries(&self) -> impl Iterator<Item = &LogEntry> {
         let recorded = self.up_to_last_step().or_else(|| self.history.up_to(is_no_call));
         let newest_first = recorded.into_iter().flat_map(History::backward);
-        newest_first.map(|(happening, _)| happening).collect::<Vec<_>>().into_iter().rev()
+        newest_first.map(|(entry, _)| entry).collect::<Vec<_>>().into_iter().rev()
     }
 
     fn up_to_last_step(&self) -> Option<&History> {
-        self.history.up_to(|happening| matches!(happening, Happening::Step(_)))
+        self.history.up_to(|entry| matches!(entry, LogEntry::Step(_)))
     }
 
     fn became(&mut self, state: &State) {
-        self.history.push(Happening::Became(Arc::new(Snapshot::of(state.clone()))));
+        self.history.push(LogEntry::Became(Arc::new(Snapshot::of(state.clone()))));
         self.behind = false;
     }
 
     pub fn called(&mut self, call: Call) {
         if !self.behind {
-            self.history.push(Happening::Call(call));
+            self.history.push(LogEntry::Call(call));
         }
     }
 
@@ -58,7 +58,7 @@ impl Recorder {
     }
 
     pub fn after_step(&mut self, state: &State) {
-        self.history.push(Happening::Step(state.checksum()));
+        self.history.push(LogEntry::Step(state.checksum()));
     }
 
     /// Follows the restore of a snapshot, which has the recording as it was `then` if there was one. Only a
@@ -86,16 +86,14 @@ impl Recorder {
     /// The history up to where the world was just so. A snapshot from a file is known only by its checksum.
     fn up_to_state(&self, state: &State) -> Option<&History> {
         let checksum = state.checksum();
-        self.history.up_to(|happening| match happening {
-            Happening::Call(_) => false,
-            Happening::Became(own) => {
-                own.steps() == state.stage.steps && own.checksum() == checksum
-            }
-            Happening::Step(own) => *own == checksum,
+        self.history.up_to(|entry| match entry {
+            LogEntry::Call(_) => false,
+            LogEntry::Became(own) => own.steps() == state.stage.steps && own.checksum() == checksum,
+            LogEntry::Step(own) => *own == checksum,
         })
     }
 }
 
-fn is_no_call(happening: &Happening) -> bool {
-    !matches!(happening, Happening::Call(_))
+fn is_no_call(entry: &LogEntry) -> bool {
+    !matches!(entry, LogEntry::Call(_))
 }

@@ -72,7 +72,10 @@ fn a_bad_rule_is_refused_with_its_place() {
             json!({"tiles": {"1": {"lader": true}}}),
             r#"tiles.1: unknown field "lader"; the nearest known is "ladder""#,
         ),
-        (json!({"tiles": {"1": {"floor": [0, 1]}}}), "tiles.1.floor: found a floor on a cell that"),
+        (
+            json!({"tiles": {"1": {"floor": [0, 1]}}}),
+            "tiles.1.floor: `floor` needs `solid` or `platform`",
+        ),
         (json!({"objects": {"A": 3}}), "objects.A: found 3, expected a word"),
         (json!({"objects": {"A b": "#", "a-b": "H"}}), r#"already a rule named "A b""#),
         (json!({"layers": ["A"]}), "layers: found [\"A\"], expected an object"),

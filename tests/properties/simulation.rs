@@ -93,10 +93,12 @@ fn rare_meetings_keep_to_the_rules() {
     let steps_of_over_half_a_wrap = [107_097, 310_126];
     let (crouches_while_wedged, shakes_on_corners) = ([408_181, 410_835], [500_962, 515_625]);
     let only_seem_to_break_a_rule =
-        [403_794, 500_346, 522_068, 522_319, 602_714, 619_257, 707_289, 707_746, 720_555];
+        [403_794, 500_346, 522_068, 522_319, 602_714, 619_257, 707_289, 707_746, 720_555, 833_460];
     let a_climber_who_only_turns = [720_239];
+    let stops_just_onto_a_belt_and_dead_ends_beside_a_lift = [800_466, 807_747];
     let seeds = [
         &a_climber_who_only_turns[..],
+        &stops_just_onto_a_belt_and_dead_ends_beside_a_lift,
         &short_cycles,
         &platform_bodies_that_move_late,
         &steps_of_over_half_a_wrap,

@@ -81,8 +81,11 @@ fn names_known(refusal: serde_json::Error) -> Vec<String> {
 
 #[test]
 fn the_table_has_every_call() {
-    let known = names_known(serde_json::from_str::<Call>(r#"{"?": {}}"#).unwrap_err());
-    assert_eq!(known, CALLS.map(|(name, ..)| name));
+    let mut known = names_known(serde_json::from_str::<Call>(r#"{"?": {}}"#).unwrap_err());
+    let mut listed = CALLS.map(|(name, ..)| name);
+    known.sort();
+    listed.sort();
+    assert_eq!(known, listed);
 }
 
 /// Every field of a move that a profile's file leaves out while it is neutral.

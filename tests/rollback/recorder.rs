@@ -40,6 +40,17 @@ fn what_was_rolled_back_is_not_in_it() {
 }
 
 #[test]
+fn calls_through_the_worlds_context_act_at_once_and_are_recorded() {
+    let (mut world, hero) = recording();
+    let mut context = world.context();
+    context.refill(hero).unwrap();
+    context.add_controller("second", Score::default()).unwrap();
+    assert!(context.controller::<Score>("second").is_some());
+    world.step();
+    assert_eq!(changes(&world), ["1 refill", "1 addController"]);
+}
+
+#[test]
 fn a_borrowed_controller_is_recorded_as_a_snapshot_unless_that_is_rolled_back() {
     let (mut world, _) = recording();
     run(&mut world, 2);

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use platform_walker::files::Kind;
-use platform_walker::presets;
+use platform_walker::{presets, schemas};
 use serde_json::Value;
 
 use crate::subject::Subject;
@@ -32,6 +32,21 @@ fn count_valid(texts: impl IntoIterator<Item = (PathBuf, String)>) -> usize {
         verdict.map_err(|error| panic!("{}: {text}\n{error}", path.display())).ok()
     });
     valid.count()
+}
+
+#[test]
+fn the_copies_in_the_checkout_are_up_to_date() {
+    let all = [
+        ("scene", schemas::scene()),
+        ("profile", schemas::profile()),
+        ("legend", schemas::legend()),
+        ("rules", schemas::rules()),
+    ];
+    for (name, text) in all {
+        let path = format!("schemas/{name}.schema.json");
+        let copy = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(&path)).unwrap();
+        assert!(copy.trim_end() == text.trim_end(), "run `cargo run -- schema {name} > {path}`");
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
-use walker_arcade::{Game, Setup, games, window};
+use walker_arcade::{Game, Setup, app, games, window};
 
 use failure::{Failure, Outcome};
 
@@ -60,7 +60,7 @@ impl Arguments {
                 let setup = self.start.setup(self.players);
                 // A level that the game lacks is refused before a window opens.
                 let first = self.game.map(|game| game.start(setup).map(|world| (game, world)));
-                Ok(window::open(window::arcade(first.transpose()?, setup))?)
+                Ok(window::open(app::arcade(first.transpose()?, setup))?)
             }
         }
     }

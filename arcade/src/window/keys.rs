@@ -56,3 +56,8 @@ fn lean(ways: [Any; 2], counts: impl Fn(KeyCode) -> bool) -> i32 {
     let [back, forth] = ways.map(|keys| i32::from(keys.iter().copied().any(&counts)));
     forth - back
 }
+
+/// Whether either Enter key has just been pressed.
+pub fn is_confirmed() -> bool {
+    is_key_pressed(KeyCode::Enter) || is_key_pressed(KeyCode::KpEnter)
+}

@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::Args;
-use platform_walker::{Registry, Scene};
+use platform_walker::{Error, Registry, Scene};
 
 use crate::failure::{Failure, InFile, Outcome};
 use crate::play::{PlayOptions, play};
-use crate::text::unknown;
 
 struct BuiltIn {
     name: &'static str,
@@ -70,7 +69,7 @@ impl Demo {
 fn named(name: &str) -> Outcome<&'static BuiltIn> {
     DEMOS.iter().find(|demo| demo.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
         let all: Vec<&str> = DEMOS.iter().map(|demo| demo.name).collect();
-        let fault = unknown("demo", name, &all);
+        let fault = Error::unknown("demo", name, &all);
         Failure::BadInput(format!("{fault}, and there are {}", all.join(", ")))
     })
 }

@@ -8,10 +8,10 @@ use platform_walker::{Fx, Point};
 
 use super::Run;
 use super::encode::Gif;
-use super::lens::Lens;
+use super::framing::Follower;
 use super::paint::{Painter, stroke};
 use super::palette::Tones;
-use super::survey::Follower;
+use super::projection::Projection;
 use crate::failure::{Failure, InFile, Outcome};
 
 /// It divides 100, because a GIF counts time in hundredths of a second.
@@ -43,11 +43,11 @@ pub fn check_length(run: &Run<'_>) -> Outcome {
 
 pub fn shoot(
     run: &Run<'_>,
-    mut lens: Lens,
+    mut projection: Projection,
     mut painter: Painter<'_>,
     mut follower: Option<Follower>,
 ) -> Outcome<Gif> {
-    let mut gif = Gif::new(lens.width, lens.height, FILE_BYTES).in_file(run.path)?;
+    let mut gif = Gif::new(projection.width, projection.height, FILE_BYTES).in_file(run.path)?;
     // Time is in parts: a step has `FRAME_RATE` of them, and a frame has `hz`.
     let (hz, end) = (run.hz(), run.length * FRAME_RATE);
     let mut times = (0..end).step_by(hz as usize).chain([end]).peekable();
@@ -57,13 +57,18 @@ pub fn shoot(
         while let Some(time) = times.next_if(|&time| time <= played * FRAME_RATE) {
             let fraction = Fx::ONE - Fx::from(played * FRAME_RATE - time) / FRAME_RATE;
             if let Some(follower) = &mut follower {
-                lens = lens.moved_to(follower.follow(stage, fraction, FRAME));
+                projection = projection.moved_to(follower.follow(stage, fraction, FRAME));
             }
-            let frame = painter.paint(stage, fraction, lens, None, |canvas| {
+            let frame = painter.paint(stage, fraction, projection, None, |canvas| {
                 for Stroke { played: then, ends: (from, to), tones } in &tails {
                     let ink =
                         if played - then > tail_steps / 2 { tones.faded } else { tones.shade };
-                    canvas.line(lens.pixel(*from), lens.pixel(*to), lens.sixteenths(2).min(2), ink);
+                    canvas.line(
+                        projection.pixel(*from),
+                        projection.pixel(*to),
+                        projection.sixteenths(2).min(2),
+                        ink,
+                    );
                 }
             });
             let delay = if time == end { LAST_DELAY } else { 100 / FRAME_RATE as u16 };

@@ -3,22 +3,23 @@
 use platform_walker::view::{Item, Role, Shape};
 
 use super::canvas::{Canvas, only};
-use super::lens::Lens;
 use super::palette::*;
+use super::projection::Projection;
 
 /// Whether [`draw`] draws an item.
 pub fn is_ground(item: &Item) -> bool {
     matches!(item.role, Role::Water | Role::Fence | Role::Solid | Role::Brick | Role::FalseBrick)
 }
 
-pub fn draw(items: &[Item], lens: Lens) -> Canvas {
-    let mut flat = Canvas::new(lens.width, lens.height, CLEAR);
+pub fn draw(items: &[Item], projection: Projection) -> Canvas {
+    let mut flat = Canvas::new(projection.width, projection.height, CLEAR);
     for item in items {
-        let ink_at = |x, y| texture(item, lens, x + lens.origin.0, y + lens.origin.1);
-        fill_shape(&mut flat, &item.shape, lens, ink_at);
+        let ink_at =
+            |x, y| texture(item, projection, x + projection.origin.0, y + projection.origin.1);
+        fill_shape(&mut flat, &item.shape, projection, ink_at);
     }
-    let mut canvas = Canvas::new(lens.width, lens.height, SKY);
-    canvas.pattern(canvas.whole(), |x, y| edged(&flat, lens, x, y));
+    let mut canvas = Canvas::new(projection.width, projection.height, SKY);
+    canvas.pattern(canvas.whole(), |x, y| edged(&flat, projection, x, y));
     canvas
 }
 
@@ -26,13 +27,13 @@ pub fn draw(items: &[Item], lens: Lens) -> Canvas {
 pub fn fill_shape(
     canvas: &mut Canvas,
     shape: &Shape,
-    lens: Lens,
+    projection: Projection,
     ink_at: impl Fn(i64, i64) -> Ink,
 ) {
-    let area = lens.area(shape.bounds());
+    let area = projection.area(shape.bounds());
     let [left, right] = match shape {
         Shape::Slope { corners: [left, right, ..], .. } => {
-            [left, right].map(|&corner| lens.pixel(corner).1 - area.top)
+            [left, right].map(|&corner| projection.pixel(corner).1 - area.top)
         }
         _ => [0, 0],
     };
@@ -45,8 +46,8 @@ pub fn fill_shape(
 }
 
 /// It goes by pixels from the map's corner, so it runs on from cell to cell and scrolls with them.
-fn texture(item: &Item, lens: Lens, x: i64, y: i64) -> Ink {
-    let half = lens.sixteenths(8).max(4);
+fn texture(item: &Item, projection: Projection, x: i64, y: i64) -> Ink {
+    let half = projection.sixteenths(8).max(4);
     // Every other course of bricks, ripples or specks is set over by half.
     let (along, down) = ((x + y.div_euclid(half) * half).rem_euclid(2 * half), y.rem_euclid(half));
     let is_mortar = along == 0 || down == half - 1;
@@ -74,12 +75,12 @@ fn rims(ink: Ink) -> Option<(Ink, Ink)> {
 }
 
 /// A pixel of the flat shapes, with their edges added.
-fn edged(flat: &Canvas, lens: Lens, x: i64, y: i64) -> Ink {
+fn edged(flat: &Canvas, projection: Projection, x: i64, y: i64) -> Ink {
     let near = |dx, dy| flat.get((x + dx, y + dy));
     let is_open = |dx, dy| near(dx, dy).is_some_and(|ink| rims(ink).is_none());
     let ink = near(0, 0).unwrap_or(CLEAR);
     match (ink, rims(ink)) {
-        (_, Some((top, _))) if is_open(0, -1) || is_open(0, -lens.sixteenths(2)) => top,
+        (_, Some((top, _))) if is_open(0, -1) || is_open(0, -projection.sixteenths(2)) => top,
         (_, Some((_, side))) if is_open(-1, 0) || is_open(1, 0) || is_open(0, 1) => side,
         (WATER | RIPPLE, _) if near(0, -1) == Some(CLEAR) => WATER_TOP,
         _ => ink,

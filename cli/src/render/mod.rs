@@ -6,15 +6,15 @@ mod canvas;
 mod encode;
 mod figure;
 mod film;
+mod framing;
 mod ground;
 mod labels;
-mod lens;
 mod paint;
 mod palette;
+mod projection;
 mod props;
 mod run;
 mod still;
-mod survey;
 
 use clap::Args;
 use platform_walker::rollback::Divergence;
@@ -24,14 +24,14 @@ pub use run::{Run, Source};
 
 use crate::failure::Outcome;
 use crate::text::count;
-use lens::Lens;
+use framing::Framing;
 use paint::Painter;
-use survey::Survey;
+use projection::Projection;
 
 #[derive(Args)]
 pub struct Options {
     /// Pixels to a unit, such as 2 or 0.5 [default: 16 or 24 pixels to a cell]
-    #[arg(long, value_name = "N", value_parser = lens::scale, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = projection::scale, allow_negative_numbers = true)]
     scale: Option<f64>,
     /// Show only the part of the map round this body, as a camera follows it
     #[arg(long, value_name = "ID")]
@@ -53,14 +53,14 @@ pub fn picture(run: &Run<'_>, format: Format, options: &Options) -> Outcome<Pict
     if format == Format::Gif {
         film::check_length(run)?;
     }
-    let survey = Survey::of(run, options.follow.as_deref())?;
-    let lens = Lens::fit(survey.window, survey.tile, options.scale, run.path)?;
-    let painter = Painter::new(&survey.cast, options.debug);
+    let framing = Framing::of(run, options.follow.as_deref())?;
+    let projection = Projection::fit(framing.window, framing.tile, options.scale, run.path)?;
+    let painter = Painter::new(&framing.cast, options.debug);
     let file = match format {
-        Format::Png => encode::png(&still::draw(run, lens, painter)?),
-        Format::Gif => film::shoot(run, lens, painter, survey.follower)?.finish(),
+        Format::Png => encode::png(&still::draw(run, projection, painter)?),
+        Format::Gif => film::shoot(run, projection, painter, framing.follower)?.finish(),
     };
     let steps = count(run.length, "step", "steps");
-    let summary = format!("{} × {} pixels, {steps}", lens.width, lens.height);
-    Ok(Picture { file, summary, divergence: survey.divergence })
+    let summary = format!("{} × {} pixels, {steps}", projection.width, projection.height);
+    Ok(Picture { file, summary, divergence: framing.divergence })
 }

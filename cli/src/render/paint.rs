@@ -7,10 +7,10 @@ use platform_walker::{Body, BodyId, Fx, Point, Stage};
 
 use super::canvas::Canvas;
 use super::figure::Figure;
+use super::framing::Cast;
 use super::labels::Labels;
-use super::lens::Lens;
 use super::palette::{MARKER, ROPE, TEXT, Tones};
-use super::survey::Cast;
+use super::projection::Projection;
 use super::{ground, props};
 use crate::text::short;
 
@@ -18,7 +18,7 @@ pub struct Painter<'a> {
     cast: &'a Cast,
     debug: bool,
     /// The last ground that was drawn, with what it was drawn from.
-    ground: Option<(Lens, Vec<Item>, Canvas)>,
+    ground: Option<(Projection, Vec<Item>, Canvas)>,
 }
 
 impl<'a> Painter<'a> {
@@ -36,50 +36,51 @@ impl<'a> Painter<'a> {
         &mut self,
         stage: &Stage,
         fraction: Fx,
-        lens: Lens,
+        projection: Projection,
         echoes: Option<&Canvas>,
         paths: impl FnOnce(&mut Canvas),
     ) -> Canvas {
-        let mut list = DebugList::interpolated(stage, lens.window(), fraction);
+        let mut list = DebugList::interpolated(stage, projection.window(), fraction);
         let plain = list.items().len();
         if self.debug {
             stage.bodies().for_each(|body| list.add_details(stage, body.id()));
         }
         let (items, details) = list.items().split_at(plain);
 
-        let mut canvas = self.ground(items, lens);
+        let mut canvas = self.ground(items, projection);
         if let Some(echoes) = echoes {
             canvas.cover(echoes);
         }
         let is_prop = |item: &&Item| item.body.is_none() && !ground::is_ground(item);
-        items.iter().filter(is_prop).for_each(|item| props::draw(&mut canvas, item, lens));
+        items.iter().filter(is_prop).for_each(|item| props::draw(&mut canvas, item, projection));
         paths(&mut canvas);
-        props::ropes(&mut canvas, items, lens, ROPE);
-        let figures = self.figures(items, lens);
+        props::ropes(&mut canvas, items, projection, ROPE);
+        let figures = self.figures(items, projection);
         for (_, figure) in &figures {
             figure.draw(&mut canvas);
             if self.debug {
                 canvas.outline(figure.area, TEXT);
             }
         }
-        details.iter().for_each(|item| props::draw(&mut canvas, item, lens));
-        self.labels(&mut canvas, list.items(), &figures, lens);
+        details.iter().for_each(|item| props::draw(&mut canvas, item, projection));
+        self.labels(&mut canvas, list.items(), &figures, projection);
         canvas
     }
 
-    fn ground(&mut self, items: &[Item], lens: Lens) -> Canvas {
+    fn ground(&mut self, items: &[Item], projection: Projection) -> Canvas {
         let items = items.iter().filter(|item| ground::is_ground(item));
-        self.ground.take_if(|(old, drawn, _)| *old != lens || !items.clone().eq(drawn.iter()));
+        self.ground
+            .take_if(|(old, drawn, _)| *old != projection || !items.clone().eq(drawn.iter()));
         let (.., canvas) = self.ground.get_or_insert_with(|| {
             let items: Vec<Item> = items.cloned().collect();
-            let canvas = ground::draw(&items, lens);
-            (lens, items, canvas)
+            let canvas = ground::draw(&items, projection);
+            (projection, items, canvas)
         });
         canvas.clone()
     }
 
     /// One for each box of a body in a list.
-    pub fn figures(&self, items: &[Item], lens: Lens) -> Vec<(BodyId, Figure)> {
+    pub fn figures(&self, items: &[Item], projection: Projection) -> Vec<(BodyId, Figure)> {
         let headings: BTreeMap<_, _> = items.iter().filter_map(heading).collect();
         let figure = |item: &Item| {
             let (id, tones) = match (item.body?, item.role) {
@@ -87,11 +88,11 @@ impl<'a> Painter<'a> {
                 (id, Role::Inactive) => (id, Tones::INACTIVE),
                 _ => return None,
             };
-            let area = lens.area(item.shape.bounds());
+            let area = projection.area(item.shape.bounds());
             let pose = Pose::ALL.iter().copied().find(|pose| pose.name() == item.detail())?;
             // Limbs go by the way covered, so they keep pace at any speed.
-            let covered = area.left + lens.origin.0 + area.bottom + lens.origin.1;
-            let is_striding = covered.div_euclid(lens.sixteenths(14)) % 2 == 0;
+            let covered = area.left + projection.origin.0 + area.bottom + projection.origin.1;
+            let is_striding = covered.div_euclid(projection.sixteenths(14)) % 2 == 0;
             Some((id, Figure { area, pose, heading: *headings.get(&id)?, is_striding, tones }))
         };
         items.iter().filter_map(figure).collect()
@@ -103,11 +104,13 @@ impl<'a> Painter<'a> {
         canvas: &mut Canvas,
         items: &[Item],
         figures: &[(BodyId, Figure)],
-        lens: Lens,
+        projection: Projection,
     ) {
         let (mut labels, mut markers) = (Labels::default(), BTreeSet::new());
         let all = items.iter().filter_map(|item| match &item.shape {
-            Shape::Label { at, text, below, .. } => Some((item, text, lens.pixel(*at), *below)),
+            Shape::Label { at, text, below, .. } => {
+                Some((item, text, projection.pixel(*at), *below))
+            }
             _ => None,
         });
         for (item, text, at, below) in all.clone() {
@@ -121,7 +124,7 @@ impl<'a> Painter<'a> {
         for (item, text, (x, y), below) in all {
             if item.role == Role::Marker && markers.insert(text) {
                 // A marker is drawn taller than its box.
-                labels.draw(canvas, &name(text), (x, y - lens.sixteenths(3)), below, MARKER);
+                labels.draw(canvas, &name(text), (x, y - projection.sixteenths(3)), below, MARKER);
             }
         }
     }

@@ -6,8 +6,8 @@ pub type Ink = u8;
 macro_rules! inks {
     ($($NAME:ident $rgb:literal)*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
-        enum Place { $($NAME),* }
-        $(pub const $NAME: Ink = Place::$NAME as Ink;)*
+        enum Index { $($NAME),* }
+        $(pub const $NAME: Ink = Index::$NAME as Ink;)*
         const NAMED: &[u32] = &[$($rgb),*];
     };
 }

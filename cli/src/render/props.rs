@@ -4,21 +4,23 @@ use platform_walker::view::{Item, Role, Shape};
 
 use super::canvas::{Area, Canvas, Pixel, only};
 use super::ground::fill_shape;
-use super::lens::Lens;
 use super::palette::*;
+use super::projection::Projection;
 
-pub fn draw(canvas: &mut Canvas, item: &Item, lens: Lens) {
+pub fn draw(canvas: &mut Canvas, item: &Item, projection: Projection) {
     match item.shape {
-        Shape::Line { from, to, .. } => line(canvas, item, lens.pixel(from), lens.pixel(to), lens),
-        Shape::Box { .. } | Shape::Slope { .. } => shape(canvas, item, lens),
+        Shape::Line { from, to, .. } => {
+            line(canvas, item, projection.pixel(from), projection.pixel(to), projection)
+        }
+        Shape::Box { .. } | Shape::Slope { .. } => shape(canvas, item, projection),
         _ => {}
     }
 }
 
-fn line(canvas: &mut Canvas, item: &Item, from: Pixel, to: Pixel, lens: Lens) {
-    let (thin, thick) = (lens.sixteenths(1), lens.sixteenths(2));
+fn line(canvas: &mut Canvas, item: &Item, from: Pixel, to: Pixel, projection: Projection) {
+    let (thin, thick) = (projection.sixteenths(1), projection.sixteenths(2));
     let (pen, ink) = match item.role {
-        Role::OneWay => return plank(canvas, item, from, to, lens),
+        Role::OneWay => return plank(canvas, item, from, to, projection),
         Role::Join => return canvas.dashes(from, to, 2, |along| only(along % 8 < 3, JOIN)),
         Role::Bound => (4, ROCK_SIDE),
         Role::Face => (thick, JOIN),
@@ -36,39 +38,41 @@ fn line(canvas: &mut Canvas, item: &Item, from: Pixel, to: Pixel, lens: Lens) {
 }
 
 /// Each length of rope in a list, with a knot at its anchor or its bend.
-pub fn ropes(canvas: &mut Canvas, items: &[Item], lens: Lens, ink: Ink) {
+pub fn ropes(canvas: &mut Canvas, items: &[Item], projection: Projection, ink: Ink) {
     for item in items {
         let (Role::Rope, &Shape::Line { from, to, .. }) = (item.role, &item.shape) else {
             continue;
         };
-        let (from, pen) = (lens.pixel(from), lens.sixteenths(1));
-        canvas.line(from, lens.pixel(to), pen, ink);
+        let (from, pen) = (projection.pixel(from), projection.sixteenths(1));
+        canvas.line(from, projection.pixel(to), pen, ink);
         canvas.line(from, from, pen + 2, ink);
     }
 }
 
 /// A one-way floor hangs below its line, with a toothed underside.
-fn plank(canvas: &mut Canvas, item: &Item, from: Pixel, to: Pixel, lens: Lens) {
+fn plank(canvas: &mut Canvas, item: &Item, from: Pixel, to: Pixel, projection: Projection) {
     let (top, under) = if item.detail() == "ice" { (GLINT, ICE) } else { (WOOD, WOOD_SHADE) };
-    let (thick, tooth) = (lens.sixteenths(2), lens.sixteenths(4));
+    let (thick, tooth) = (projection.sixteenths(2), projection.sixteenths(4));
     for down in 0..thick * 3 {
         let ink_at = |x: i64| match down / thick {
             0 => top,
             1 => under,
-            _ => only((x + lens.origin.0 + tooth / 2).div_euclid(tooth) % 2 != 0, under),
+            _ => only((x + projection.origin.0 + tooth / 2).div_euclid(tooth) % 2 != 0, under),
         };
         canvas.dashes((from.0, from.1 + down), (to.0 - 1, to.1 + down), 1, ink_at);
     }
 }
 
-fn shape(canvas: &mut Canvas, item: &Item, lens: Lens) {
-    let area = lens.area(item.shape.bounds());
+fn shape(canvas: &mut Canvas, item: &Item, projection: Projection) {
+    let area = projection.area(item.shape.bounds());
     match item.role {
-        Role::Ladder | Role::BrokenLadder => ladder(canvas, area, lens, item.role == Role::Ladder),
+        Role::Ladder | Role::BrokenLadder => {
+            ladder(canvas, area, projection, item.role == Role::Ladder)
+        }
         Role::Hazard => {
             // Two spikes to a cell, standing on the shape's bottom.
-            let (base, height) = (lens.sixteenths(8).max(2), area.height());
-            fill_shape(canvas, &item.shape, lens, |x, y| {
+            let (base, height) = (projection.sixteenths(8).max(2), area.height());
+            fill_shape(canvas, &item.shape, projection, |x, y| {
                 let from_middle = (2 * ((x - area.left) % base) + 1 - base).abs();
                 only(from_middle * height <= (y - area.top + 1) * base, HAZARD)
             });
@@ -78,7 +82,7 @@ fn shape(canvas: &mut Canvas, item: &Item, lens: Lens) {
             canvas.outline(area, STEEL);
         }
         Role::Marker => {
-            let reach = lens.sixteenths(3);
+            let reach = projection.sixteenths(3);
             let corner = ((area.left + area.right) / 2 - reach, area.bottom - 2 * reach - 1);
             let diamond =
                 |x: i64, y: i64| only((x - reach).abs() + (y - reach).abs() <= reach, MARKER);
@@ -90,8 +94,8 @@ fn shape(canvas: &mut Canvas, item: &Item, lens: Lens) {
 }
 
 /// A broken one has no rungs, and gaps in its rails.
-fn ladder(canvas: &mut Canvas, area: Area, lens: Lens, is_whole: bool) {
-    let (thick, spacing) = (lens.sixteenths(2), (area.height() / 2).max(2));
+fn ladder(canvas: &mut Canvas, area: Area, projection: Projection, is_whole: bool) {
+    let (thick, spacing) = (projection.sixteenths(2), (area.height() / 2).max(2));
     let inset = area.width() / 8;
     canvas.pattern(area, |x, y| {
         let (inward, down) = (x.min(area.width() - 1 - x) - inset, y % spacing);

@@ -6,17 +6,17 @@ use platform_walker::view::{DebugList, interpolate_surface};
 use platform_walker::{BodyId, Fx, Point, Rect, Stage};
 
 use super::canvas::{Area, Canvas, only};
-use super::lens::Lens;
 use super::paint::{Painter, stroke};
 use super::palette::{CLEAR, FAINT};
+use super::projection::Projection;
 use super::{Run, props};
 use crate::failure::Outcome;
 
 /// A body leaves an echo each half second, or less often if it would leave more than this many.
 const MOST_ECHOES: u64 = 24;
 
-pub fn draw(run: &Run<'_>, lens: Lens, mut painter: Painter<'_>) -> Outcome<Canvas> {
-    let blank = || Canvas::new(lens.width, lens.height, CLEAR);
+pub fn draw(run: &Run<'_>, projection: Projection, mut painter: Painter<'_>) -> Outcome<Canvas> {
+    let blank = || Canvas::new(projection.width, projection.height, CLEAR);
     let (mut echoes, mut paths, mut picture) = (blank(), blank(), blank());
     let spacing = run.hz().div_ceil(2).max(run.length.div_ceil(MOST_ECHOES));
     let (mut grid, mut latest) = (None, BTreeMap::new());
@@ -28,13 +28,13 @@ pub fn draw(run: &Run<'_>, lens: Lens, mut painter: Painter<'_>) -> Outcome<Canv
             (echoes, paths) = (blank(), blank());
         }
         if played > 0 {
-            add_paths(&mut paths, stage, lens, &painter);
+            add_paths(&mut paths, stage, projection, &painter);
         }
         if played == run.length {
-            picture =
-                painter.paint(stage, Fx::ONE, lens, Some(&echoes), |canvas| canvas.cover(&paths));
+            picture = painter
+                .paint(stage, Fx::ONE, projection, Some(&echoes), |canvas| canvas.cover(&paths));
         } else if played % spacing == 0 && played + spacing / 2 < run.length {
-            add_echoes(&mut echoes, &mut latest, stage, lens, &painter);
+            add_echoes(&mut echoes, &mut latest, stage, projection, &painter);
         }
         Ok(())
     })?;
@@ -46,12 +46,12 @@ fn add_echoes(
     canvas: &mut Canvas,
     latest: &mut BTreeMap<BodyId, Area>,
     stage: &Stage,
-    lens: Lens,
+    projection: Projection,
     painter: &Painter<'_>,
 ) {
-    let list = DebugList::of(stage, lens.window());
-    props::ropes(canvas, list.items(), lens, FAINT);
-    for (id, mut figure) in painter.figures(list.items(), lens) {
+    let list = DebugList::of(stage, projection.window());
+    props::ropes(canvas, list.items(), projection, FAINT);
+    for (id, mut figure) in painter.figures(list.items(), projection) {
         if latest.get(&id).is_none_or(|old| !old.overlaps(figure.area)) {
             latest.insert(id, figure.area);
             figure.tones = figure.tones.echo();
@@ -61,14 +61,20 @@ fn add_echoes(
 }
 
 /// The last step of each surface's dashed track, and of each body's path.
-fn add_paths(canvas: &mut Canvas, stage: &Stage, lens: Lens, painter: &Painter<'_>) {
-    let top_centre = |rect: Rect| lens.pixel(Point::new(rect.left + rect.width() / 2, rect.top));
+fn add_paths(canvas: &mut Canvas, stage: &Stage, projection: Projection, painter: &Painter<'_>) {
+    let top_centre =
+        |rect: Rect| projection.pixel(Point::new(rect.left + rect.width() / 2, rect.top));
     for surface in stage.surfaces().filter(|surface| surface.id().body().is_none()) {
         let [from, to] = [Fx::ZERO, Fx::ONE].map(|at| top_centre(interpolate_surface(surface, at)));
         canvas.dashes(from, to, 1, |along| only(from != to && along % 6 < 3, FAINT));
     }
     for body in stage.bodies() {
         let ((from, to), ink) = (stroke(body), painter.tones(body.id()).shade);
-        canvas.line(lens.pixel(from), lens.pixel(to), lens.sixteenths(2).min(2), ink);
+        canvas.line(
+            projection.pixel(from),
+            projection.pixel(to),
+            projection.sixteenths(2).min(2),
+            ink,
+        );
     }
 }

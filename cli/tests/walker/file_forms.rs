@@ -34,14 +34,11 @@ fn a_byte_order_mark_changes_nothing() {
 }
 
 #[test]
-fn utf_16_reads_in_either_order_with_or_without_its_mark() {
-    let clean = clean();
-    for mark in ["\u{feff}", ""] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let saved =
-                readings(|text| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect());
-            assert_eq!(saved, clean);
-        }
+fn utf_16_reads_in_either_order_and_is_named_if_it_has_no_mark() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved = |text: &str| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        assert_eq!(readings(|text| saved(&format!("\u{feff}{text}"))), clean());
+        run("level.txt", saved("P.\n##"), &[]).refused(&["UTF-16", "no byte-order mark"]);
     }
 }
 

@@ -159,7 +159,9 @@ fn files_as_people_save_them_import_the_same() {
             .collect()),
         clean
     );
-    assert_eq!(import(|text| text.encode_utf16().flat_map(u16::to_be_bytes).collect()), clean);
+    let big_endian =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(import(big_endian), clean);
 }
 
 #[test]

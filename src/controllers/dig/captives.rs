@@ -6,9 +6,10 @@ use alloc::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Captive, Dig, DigEventKind};
-use crate::body::{BodyId, Mode};
+use crate::body::Mode;
 use crate::controllers::common::{check_wait, each_active, is_over, progress};
 use crate::error::{Place, Result, ensure};
+use crate::id::BodyId;
 use crate::number::{Axis, Facing, Fx, Point, Raw, Spot, shortest_way};
 use crate::stage::{Body, Stage};
 use crate::world::Context;

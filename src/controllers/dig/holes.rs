@@ -5,11 +5,12 @@ use alloc::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Dig, DigEventKind, Hole};
-use crate::body::{BodyId, Mode};
+use crate::body::Mode;
 use crate::controllers::common::{
     check_order, check_wait, each_active, in_the_way, inside, is_over, progress,
 };
 use crate::error::{Place, Result};
+use crate::id::BodyId;
 use crate::map::{Cell, PlatformMap};
 use crate::number::{Facing, Fx};
 use crate::stage::Body;

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::common::check_tag;
-use crate::body::BodyId;
 use crate::error::{Place, Result};
+use crate::id::BodyId;
 use crate::input::Button;
 use crate::list::List;
 use crate::number::{Fx, Range};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::body::BodyId;
+use crate::id::BodyId;
 use crate::number::Fx;
 
 /// A cell that is being dug, or is open.

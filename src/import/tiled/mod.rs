@@ -23,7 +23,7 @@ use super::notes::quoted;
 use crate::error::{Error, Place, Result};
 use crate::json::Json;
 use crate::limits;
-use crate::map::{Canvas, Property, Tile};
+use crate::map::{MapBuilder, Property, Tile};
 use crate::number::{Fx, Point, Range};
 use data::{Data, Packing};
 use library::Library;
@@ -92,7 +92,7 @@ pub(super) fn read(text: &str, files: &mut Files<'_>) -> Result<Drawing> {
     let tile = Tile::from((map.tilewidth, map.tileheight)).check()?;
     let cells = (!map.infinite).then_some((map.width, map.height));
     if let Some((cols, rows)) = cells {
-        Canvas::check(cols.into(), rows.into(), tile)?;
+        MapBuilder::check(cols.into(), rows.into(), tile)?;
     }
     make_room(&mut map.layers, cells, &mut files.budget)?;
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::library::Library;
 use super::properties;
 use super::tileset::{TileUse, Tilesets};
-use crate::error::{Place as _, Result};
+use crate::error::{Place, Result};
 use crate::import::budget::Budget;
 use crate::import::drawing::{Label, Object};
 use crate::import::files::Files;
@@ -38,19 +38,19 @@ pub(super) struct Written {
     gid: Option<u32>,
     point: bool,
     ellipse: bool,
-    polygon: Option<Vec<Place>>,
-    polyline: Option<Vec<Place>>,
+    polygon: Option<Vec<Position>>,
+    polyline: Option<Vec<Position>>,
     text: Option<Text>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
-pub(super) struct Place {
+pub(super) struct Position {
     x: Fx,
     y: Fx,
 }
 
-impl From<Place> for Point {
-    fn from(Place { x, y }: Place) -> Self {
+impl From<Position> for Point {
+    fn from(Position { x, y }: Position) -> Self {
         Self { x, y }
     }
 }
@@ -97,7 +97,7 @@ pub(super) fn read_all(
 impl Written {
     /// `None` leaves it to the template.
     fn form(&self, tilesets: &Tilesets) -> Option<Form> {
-        let path = |points: &[Place], is_closed| {
+        let path = |points: &[Position], is_closed| {
             Form::Path(Rc::new(Outline {
                 points: points.iter().map(|&at| at.into()).collect(),
                 is_closed,

@@ -30,7 +30,7 @@ struct Written {
     name: String,
     tilewidth: u32,
     tileheight: u32,
-    tileoffset: object::Place,
+    tileoffset: object::Position,
     objectalignment: String,
     tilerendersize: String,
     /// A list. Before Tiled 1.2 it was an object by ID, with the properties in another.

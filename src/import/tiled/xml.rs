@@ -10,6 +10,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use crate::error::{Error, ErrorKind, Result, excerpt};
 use crate::import::notes::quoted;
+use crate::json::without_byte_order_mark;
 
 /// The same as for JSON.
 const DEEPEST: usize = 128;
@@ -25,7 +26,7 @@ pub(super) struct Element {
 impl Element {
     /// The root of a document. Entities that it declares are not expanded, so using one is an error.
     pub fn parse(text: &str) -> Result<Self> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = without_byte_order_mark(text);
         let mut reader = Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
         let mut open = Vec::new();

@@ -5,8 +5,8 @@
 use core::iter;
 
 use super::chart::Chart;
-use super::place::Place;
 use super::tactic::{Tactic, Takeoff, is_loose, stick, stops_dead};
+use super::waypoint::Waypoint;
 use crate::body::{ModeState, Record};
 use crate::input::Button;
 use crate::number::{Raw, Spot};
@@ -43,7 +43,7 @@ impl Choice {
 /// A tactic that has come to a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Arrival {
-    pub place: Place,
+    pub place: Waypoint,
     /// In steps.
     pub cost: u32,
     pub flew: bool,
@@ -71,7 +71,7 @@ pub(super) struct Attempt<'p, 'a, F> {
 
 impl<F: FnMut(Choice, Option<Arrival>, [Spot; 2])> Attempt<'_, '_, F> {
     pub fn run(mut self, mut choice: Choice, pawn: &Pawn) {
-        let (start, tactics) = (Place::of(self.sim, &pawn.record), self.tactics);
+        let (start, tactics) = (Waypoint::of(self.sim, &pawn.record), self.tactics);
         while let Some(first) = choice.iter().next().map(|index| tactics[index]) {
             let alike = choice.take(|own| {
                 (tactics[own].held, tactics[own].takeoff) == (first.held, first.takeoff)
@@ -86,7 +86,7 @@ impl<F: FnMut(Choice, Option<Arrival>, [Spot; 2])> Attempt<'_, '_, F> {
     }
 
     /// For tactics that differ only in their flight.
-    fn go_on(&mut self, mut choice: Choice, start: Option<Place>, mut progress: Progress) {
+    fn go_on(&mut self, mut choice: Choice, start: Option<Waypoint>, mut progress: Progress) {
         let (repertoire, tactics, hz) = (&self.chart.repertoire, self.tactics, self.sim.rate.hz());
         let Some(first) = choice.iter().next() else { return };
         let tactic = &tactics[first];
@@ -121,7 +121,8 @@ impl<F: FnMut(Choice, Option<Arrival>, [Spot; 2])> Attempt<'_, '_, F> {
             if !is_safe || (is_stuck && !waits) || (runs_up && *steps > repertoire.run_up) {
                 break None;
             }
-            let place = (!runs_up && !is_loose(body)).then(|| Place::of(self.sim, body)).flatten();
+            let place =
+                (!runs_up && !is_loose(body)).then(|| Waypoint::of(self.sim, body)).flatten();
             match place.filter(|&own| *flew || Some(own) != start) {
                 Some(place) if !self.chart.key.area.contains(place.cell) => break None,
                 Some(place) if self.chart.number(place).is_some() && can_stop(self.sim, pawn) => {

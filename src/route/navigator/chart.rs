@@ -6,10 +6,10 @@
 use alloc::vec::Vec;
 
 use super::attempt::{Arrival, Attempt, Choice};
-use super::place::{Perch, Place};
 use super::tactic::Repertoire;
+use super::waypoint::{Hold, Waypoint};
 use crate::body::Mode;
-use crate::map::{Lens, MapView, PlatformMap};
+use crate::map::{MapFilter, MapView, PlatformMap};
 use crate::number::{Axis, Rate, Raw, Sides, Spot, shortest_way};
 use crate::route::Square;
 use crate::route::sim::Sim;
@@ -96,7 +96,7 @@ impl Key {
 /// A place that has an anchor.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stop {
-    pub place: Place,
+    pub place: Waypoint,
     pub anchor: Spot,
     pub mode: Mode,
 }
@@ -124,7 +124,7 @@ pub(super) struct Chart {
     pub repertoire: Repertoire,
     pub stops: Vec<Stop>,
     map: PlatformMap,
-    /// For each cell of the area and each perch, the number of its stop.
+    /// For each cell of the area and each hold, the number of its stop.
     numbers: Vec<u32>,
     /// For each stop, one for each tactic.
     trials: Vec<Trial>,
@@ -173,10 +173,10 @@ impl Chart {
 
     /// The number of a place's stop, if it has one.
     #[inline]
-    pub fn number(&self, Place { cell, perch }: Place) -> Option<u32> {
+    pub fn number(&self, Waypoint { cell, hold }: Waypoint) -> Option<u32> {
         let Area { first, last } = Some(self.key.area).filter(|area| area.contains(cell))?;
         let index = (cell.1 - first.1) * (last.0 - first.0 + 1) + cell.0 - first.0;
-        let number = self.numbers[index as usize * Perch::ALL.len() + perch as usize];
+        let number = self.numbers[index as usize * Hold::ALL.len() + hold as usize];
         (number != NO_STOP).then_some(number)
     }
 
@@ -200,7 +200,7 @@ impl Chart {
             let near = Area { first: cell, last: cell }.surroundings(sim.view(), margin);
             let intact =
                 earlier.filter(|earlier| earlier.is_intact(near)).map(|earlier| earlier.chart);
-            for place in Perch::ALL.map(|perch| Place { cell, perch }) {
+            for place in Hold::ALL.map(|hold| Waypoint { cell, hold }) {
                 let stop = match intact {
                     Some(chart) => chart.number(place).map(|number| chart.stops[number as usize]),
                     None => place.anchor(sim).map(|Pawn { record, .. }| Stop {
@@ -253,7 +253,7 @@ impl Chart {
     /// The distance between two stops' anchors, along the axis on which it is longer.
     fn gap(&self, from: u32, to: u32) -> Raw {
         let [from, to] = [from, to].map(|stop| self.stops[stop as usize].anchor);
-        let view = MapView::new(&self.map, Lens::CLEAR);
+        let view = MapView::new(&self.map, MapFilter::CLEAR);
         let along = |axis, gap| shortest_way(gap, view.period(axis)).abs();
         along(Axis::X, to.x - from.x).max(along(Axis::Y, to.feet - from.feet))
     }

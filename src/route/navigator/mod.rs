@@ -1,16 +1,16 @@
 //! The next step toward a cell, for enemies.
 //!
 //! A [`Chart`] has the places where a profile's body can be held, and where each of a few
-//! [tactic]s leads from each. A [`Field`] has the best tactic from every place to one goal. Those
+//! [tactic]s leads from each. A [`FlowField`] has the best tactic from every place to one goal. Those
 //! two are all that is cached, and each is a function of its key. The [`Pilot`] then tries that tactic from
 //! the body's real state before it trusts it.
 
 mod attempt;
 mod chart;
-mod field;
+mod flow_field;
 mod pilot;
-mod place;
 mod tactic;
+mod waypoint;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -20,15 +20,15 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Square;
 use super::sim::Sim;
-use crate::body::BodyId;
 use crate::digest::digest_of;
 use crate::error::Result;
+use crate::id::BodyId;
 use crate::input::Intent;
 use crate::map::PlatformMap;
 use crate::profile::{Profile, Tuning};
 use crate::stage::Stage;
 use chart::{Chart, Key};
-use field::Field;
+use flow_field::FlowField;
 use pilot::Pilot;
 
 /// How many charts are kept, and how many fields for each. The oldest goes first.
@@ -63,14 +63,14 @@ const FIELDS: usize = 32;
 #[derive(Clone, Default)]
 pub struct Navigator {
     /// The newest is last.
-    shelves: Arc<Vec<Shelf>>,
+    shelves: Arc<Vec<CachedChart>>,
 }
 
 #[derive(Clone)]
-struct Shelf {
+struct CachedChart {
     chart: Arc<Chart>,
     /// The newest is last.
-    fields: Vec<(Square, Arc<Field>)>,
+    fields: Vec<(Square, Arc<FlowField>)>,
 }
 
 impl Navigator {
@@ -125,13 +125,13 @@ impl Navigator {
         profile.check()?;
         profile.check_fits(stage.map.tile())?;
         let tuning = Tuning::new(profile.clone(), stage.rate);
-        self.shelf_for(&mut Sim::with_tuning(stage, &tuning), digest_of(profile), (col, row));
+        self.cache_for(&mut Sim::with_tuning(stage, &tuning), digest_of(profile), (col, row));
         Ok(())
     }
 
     /// The goal on the map, and the places of an up-to-date chart about it and of its field.
     #[inline]
-    fn shelf_for(
+    fn cache_for(
         &mut self,
         sim: &mut Sim<'_>,
         profile: u64,
@@ -154,8 +154,8 @@ impl Navigator {
         let body = stage.bodies.get(id)?;
         let mut sim = Sim::new(stage, body).on(map);
         let (goal, (shelf, field)) =
-            self.shelf_for(&mut sim, stage.profiles.digest(body.profile), goal);
-        let Shelf { chart, fields } = &self.shelves[shelf];
+            self.cache_for(&mut sim, stage.profiles.digest(body.profile), goal);
+        let CachedChart { chart, fields } = &self.shelves[shelf];
         Some(question(&mut Pilot { body, sim, chart, field: &fields[field].1, goal }))
     }
 
@@ -176,10 +176,10 @@ impl Navigator {
             Some(shelf) if shelf.chart.is_of(sim.map) => shelf,
             old => {
                 let chart = Chart::new(sim, key, old.as_ref().map(|shelf| &*shelf.chart));
-                Shelf { chart: Arc::new(chart), fields: Vec::new() }
+                CachedChart { chart: Arc::new(chart), fields: Vec::new() }
             }
         };
-        let field = Arc::new(Field::new(sim, &shelf.chart, goal));
+        let field = Arc::new(FlowField::new(sim, &shelf.chart, goal));
         let field = add(&mut shelf.fields, (goal, field), FIELDS);
         (add(shelves, shelf, CHARTS), field)
     }

@@ -4,23 +4,23 @@ use core::slice;
 
 use super::attempt::{Arrival, Attempt, Choice};
 use super::chart::{Chart, Link, Stop};
-use super::field::{Distance, Field, Sign};
-use super::place::Place;
+use super::flow_field::{Distance, FlowField, Signpost};
 use super::tactic::{Tactic, Takeoff, is_loose, kept, stick, stops_dead};
+use super::waypoint::Waypoint;
 use crate::body::{Mode, Record, Senses};
 use crate::collision::Probe;
+use crate::id::Terrain;
 use crate::input::Intent;
 use crate::number::{Axis, Raw, shortest_way};
 use crate::route::Square;
 use crate::route::sim::{Sim, is_held};
 use crate::stage::Pawn;
-use crate::surface::Terrain;
 
 pub(super) struct Pilot<'a> {
     pub body: &'a Record,
     pub sim: Sim<'a>,
     pub chart: &'a Chart,
-    pub field: &'a Field,
+    pub field: &'a FlowField,
     pub goal: Square,
 }
 
@@ -35,10 +35,10 @@ impl<'a> Pilot<'a> {
             return kept(body);
         }
         match self.stop() {
-            Some((stop, Sign { link: Some(link), .. })) if self.is_sure(stop, link) => {
+            Some((stop, Signpost { link: Some(link), .. })) if self.is_sure(stop, link) => {
                 self.tactic(link).held
             }
-            Some((stop, Sign { link: Some(link), distance, .. })) => {
+            Some((stop, Signpost { link: Some(link), distance, .. })) => {
                 self.go_on(stop, link, distance)
             }
             Some((stop, _)) => self.come_to_rest(stop),
@@ -74,8 +74,8 @@ impl<'a> Pilot<'a> {
     }
 
     #[inline]
-    fn stop(&self) -> Option<(&'a Stop, Sign)> {
-        let number = self.chart.number(Place::of(&self.sim, self.body)?)? as usize;
+    fn stop(&self) -> Option<(&'a Stop, Signpost)> {
+        let number = self.chart.number(Waypoint::of(&self.sim, self.body)?)? as usize;
         Some((&self.chart.stops[number], self.field.signs[number]))
     }
 
@@ -172,7 +172,7 @@ impl<'a> Pilot<'a> {
 
     /// The tactic with the shortest whole way, of those that end nearer than `limit`, and its outcome.
     #[inline(never)]
-    fn best(&mut self, limit: Option<Distance>) -> Option<(&'a Tactic, (u32, Sign))> {
+    fn best(&mut self, limit: Option<Distance>) -> Option<(&'a Tactic, (u32, Signpost))> {
         let repertoire = &self.chart.repertoire;
         let tactics = if is_loose(self.body) { &repertoire.in_air } else { &repertoire.tactics };
         self.best_of(tactics, |end| limit.is_none_or(|limit| end < limit))
@@ -183,14 +183,16 @@ impl<'a> Pilot<'a> {
         &mut self,
         tactics: &'a [Tactic],
         test: impl Fn(Distance) -> bool,
-    ) -> Option<(&'a Tactic, (u32, Sign))> {
+    ) -> Option<(&'a Tactic, (u32, Signpost))> {
         let (pawn, chart, field, mut best) = (self.pawn(), self.chart, self.field, None);
         let report = |choice: Choice, arrival: Option<Arrival>, _| {
             let outcome = arrival
                 .and_then(|own| Some((own.cost, field.signs[chart.number(own.place)? as usize])));
             let ways = outcome.filter(|(_, end)| test(end.distance)).zip(choice.iter().next());
             best = best.into_iter().chain(ways).min_by_key(
-                |&((cost, end), index): &((u32, Sign), usize)| (end.distance.after(cost), index),
+                |&((cost, end), index): &((u32, Signpost), usize)| {
+                    (end.distance.after(cost), index)
+                },
             );
         };
         Attempt { sim: &mut self.sim, chart, tactics, report }

@@ -1,8 +1,8 @@
-//! The quest for one cell.
+//! The objective for one cell.
 
 use core::ops::RangeInclusive;
 
-use super::pass::Quest;
+use super::pass::Objective;
 use super::tree::Branch;
 use crate::body::{Flags, Record};
 use crate::map::Traits;
@@ -86,9 +86,9 @@ impl Goal {
     }
 }
 
-impl Quest for Goal {
+impl Objective for Goal {
     type Trail = ();
-    const IS_SURVEY: bool = false;
+    const EXPLORES: bool = false;
 
     fn estimate(&self, body: &Record) -> u64 {
         let steps = |gauge: &Gauge, at: Raw| {

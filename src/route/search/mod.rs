@@ -1,14 +1,14 @@
 //! Searching the states that a body's inputs lead to.
 //!
 //! Every node holds the real state that its inputs lead to, so whatever is found replays. To end soon, a
-//! pass drops each state that is like one that it has had, by its grain. A search is a run of
-//! passes, from a coarse grain to one that loses nothing.
+//! pass drops each state that is like one that it has had, by its quantisation. A search is a run of
+//! passes, from a coarse quantisation to one that loses nothing.
 
 mod choices;
 mod goal;
-mod grain;
 mod pass;
 mod passes;
+mod quantisation;
 mod reach;
 mod sliced;
 mod tree;
@@ -22,13 +22,13 @@ pub use sliced::SlicedSearch;
 
 use super::sim::Sim;
 use super::{NoRoute, Route};
-use crate::body::BodyId;
+use crate::id::{BodyId, SurfaceId};
 use crate::stage::{Pawn, Stage};
-use crate::surface::{Surface, SurfaceId, Surfaces};
+use crate::surface::{Surface, Surfaces};
 use goal::Goal;
 use pass::{Meter, Tally};
 use passes::Passes;
-use reach::Survey;
+use reach::Exploration;
 
 /// A search for where one body can go, on the map as it stands. It meets only the surfaces that it is told to
 /// go [`among`](Self::among).
@@ -138,10 +138,10 @@ impl<'a> Search<'a> {
 
     /// Every cell that the body can get to.
     pub fn reach(mut self) -> Reach {
-        let mut passes = Passes::new(Survey::default(), self.start, self.exact);
-        // A survey is never fulfilled.
+        let mut passes = Passes::new(Exploration::default(), self.start, self.exact);
+        // An exploration is never fulfilled.
         let rest = passes.finish(&mut self.sim, &mut self.meter).err().unwrap_or(NoRoute::NotFound);
-        passes.quest.into_reach(passes.tree, rest)
+        passes.objective.into_reach(passes.tree, rest)
     }
 
     fn toward(&self, col: i32, row: i32) -> Result<Passes<Goal>, NoRoute> {

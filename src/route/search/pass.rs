@@ -1,6 +1,6 @@
-//! One best-first search, at one grain.
+//! One best-first search, at one quantisation.
 //!
-//! An edge is a *spell*: one intent, held until the body has come somewhere new.
+//! An edge is a *held input*: one intent, held until the body has come somewhere new.
 
 use alloc::boxed::Box;
 use alloc::collections::{BTreeMap, BinaryHeap};
@@ -11,7 +11,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
 use super::choices::{self, Choices};
-use super::grain::Grain;
+use super::quantisation::Quantisation;
 use super::tree::{Branch, Tree};
 use crate::body::{Flags, Record};
 use crate::route::Square;
@@ -22,28 +22,28 @@ use crate::stage::Pawn;
 const WORK_TO_KEEP: u64 = 8;
 const WORK_BETWEEN_REPORTS: u64 = 1 << 16;
 /// A body that gets nowhere new in this many seconds is given up.
-const LONGEST_SPELL: u32 = 8;
+const LONGEST_HOLD: u32 = 8;
 /// Steps that are added to a route's length, so that of like routes the plainest is found.
 const COST_OF_CHANGE: u64 = 1;
 const COST_OF_PRESS: u64 = 3;
 /// Each state in a cell after this many waits one step longer than the last. A body with many moves has
 /// thousands to a cell, and the search should first see the rest of the map.
 const CROWD: u64 = 256;
-/// In a survey by whole cells, that is after this many of one mode and stance, and by this many steps. Most
+/// In an exploration by whole cells, that is after this many of one mode and stance, and by this many steps. Most
 /// cells have been found by the time that those have their turn.
-const CROWD_IN_SURVEY: u64 = 4;
-const WAIT_IN_SURVEY: u64 = 60;
+const CROWD_IN_EXPLORATION: u64 = 4;
+const WAIT_IN_EXPLORATION: u64 = 60;
 
 /// A mode, and whether the body crouches.
 type Stance = (u8, bool);
 
 /// What a search is for.
-pub(super) trait Quest {
+pub(super) trait Objective {
     /// What it remembers of the way to a state.
     type Trail: Copy + Default;
 
     /// Whether it has to see all of the map, and is not led by its estimate.
-    const IS_SURVEY: bool;
+    const EXPLORES: bool;
 
     /// About how many steps the body is from fulfilling it.
     fn estimate(&self, body: &Record) -> u64;
@@ -59,7 +59,7 @@ pub(super) trait Quest {
 }
 
 /// Why a pass ends with states still to try.
-pub(super) enum Stop {
+pub(super) enum Interruption {
     Fulfilled(Branch),
     OutOfAllowance,
     OutOfBudget,
@@ -100,17 +100,21 @@ impl Meter<'_> {
     }
 
     #[inline]
-    fn spend(&mut self, work: u64) -> Result<(), Stop> {
+    fn spend(&mut self, work: u64) -> Result<(), Interruption> {
         self.tally.spent += work;
         if self.tally.spent > self.tally.quiet_until { self.report() } else { Ok(()) }
     }
 
     #[cold]
-    fn report(&mut self) -> Result<(), Stop> {
+    fn report(&mut self) -> Result<(), Interruption> {
         let Tally { budget, spent, allowed, .. } = self.tally;
         let most = budget.min(allowed);
         if spent > most {
-            return Err(if most < allowed { Stop::OutOfBudget } else { Stop::OutOfAllowance });
+            return Err(if most < allowed {
+                Interruption::OutOfBudget
+            } else {
+                Interruption::OutOfAllowance
+            });
         }
         if let Some(watcher) = &mut self.watcher {
             watcher(spent);
@@ -144,19 +148,19 @@ pub(super) struct Frontier<T> {
     vacant: Vec<u32>,
 }
 
-pub(super) struct Pass<'p, 'a, 'm, Q: Quest> {
+pub(super) struct Pass<'p, 'a, 'm, Q: Objective> {
     pub sim: &'p mut Sim<'a>,
-    pub grain: Grain,
-    pub quest: &'p mut Q,
+    pub quantisation: Quantisation,
+    pub objective: &'p mut Q,
     pub tree: &'p mut Tree,
     pub meter: &'p mut Meter<'m>,
     pub frontier: &'p mut Frontier<Q::Trail>,
 }
 
-impl<Q: Quest> Pass<'_, '_, '_, Q> {
-    /// Tries every state that the grain tells apart and that may be of use, unless something stops it. Once
+impl<Q: Objective> Pass<'_, '_, '_, Q> {
+    /// Tries every state that the quantisation tells apart and that may be of use, unless something stops it. Once
     /// more work than `pause_at` has been spent it pauses, and can be run again.
-    pub fn run(mut self, start: &Pawn, pause_at: u64) -> Result<(), Stop> {
+    pub fn run(mut self, start: &Pawn, pause_at: u64) -> Result<(), Interruption> {
         if self.frontier.seen.is_empty() {
             let mut start =
                 Node { pawn: start.clone(), cost: 0, from_brink: false, trail: Default::default() };
@@ -167,40 +171,43 @@ impl<Q: Quest> Pass<'_, '_, '_, Q> {
         while let Some(Reverse((_, in_tree, place, has_waited))) = self.frontier.queue.pop() {
             let node = self.frontier.nodes[place as usize].clone();
             self.frontier.vacant.push(place);
-            let may_skip = has_waited && matches!(self.grain, Grain::Coarse(_));
-            if may_skip && !self.quest.has_use_for(self.sim, self.sim.square_of(&node.pawn.record))
+            let may_skip = has_waited && matches!(self.quantisation, Quantisation::Coarse(_));
+            if may_skip
+                && !self.objective.has_use_for(self.sim, self.sim.square_of(&node.pawn.record))
             {
                 continue;
             }
             intents.clear();
-            match self.grain {
-                Grain::Coarse(_) => choices::likely(self.sim, &node.pawn.record, &mut intents),
-                Grain::Exact => choices::all(&self.sim.tuning.profile, &mut intents),
+            match self.quantisation {
+                Quantisation::Coarse(_) => {
+                    choices::likely(self.sim, &node.pawn.record, &mut intents)
+                }
+                Quantisation::Exact => choices::all(&self.sim.tuning.profile, &mut intents),
             }
             for &intent in &intents {
                 self.hold(&node, Branch { after: Some(in_tree), intent, steps: 0 })?;
             }
             if self.meter.tally.spent > pause_at {
-                return Err(Stop::Paused);
+                return Err(Interruption::Paused);
             }
         }
         Ok(())
     }
 
-    /// Runs one spell.
-    fn hold(&mut self, from: &Node<Q::Trail>, mut branch: Branch) -> Result<(), Stop> {
+    /// Runs one held input.
+    fn hold(&mut self, from: &Node<Q::Trail>, mut branch: Branch) -> Result<(), Interruption> {
         let start = &from.pawn.record;
         let presses = choices::presses(start, branch.intent);
         let mut node = from.clone();
         node.cost += if presses { COST_OF_PRESS } else { 0 };
         node.cost += if branch.intent == start.pad.intent { 0 } else { COST_OF_CHANGE };
-        let Grain::Coarse(grain) = self.grain else {
+        let Quantisation::Coarse(quantisation) = self.quantisation else {
             if self.advance(&mut node, &mut branch)? {
                 self.keep_if_new(&node, branch)?;
             }
             return Ok(());
         };
-        let landmark = grain.landmark(self.sim, start);
+        let landmark = quantisation.landmark(self.sim, start);
         loop {
             let stood = node.pawn.record.mode.footing().is_some();
             let is_safe = self.advance(&mut node, &mut branch)?;
@@ -213,15 +220,15 @@ impl<Q: Quest> Pass<'_, '_, '_, Q> {
                 return Ok(());
             }
             let is_too_long = self.is_too_long(branch) && !body.is_out_of_control();
-            if is_too_long || grain.ends_spell(self.sim, body, landmark, branch.steps) {
+            if is_too_long || quantisation.ends_held_input(self.sim, body, landmark, branch.steps) {
                 break;
             }
         }
         if self.keep_if_new(&node, branch)? { Ok(()) } else { self.see_landing(node, branch) }
     }
 
-    /// Keeps the state in which a spell stood for the last time.
-    fn keep_brink(&mut self, from: &Node<Q::Trail>, branch: Branch) -> Result<(), Stop> {
+    /// Keeps the state in which a held input stood for the last time.
+    fn keep_brink(&mut self, from: &Node<Q::Trail>, branch: Branch) -> Result<(), Interruption> {
         let mut node = from.clone();
         let mut again = Branch { steps: 0, ..branch };
         while again.steps < branch.steps {
@@ -230,9 +237,13 @@ impl<Q: Quest> Pass<'_, '_, '_, Q> {
         self.keep_if_new(&Node { from_brink: true, ..node }, branch).map(drop)
     }
 
-    /// Goes on with a spell that has been dropped, for as long as the quest wants.
-    fn see_landing(&mut self, mut node: Node<Q::Trail>, mut branch: Branch) -> Result<(), Stop> {
-        while self.quest.awaits_landing(&mut node.trail)
+    /// Goes on with a held input that has been dropped, for as long as the objective wants.
+    fn see_landing(
+        &mut self,
+        mut node: Node<Q::Trail>,
+        mut branch: Branch,
+    ) -> Result<(), Interruption> {
+        while self.objective.awaits_landing(&mut node.trail)
             && !self.is_too_long(branch)
             && self.advance(&mut node, &mut branch)?
         {}
@@ -240,12 +251,16 @@ impl<Q: Quest> Pass<'_, '_, '_, Q> {
     }
 
     fn is_too_long(&self, branch: Branch) -> bool {
-        branch.steps >= LONGEST_SPELL * self.sim.rate.hz()
+        branch.steps >= LONGEST_HOLD * self.sim.rate.hz()
     }
 
     /// Makes a branch one step longer, and says whether that step is safe.
     #[inline]
-    fn advance(&mut self, node: &mut Node<Q::Trail>, branch: &mut Branch) -> Result<bool, Stop> {
+    fn advance(
+        &mut self,
+        node: &mut Node<Q::Trail>,
+        branch: &mut Branch,
+    ) -> Result<bool, Interruption> {
         self.meter.spend(1)?;
         (branch.steps, node.cost) = (branch.steps + 1, node.cost + 1);
         let is_safe = self.sim.step(&mut node.pawn, branch.intent);
@@ -256,37 +271,38 @@ impl<Q: Quest> Pass<'_, '_, '_, Q> {
     }
 
     #[inline]
-    fn visit(&mut self, node: &mut Node<Q::Trail>, branch: Branch) -> Result<(), Stop> {
+    fn visit(&mut self, node: &mut Node<Q::Trail>, branch: Branch) -> Result<(), Interruption> {
         let (cell, held) = (self.sim.square_of(&node.pawn.record), is_held(&node.pawn.record));
         node.from_brink &= !held;
         let fulfils =
-            self.sim.is_on_map(cell) && self.quest.visit(cell, held, branch, &mut node.trail);
-        if fulfils { Err(Stop::Fulfilled(branch)) } else { Ok(()) }
+            self.sim.is_on_map(cell) && self.objective.visit(cell, held, branch, &mut node.trail);
+        if fulfils { Err(Interruption::Fulfilled(branch)) } else { Ok(()) }
     }
 
     /// Queues a node unless there has been one like it, and says whether it did.
-    fn keep_if_new(&mut self, node: &Node<Q::Trail>, branch: Branch) -> Result<bool, Stop> {
-        let key = self.grain.key(self.sim, &node.pawn) ^ u64::from(node.from_brink);
+    fn keep_if_new(&mut self, node: &Node<Q::Trail>, branch: Branch) -> Result<bool, Interruption> {
+        let key = self.quantisation.key(self.sim, &node.pawn) ^ u64::from(node.from_brink);
         let Frontier { seen, crowds, queue, nodes, vacant } = &mut *self.frontier;
         let Entry::Vacant(entry) = seen.entry(key, |&own| own == key, |&own| own) else {
             return Ok(false);
         };
         entry.insert(key);
         self.meter.spend(WORK_TO_KEEP)?;
-        let in_tree = self.tree.add(branch).ok_or(Stop::OutOfBudget)?;
+        let in_tree = self.tree.add(branch).ok_or(Interruption::OutOfBudget)?;
         let place = vacant.pop().unwrap_or(nodes.len() as u32);
         match nodes.get_mut(place as usize) {
             Some(old) => old.clone_from(node),
             None => nodes.push(node.clone()),
         }
         let (body, is_thinned) =
-            (&node.pawn.record, Q::IS_SURVEY && self.grain.is_of_whole_cells());
+            (&node.pawn.record, Q::EXPLORES && self.quantisation.is_of_whole_cells());
         let stance = is_thinned.then(|| (body.mode.mode() as u8, body.is(Flags::CROUCHED)));
         let crowd = crowds.entry((self.sim.square_of(body), stance)).or_default();
         *crowd += 1;
-        let (free, each) = if is_thinned { (CROWD_IN_SURVEY, WAIT_IN_SURVEY) } else { (CROWD, 1) };
+        let (free, each) =
+            if is_thinned { (CROWD_IN_EXPLORATION, WAIT_IN_EXPLORATION) } else { (CROWD, 1) };
         let wait = if is_held(body) { 0 } else { crowd.saturating_sub(free) * each };
-        let priority = node.cost + self.quest.estimate(&node.pawn.record) + wait;
+        let priority = node.cost + self.objective.estimate(&node.pawn.record) + wait;
         queue.push(Reverse((priority, in_tree, place, wait > 0)));
         Ok(true)
     }

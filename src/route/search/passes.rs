@@ -1,7 +1,7 @@
 //! A run of finer and finer passes, which can pause.
 
-use super::grain::Grain;
-use super::pass::{Frontier, Meter, Pass, Quest, Stop};
+use super::pass::{Frontier, Interruption, Meter, Objective, Pass};
+use super::quantisation::Quantisation;
 use super::tree::{Branch, Tree};
 use crate::route::NoRoute;
 use crate::route::sim::Sim;
@@ -13,8 +13,8 @@ const WORTH_REFINING: u64 = 2_000_000;
 const FOR_REFINING: u64 = 10_000_000;
 const FOR_A_PROOF: u64 = 1_000_000;
 
-pub(super) struct Passes<Q: Quest> {
-    pub quest: Q,
+pub(super) struct Passes<Q: Objective> {
+    pub objective: Q,
     pub tree: Tree,
     start: Pawn,
     exact: bool,
@@ -25,10 +25,10 @@ pub(super) struct Passes<Q: Quest> {
     current: Option<(Frontier<Q::Trail>, u64)>,
 }
 
-impl<Q: Quest> Passes<Q> {
-    pub fn new(quest: Q, start: Pawn, exact: bool) -> Self {
+impl<Q: Objective> Passes<Q> {
+    pub fn new(objective: Q, start: Pawn, exact: bool) -> Self {
         let (tree, ended, last_work, current) = Default::default();
-        Self { quest, tree, start, exact, ended, last_work, current }
+        Self { objective, tree, start, exact, ended, last_work, current }
     }
 
     pub fn finish(&mut self, sim: &mut Sim<'_>, meter: &mut Meter<'_>) -> Result<Branch, NoRoute> {
@@ -43,17 +43,19 @@ impl<Q: Quest> Passes<Q> {
         meter: &mut Meter<'_>,
         pause_at: u64,
     ) -> Result<Option<Branch>, NoRoute> {
-        for grain in Grain::all(sim).skip(self.ended) {
-            let allowance = self.allowance(grain).ok_or(NoRoute::NotFound)?;
-            let Self { quest, tree, start, current, .. } = self;
+        for quantisation in Quantisation::all(sim).skip(self.ended) {
+            let allowance = self.allowance(quantisation).ok_or(NoRoute::NotFound)?;
+            let Self { objective, tree, start, current, .. } = self;
             let (frontier, before) =
                 current.get_or_insert_with(|| (Frontier::default(), meter.tally.allow(allowance)));
-            match (Pass { sim, grain, quest, tree, meter, frontier }).run(start, pause_at) {
+            match (Pass { sim, quantisation, objective, tree, meter, frontier })
+                .run(start, pause_at)
+            {
                 Ok(()) => self.last_work = Some(meter.tally.spent - *before),
-                Err(Stop::Paused) => return Ok(None),
-                Err(Stop::Fulfilled(end)) => return Ok(Some(end)),
-                Err(Stop::OutOfAllowance) => return Err(NoRoute::NotFound),
-                Err(Stop::OutOfBudget) => return Err(NoRoute::OutOfBudget),
+                Err(Interruption::Paused) => return Ok(None),
+                Err(Interruption::Fulfilled(end)) => return Ok(Some(end)),
+                Err(Interruption::OutOfAllowance) => return Err(NoRoute::NotFound),
+                Err(Interruption::OutOfBudget) => return Err(NoRoute::OutOfBudget),
             }
             (self.ended, self.current) = (self.ended + 1, None);
         }
@@ -61,11 +63,11 @@ impl<Q: Quest> Passes<Q> {
     }
 
     /// The most work for the next pass, unless it is not worth running.
-    fn allowance(&self, grain: Grain) -> Option<u64> {
-        match (grain, self.last_work.filter(|_| !self.exact)) {
+    fn allowance(&self, quantisation: Quantisation) -> Option<u64> {
+        match (quantisation, self.last_work.filter(|_| !self.exact)) {
             (_, None) => Some(u64::MAX),
-            (Grain::Coarse(_), Some(..=WORTH_REFINING)) => Some(FOR_REFINING),
-            (Grain::Exact, Some(..=FOR_A_PROOF)) => Some(FOR_A_PROOF),
+            (Quantisation::Coarse(_), Some(..=WORTH_REFINING)) => Some(FOR_REFINING),
+            (Quantisation::Exact, Some(..=FOR_A_PROOF)) => Some(FOR_A_PROOF),
             _ => None,
         }
     }

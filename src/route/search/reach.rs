@@ -1,10 +1,10 @@
-//! The quest for every cell.
+//! The objective for every cell.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::pass::Quest;
+use super::pass::Objective;
 use super::tree::{Branch, Tree};
 use crate::body::Record;
 use crate::map::Traits;
@@ -84,7 +84,7 @@ const ABOUT: i32 = 8;
 
 /// A cell that is passed in the air counts only once the flight has ended safely.
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct Exploration {
     passed: BTreeSet<Square>,
     held: BTreeMap<Square, Branch>,
     /// Lists that share their tails: each entry has a cell, and the place of the one before it.
@@ -100,7 +100,7 @@ pub(super) struct Trail {
     waiting: Option<usize>,
 }
 
-impl Survey {
+impl Exploration {
     pub fn into_reach(self, tree: Tree, rest: NoRoute) -> Reach {
         Reach { passed: self.passed, held: self.held, tree, rest }
     }
@@ -134,9 +134,9 @@ impl Survey {
     }
 }
 
-impl Quest for Survey {
+impl Objective for Exploration {
     type Trail = Trail;
-    const IS_SURVEY: bool = true;
+    const EXPLORES: bool = true;
 
     fn estimate(&self, _: &Record) -> u64 {
         0

@@ -4,10 +4,11 @@ use super::scenery::{HAIR, around, grown, is_in_the_way, moved};
 use super::{Case, Verdict, require};
 use crate::body::Mode;
 use crate::event::{EventKind, JumpStyle, SupportLoss};
+use crate::id::Terrain;
 use crate::input::{Button, Intent};
 use crate::number::{Axis, Fx, Point, Rect};
 use crate::profile::JumpKind;
-use crate::surface::{Surface, Terrain};
+use crate::surface::Surface;
 
 /// A floor that a body has left, and has done nothing to get back to.
 #[derive(Clone, Copy, Debug)]

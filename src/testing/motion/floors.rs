@@ -4,8 +4,9 @@ use super::scenery::{HAIR, around, grown, is_in_the_way, moved};
 use super::{Case, Verdict, require};
 use crate::body::Mode;
 use crate::event::EventKind;
+use crate::id::Terrain;
 use crate::number::{Fx, Point, Rect, Side};
-use crate::surface::{Surface, Terrain};
+use crate::surface::Surface;
 
 pub(super) fn works(case: &Case<'_>, is_left_alone: bool) -> Verdict {
     let is_plain =

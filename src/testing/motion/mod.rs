@@ -16,13 +16,14 @@ use core::fmt;
 
 use scenery::Scenery;
 
-use crate::body::{BodyId, Mode};
+use crate::body::Mode;
 use crate::event::{Event, EventKind};
+use crate::id::{BodyId, SurfaceId, Terrain};
 use crate::input::Intent;
 use crate::list::List;
 use crate::number::{Fx, Point, Rect};
 use crate::stage::{Body, Stage};
-use crate::surface::{Surface, SurfaceId, Terrain};
+use crate::surface::Surface;
 use crate::world::WalkerWorld;
 
 /// Steps a world, and holds every body to the [rules of motion](MotionRule) after each step. Use it to try

@@ -4,9 +4,9 @@ use super::scenery::{Scenery, around, grown, is_block, is_in_the_way, moved, sha
 use super::{Case, Verdict, require};
 use crate::body::Mode;
 use crate::event::EventKind;
+use crate::id::Terrain;
 use crate::number::{Fx, Point, Rect, Sides};
 use crate::stage::{Body, Stage};
-use crate::surface::Terrain;
 
 /// Among slopes only the middle of the box must be clear: its corners may sink.
 pub(super) fn clear(case: &Case<'_>) -> Verdict {

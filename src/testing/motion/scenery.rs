@@ -1,10 +1,11 @@
 //! The cells and surfaces that one body meets, as plain boxes.
 
+use crate::id::Terrain;
 use crate::map::Cell;
 use crate::number::{Axis, Fx, Point, Rect, Side, Sides};
 use crate::profile::{MaterialRule, Profile};
 use crate::stage::{Body, Stage};
-use crate::surface::{Surface, Terrain};
+use crate::surface::Surface;
 
 /// The distance that counts as none, so that rounding is no motion.
 pub(super) const HAIR: Fx = Fx::ratio(1, 64);

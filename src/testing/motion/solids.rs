@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use super::scenery::{Scenery, around, grown, is_in_the_way, moved, shared};
 use super::{MotionRule, Verdict, Watch, require};
 use crate::event::{Embedding, Event, EventKind};
+use crate::id::Terrain;
 use crate::number::{Fx, Point, Rect};
 use crate::stage::{Body, Stage};
-use crate::surface::{Surface, Terrain};
+use crate::surface::Surface;
 
 /// A solid body, with its box before the step.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{DebugList, Item, Role, Shape, edge};
-use crate::body::BodyId;
+use crate::id::BodyId;
 use crate::list::List;
 use crate::number::{Facing, Fx, Point, Rect, Side};
 use crate::profile::Profile;

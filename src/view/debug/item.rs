@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use smol_str::SmolStr;
 
-use crate::body::BodyId;
+use crate::id::BodyId;
 use crate::number::{Point, Rect};
 
 /// One thing to draw.

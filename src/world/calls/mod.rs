@@ -1,61 +1,82 @@
-//! The changing calls, which a world and a hook's context both have.
+//! The changing calls, which a world and a context both have. `table.rs` declares them.
 //!
 //! They are real methods of both, and not reached through `DerefMut`, so that an argument can read the
-//! world, and so that a hook cannot replace the stage. Each tells its owner what was done, as a [`Call`].
+//! world, and so that a hook cannot replace the stage.
+
+/// Gives the same methods to both.
+macro_rules! for_world_and_context {
+    ($($method:item)*) => {
+        impl $crate::WalkerWorld { $($method)* }
+        impl $crate::Context<'_> { $($method)* }
+    };
+}
 
 mod bodies;
+mod declare;
 mod level;
+mod make;
 mod motion;
 mod parts;
+mod stored;
+mod table;
+mod target;
 
-use super::{Call, Context, WalkerWorld};
+pub use table::Call;
+pub use target::Target;
+
+use super::{Context, Recorder, WalkerWorld};
 use crate::error::Result;
 
-/// What the owner of the calls does about each. The defaults do nothing.
-trait Noting {
-    #[inline]
-    fn is_noting(&self) -> bool {
-        false
+/// What a world or a context tells its recording of each call.
+trait Recording {
+    fn recorder(&mut self) -> Option<&mut Recorder>;
+
+    /// Whether controllers and providers must wait for the phase to end before they join or leave.
+    fn is_in_hook(&self) -> bool;
+
+    #[inline(always)]
+    fn record(&mut self, call: impl FnOnce() -> Call) {
+        #[inline(never)]
+        fn record(recorder: &mut Recorder, call: impl FnOnce() -> Call) {
+            recorder.called(call());
+        }
+        if let Some(recorder) = self.recorder() {
+            record(recorder, call);
+        }
     }
 
     #[inline]
-    fn note(&mut self, _: impl FnOnce() -> Call) {}
-
-    #[inline]
-    fn noted(&mut self, call: impl FnOnce() -> Call) -> Result<()> {
-        self.note(call);
+    fn recorded(&mut self, call: impl FnOnce() -> Call) -> Result<()> {
+        self.record(call);
         Ok(())
     }
 
     /// Something was lent out, and may be changed in a way that no call describes.
-    fn note_borrow(&mut self) {}
-
-    fn after_parts_change(&mut self) {}
-}
-
-/// What a hook does follows from the world, so none of it is noted.
-impl Noting for Context<'_> {}
-
-impl Noting for WalkerWorld {
-    #[inline]
-    fn is_noting(&self) -> bool {
-        self.recorder.is_some()
-    }
-
-    #[inline(never)]
-    fn note(&mut self, call: impl FnOnce() -> Call) {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.called(call());
-        }
-    }
-
-    fn note_borrow(&mut self) {
-        if let Some(recorder) = &mut self.recorder {
+    fn record_borrow(&mut self) {
+        if let Some(recorder) = self.recorder() {
             recorder.fall_behind();
         }
     }
+}
 
-    fn after_parts_change(&mut self) {
-        self.state.end_phase();
+impl Recording for WalkerWorld {
+    #[inline(always)]
+    fn recorder(&mut self) -> Option<&mut Recorder> {
+        self.recorder.as_deref_mut()
+    }
+
+    fn is_in_hook(&self) -> bool {
+        false
+    }
+}
+
+impl Recording for Context<'_> {
+    #[inline(always)]
+    fn recorder(&mut self) -> Option<&mut Recorder> {
+        self.recorder.as_deref_mut()
+    }
+
+    fn is_in_hook(&self) -> bool {
+        self.is_in_hook
     }
 }

@@ -2,10 +2,11 @@
 
 use alloc::boxed::Box;
 
-use super::Noting;
+use super::Recording;
 use crate::error::Result;
+use crate::id::SurfaceId;
 use crate::list::List;
-use crate::surface::{Surface, SurfaceId};
+use crate::surface::Surface;
 use crate::world::erased::{AsController, AsProvider, Part};
 use crate::world::{
     Call, Context, Controller, PartInfo, PartState, Role, Snapshot, SurfaceProvider, WalkerWorld,
@@ -46,85 +47,84 @@ macro_rules! reads {
 
 reads!(WalkerWorld, Context<'_>, Snapshot);
 
-macro_rules! calls {
-    ($($Owner:ty),*) => {$(
-        /// Changing controllers and providers.
-        impl $Owner {
-            /// Adds a controller, which runs after those that are there. From a hook, it joins when the
-            /// phase ends.
-            ///
-            /// # Errors
-            ///
-            /// If the id is empty, has a `#` or is taken; if the type's `KIND` has no dot, or is that of
-            /// another type in the world; or if the value holds a float or fails its own `check`.
-            pub fn add_controller<T: Controller>(&mut self, id: &str, controller: T) -> Result<()> {
-                self.add_part(Role::Controller, id, Box::new(AsController(controller)))
-            }
+for_world_and_context! {
+    /// Adds a controller, which runs after those that are there. From a hook, it joins when the
+    /// phase ends.
+    ///
+    /// # Errors
+    ///
+    /// If the id is empty, has a `#` or is taken; if the type's `KIND` has no dot, or is that of
+    /// another type in the world; or if the value holds a float or fails its own `check`.
+    pub fn add_controller<T: Controller>(&mut self, id: &str, controller: T) -> Result<()> {
+        self.add_part(Role::Controller, id, Box::new(AsController(controller)))
+    }
 
-            /// Adds a provider, which places its first surfaces at once. From a hook, that is when the
-            /// phase ends.
-            ///
-            /// # Errors
-            ///
-            /// As for [`add_controller`](Self::add_controller).
-            pub fn add_provider<T: SurfaceProvider>(
-                &mut self,
-                id: &str,
-                provider: T,
-            ) -> Result<()> {
-                self.add_part(Role::Provider, id, Box::new(AsProvider(provider)))
-            }
+    /// Adds a provider, which places its first surfaces at once. From a hook, that is when the
+    /// phase ends.
+    ///
+    /// # Errors
+    ///
+    /// As for [`add_controller`](Self::add_controller).
+    pub fn add_provider<T: SurfaceProvider>(
+        &mut self,
+        id: &str,
+        provider: T,
+    ) -> Result<()> {
+        self.add_part(Role::Provider, id, Box::new(AsProvider(provider)))
+    }
 
-            pub(crate) fn add_part(
-                &mut self,
-                role: Role,
-                id: &str,
-                part: Box<dyn Part>,
-            ) -> Result<()> {
-                let stored = PartState::of(id, &*part)?;
-                self.state.parts.add(role, id, part)?;
-                self.after_parts_change();
-                self.noted(|| match role {
-                    Role::Provider => Call::AddProvider(stored),
-                    Role::Controller => Call::AddController(stored),
-                })
-            }
+    pub(crate) fn add_part(
+        &mut self,
+        role: Role,
+        id: &str,
+        part: Box<dyn Part>,
+    ) -> Result<()> {
+        let stored = PartState::of(id, &*part)?;
+        self.state.parts.add(role, id, part)?;
+        self.let_parts_change();
+        self.recorded(|| match role {
+            Role::Provider => Call::AddProvider(stored),
+            Role::Controller => Call::AddController(stored),
+        })
+    }
 
-            /// Removes a controller. From a hook, it leaves when the phase ends.
-            ///
-            /// # Errors
-            ///
-            /// If none has this id.
-            pub fn remove_controller(&mut self, id: &str) -> Result<()> {
-                self.state.parts.remove(Role::Controller, id)?;
-                self.after_parts_change();
-                self.noted(|| Call::remove_controller(id))
-            }
-
-            /// Removes a provider with its surfaces. From a hook, it leaves when the phase ends.
-            ///
-            /// # Errors
-            ///
-            /// If none has this id.
-            pub fn remove_provider(&mut self, id: &str) -> Result<()> {
-                self.state.parts.remove(Role::Provider, id)?;
-                self.after_parts_change();
-                self.noted(|| Call::remove_provider(id))
-            }
-
-            /// The controller with this id and type, to change.
-            pub fn controller_mut<T: Controller>(&mut self, id: &str) -> Option<&mut T> {
-                self.note_borrow();
-                self.state.parts.get_mut(Role::Controller, id)
-            }
-
-            /// The provider with this id and type, to change.
-            pub fn provider_mut<T: SurfaceProvider>(&mut self, id: &str) -> Option<&mut T> {
-                self.note_borrow();
-                self.state.parts.get_mut(Role::Provider, id)
-            }
+    fn let_parts_change(&mut self) {
+        if !self.is_in_hook() {
+            self.state.end_phase();
         }
-    )*};
-}
+    }
 
-calls!(WalkerWorld, Context<'_>);
+    /// Removes a controller. From a hook, it leaves when the phase ends.
+    ///
+    /// # Errors
+    ///
+    /// If none has this id.
+    pub fn remove_controller(&mut self, id: &str) -> Result<()> {
+        self.state.parts.remove(Role::Controller, id)?;
+        self.let_parts_change();
+        self.recorded(|| Call::remove_controller(id))
+    }
+
+    /// Removes a provider with its surfaces. From a hook, it leaves when the phase ends.
+    ///
+    /// # Errors
+    ///
+    /// If none has this id.
+    pub fn remove_provider(&mut self, id: &str) -> Result<()> {
+        self.state.parts.remove(Role::Provider, id)?;
+        self.let_parts_change();
+        self.recorded(|| Call::remove_provider(id))
+    }
+
+    /// The controller with this id and type, to change.
+    pub fn controller_mut<T: Controller>(&mut self, id: &str) -> Option<&mut T> {
+        self.record_borrow();
+        self.state.parts.get_mut(Role::Controller, id)
+    }
+
+    /// The provider with this id and type, to change.
+    pub fn provider_mut<T: SurfaceProvider>(&mut self, id: &str) -> Option<&mut T> {
+        self.record_borrow();
+        self.state.parts.get_mut(Role::Provider, id)
+    }
+}

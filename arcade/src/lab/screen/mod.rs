@@ -3,13 +3,13 @@
 mod bars;
 mod figure;
 mod keys;
-mod lens;
 mod panel;
 mod pen;
 mod stage;
 mod strip;
 mod terrain;
 mod theme;
+mod viewport;
 
 use macroquad::input::{KeyCode, is_key_pressed, is_quit_requested, mouse_position, prevent_quit};
 use macroquad::math::{Rect, Vec2};
@@ -19,8 +19,8 @@ use macroquad::window::{request_new_screen_size, screen_height, screen_width};
 use super::{Command, Lab};
 use crate::window::{frame_time, next_frame};
 use keys::Action;
-use lens::Lens;
 use pen::Pen;
+use viewport::Viewport;
 
 /// The most seconds of a frame that go to the bot's search.
 const THINKING: f64 = 0.008;
@@ -35,7 +35,7 @@ pub async fn run_wide(lab: Lab) {
 pub async fn run(mut lab: Lab) {
     // A recording is saved before the window closes.
     prevent_quit();
-    let mut screen = Screen { pen: Pen::new(), lens: Lens::default(), shows_overlay: true };
+    let mut screen = Screen { pen: Pen::new(), viewport: Viewport::default(), shows_overlay: true };
     loop {
         // The frame ends first, so that the key which led here is not read again.
         screen.draw(&lab);
@@ -52,19 +52,19 @@ pub async fn run(mut lab: Lab) {
 
 struct Screen {
     pen: Pen,
-    lens: Lens,
+    viewport: Viewport,
     shows_overlay: bool,
 }
 
 impl Screen {
     fn read_keys(&mut self, lab: &mut Lab) {
         lab.hold(keys::intent(), keys::rewinds());
-        let pointer = self.lens.point_at(Vec2::from(mouse_position()));
+        let pointer = self.viewport.point_at(Vec2::from(mouse_position()));
         for action in keys::actions(pointer) {
             match action {
                 Action::Do(command) => lab.obey(command),
                 Action::Overlay => self.shows_overlay ^= true,
-                Action::Zoom(notches) => self.lens.zoom(notches),
+                Action::Zoom(notches) => self.viewport.zoom(notches),
             }
         }
     }
@@ -78,9 +78,9 @@ impl Screen {
         let panel = take_right(&mut room, pen.advance() * panel::COLUMNS + line * 1.5);
         let strip = take_bottom(&mut room, strip::height(pen));
 
-        self.lens.follow(lab, room, pen.scale());
+        self.viewport.follow(lab, room, pen.scale());
         // The stage comes first, as what it draws past its edges is covered by the rest.
-        stage::draw(lab, &self.lens, pen, self.shows_overlay);
+        stage::draw(lab, &self.viewport, pen, self.shows_overlay);
         bars::draw_news(lab, pen, room);
         strip::draw(lab, pen, strip);
         panel::draw(lab, pen, panel);

@@ -1,4 +1,4 @@
-//! The world through the lens, with the overlay.
+//! The world through the viewport, with the overlay.
 
 use macroquad::color::Color;
 use macroquad::input::mouse_position;
@@ -7,9 +7,9 @@ use macroquad::shapes::draw_circle;
 use platform_walker::view::{DebugList, Item, Role, Shape};
 use platform_walker::{Body, BodyId, EventKind};
 
-use super::lens::Lens;
 use super::pen::{Pen, fill, line, polygon};
 use super::terrain::{Terrain, outline};
+use super::viewport::Viewport;
 use super::{figure, theme};
 use crate::lab::{Bot, Lab};
 
@@ -21,9 +21,9 @@ const FLASH: usize = 30;
 const LABELS: usize = 64;
 const LABEL_LENGTH: usize = 24;
 
-pub fn draw(lab: &Lab, lens: &Lens, pen: &Pen, shows_overlay: bool) {
+pub fn draw(lab: &Lab, viewport: &Viewport, pen: &Pen, shows_overlay: bool) {
     let (world, player) = (lab.world(), lab.player().map(Body::id));
-    let mut list = DebugList::interpolated(world, lens.window(), lab.fraction());
+    let mut list = DebugList::interpolated(world, viewport.window(), lab.fraction());
     if let Some(path) = lab.bot().and_then(|bot| bot.errand()?.path.as_ref()) {
         list.add_forecast(path);
     }
@@ -31,20 +31,20 @@ pub fn draw(lab: &Lab, lens: &Lens, pen: &Pen, shows_overlay: bool) {
         lab.forecast().iter().for_each(|jump| list.add_forecast(jump));
         list.add_details(world, player);
     }
-    let (terrain, items) = (Terrain { stage: world, lens }, list.items());
+    let (terrain, items) = (Terrain { stage: world, viewport }, list.items());
     terrain.draw_backdrop();
     items.iter().filter(|item| item.body.is_none()).for_each(|item| terrain.draw(item));
-    draw_labels(items, player, lens, pen);
-    draw_goals(lab, lens);
+    draw_labels(items, player, viewport, pen);
+    draw_goals(lab, viewport);
     if shows_overlay {
-        draw_trail(lab, lens);
+        draw_trail(lab, viewport);
     }
     // Paths go behind the bodies, and the player before the others.
     let mut owned: Vec<&Item> = items.iter().filter(|item| item.body.is_some()).collect();
     owned.sort_by_key(|item| (item.role != Role::Path, item.body == player));
     for item in owned {
         if let Some(body) = item.body.and_then(|id| world.body(id)) {
-            draw_part(item, body, colour_of(lab, body.id()), lens);
+            draw_part(item, body, colour_of(lab, body.id()), viewport);
         }
     }
 }
@@ -61,8 +61,8 @@ fn colour_of(lab: &Lab, id: BodyId) -> Color {
     if is_bot { theme::BOT } else { theme::OTHER }
 }
 
-fn draw_part(item: &Item, body: Body<'_>, colour: Color, lens: &Lens) {
-    let rect = lens.rect(item.shape.bounds());
+fn draw_part(item: &Item, body: Body<'_>, colour: Color, viewport: &Viewport) {
+    let rect = viewport.rect(item.shape.bounds());
     let Shape::Line { from, to, .. } = item.shape else {
         return match item.role {
             Role::Body => figure::draw(body, rect, colour),
@@ -71,7 +71,7 @@ fn draw_part(item: &Item, body: Body<'_>, colour: Color, lens: &Lens) {
             _ => (),
         };
     };
-    let (from, to) = (lens.at(from), lens.at(to));
+    let (from, to) = (viewport.at(from), viewport.at(to));
     match item.role {
         Role::Path => draw_circle(to.x, to.y, 1.6, theme::lit(colour, 0.35).with_alpha(0.8)),
         Role::Rope => line(from, to, 2.0, theme::WOOD),
@@ -90,13 +90,13 @@ fn arrow(from: Vec2, to: Vec2, colour: Color) {
 }
 
 /// The names of markers, and of the other bodies. One that would cover another is left out.
-fn draw_labels(items: &[Item], player: Option<BodyId>, lens: &Lens, pen: &Pen) {
+fn draw_labels(items: &[Item], player: Option<BodyId>, viewport: &Viewport, pen: &Pen) {
     let mut taken: Vec<Rect> = Vec::new();
     for item in items.iter().filter(|item| item.body.is_none() || item.body != player) {
         let Shape::Label { at, text, .. } = &item.shape else { continue };
         let text: String = text.chars().take(LABEL_LENGTH).collect();
         let size = vec2(pen.width(&text), pen.line());
-        let corner = lens.at(*at) - vec2(size.x / 2.0, size.y + 3.0);
+        let corner = viewport.at(*at) - vec2(size.x / 2.0, size.y + 3.0);
         let room = Rect::new(corner.x, corner.y, size.x, size.y);
         if taken.len() < LABELS && !taken.iter().any(|other| other.overlaps(&room)) {
             pen.write(&text, corner, theme::DIM);
@@ -105,19 +105,19 @@ fn draw_labels(items: &[Item], player: Option<BodyId>, lens: &Lens, pen: &Pen) {
     }
 }
 
-fn draw_trail(lab: &Lab, lens: &Lens) {
+fn draw_trail(lab: &Lab, viewport: &Viewport) {
     // The newest step is still being drawn.
     for (age, beat) in lab.journal().latest().take(TRAIL).enumerate().skip(1) {
         let colour = theme::TEXT.with_alpha(0.4 * (1.0 - age as f32 / TRAIL as f32));
-        line(lens.at(beat.from), lens.at(beat.to), 1.5, colour);
+        line(viewport.at(beat.from), viewport.at(beat.to), 1.5, colour);
     }
 }
 
 /// The cell under the mouse, and those that the bot is looking for and going to.
-fn draw_goals(lab: &Lab, lens: &Lens) {
+fn draw_goals(lab: &Lab, viewport: &Viewport) {
     let (map, Some(bot)) = (lab.world().map(), lab.bot()) else { return };
     let pointed =
-        lens.point_at(mouse_position().into()).map(|at| (map.col_at(at.x), map.row_at(at.y)));
+        viewport.point_at(mouse_position().into()).map(|at| (map.col_at(at.x), map.row_at(at.y)));
     let marks = [
         (pointed, theme::TEXT.with_alpha(0.25)),
         (bot.errand().map(|errand| errand.goal), theme::BOT),
@@ -125,7 +125,7 @@ fn draw_goals(lab: &Lab, lens: &Lens) {
     ];
     for (square, colour) in marks {
         if let Some((col, row)) = square {
-            outline(lens.rect(map.cell_rect(col, row)), colour);
+            outline(viewport.rect(map.cell_rect(col, row)), colour);
         }
     }
 }

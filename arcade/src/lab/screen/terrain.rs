@@ -6,9 +6,9 @@ use macroquad::shapes::{draw_rectangle_lines, draw_triangle};
 use platform_walker::view::{Item, Role, Shape};
 use platform_walker::{Cell, Fx, Layers, Stage};
 
-use super::lens::Lens;
 use super::pen::{fill, line, part, polygon, rounded, within};
 use super::theme::{self, lit};
+use super::viewport::Viewport;
 use crate::draw::scatter;
 
 const ALL: [f32; 2] = [0.0, 1.0];
@@ -16,32 +16,32 @@ const ALL: [f32; 2] = [0.0, 1.0];
 /// Draws what belongs to no body, but for labels.
 pub struct Terrain<'a> {
     pub stage: &'a Stage,
-    pub lens: &'a Lens,
+    pub viewport: &'a Viewport,
 }
 
 impl Terrain<'_> {
     /// The sky inside the map, ruled in cells.
     pub fn draw_backdrop(&self) {
-        let (map, lens, window) = (self.stage.map(), self.lens, self.lens.window());
-        fill(lens.room, theme::VOID);
-        let whole = lens.rect(platform_walker::Rect::new(0, 0, map.width(), map.height()));
-        let Some(sky) = whole.intersect(lens.room) else { return };
+        let (map, viewport, window) = (self.stage.map(), self.viewport, self.viewport.window());
+        fill(viewport.room, theme::VOID);
+        let whole = viewport.rect(platform_walker::Rect::new(0, 0, map.width(), map.height()));
+        let Some(sky) = whole.intersect(viewport.room) else { return };
         fill(sky, theme::SKY);
         let ink = |index: i32| if index % 4 == 0 { theme::GRID_BOLD } else { theme::GRID };
         for col in map.col_at(window.left).max(0)..=map.col_at(window.right).min(map.cols()) {
-            fill(Rect { x: lens.rect(map.cell_rect(col, 0)).x, w: 1.0, ..sky }, ink(col));
+            fill(Rect { x: viewport.rect(map.cell_rect(col, 0)).x, w: 1.0, ..sky }, ink(col));
         }
         for row in map.row_at(window.top).max(0)..=map.row_at(window.bottom).min(map.rows()) {
-            fill(Rect { y: lens.rect(map.cell_rect(0, row)).y, h: 1.0, ..sky }, ink(row));
+            fill(Rect { y: viewport.rect(map.cell_rect(0, row)).y, h: 1.0, ..sky }, ink(row));
         }
     }
 
     pub fn draw(&self, item: &Item) {
-        let rect = self.lens.rect(item.shape.bounds());
-        let cell = self.lens.length(self.stage.map().tile().height);
+        let rect = self.viewport.rect(item.shape.bounds());
+        let cell = self.viewport.length(self.stage.map().tile().height);
         match (item.role, &item.shape) {
             (Role::Solid | Role::Brick | Role::Hazard, Shape::Slope { corners, .. }) => {
-                let corners = corners.map(|corner| self.lens.at(corner).round());
+                let corners = corners.map(|corner| self.viewport.at(corner).round());
                 let colour = self.ground(item);
                 polygon(&corners, colour);
                 let lip = vec2(0.0, cell / 16.0);
@@ -64,7 +64,7 @@ impl Terrain<'_> {
                 polygon(&corners.map(|share| within(rect, share)), theme::WARM.with_alpha(0.8));
             }
             (role, &Shape::Line { from, to, .. }) => {
-                edge(role, self.lens.at(from).round(), self.lens.at(to).round(), cell);
+                edge(role, self.viewport.at(from).round(), self.viewport.at(to).round(), cell);
             }
             _ => {}
         }

@@ -12,7 +12,7 @@ use crate::movement::landing::Descent;
 use crate::movement::support::{Hold, HoldKind};
 use crate::number::{Aabb, Facing, Fx, Raw, Speed, Spot, scale};
 use crate::profile::{FallMode, Profile};
-use crate::surface::Sort;
+use crate::surface::Thickness;
 
 impl Motor<'_> {
     #[inline(always)]
@@ -204,7 +204,9 @@ impl Motor<'_> {
         let (at, area) = (self.body.at, self.shape.at(self.body.at));
         self.intent.side().is_some_and(|side| {
             !self.clearance.room.spots.hold(Spot { x: at.x + side.times(reach), feet: goal })
-                || self.probe().may_have(Sort::Thick, Aabb { bottom: goal, ..area }.grown(reach, 0))
+                || self
+                    .probe()
+                    .may_have(Thickness::Thick, Aabb { bottom: goal, ..area }.grown(reach, 0))
         })
     }
 

@@ -55,10 +55,11 @@ impl Motor<'_> {
         let leaves_ladder = along.at_end && end.feet == along.feet;
         let is_dead_end =
             !leaves_ladder && !self.probe().can_climb(col, end, way, &self.profile.climb);
-        is_dead_end
-            && self
-                .way_off(col, end.with_x(at.x), side)
-                .is_some_and(|line| (line - at.feet) * dy.signum() <= 0)
+        let has_passed = |from: Spot| {
+            self.way_off(col, from, side).is_some_and(|line| (line - at.feet) * dy.signum() <= 0)
+        };
+        // On its way there, it may or may not have glided to the middle.
+        is_dead_end && (has_passed(end.with_x(at.x)) || (end.x != at.x && has_passed(end)))
     }
 
     /// Whether the climber could climb to a row line.

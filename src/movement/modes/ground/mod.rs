@@ -5,10 +5,10 @@ mod slope;
 use crate::body::{Air, Flags, Footing, ModeState, Near, Senses};
 use crate::collision::Walked;
 use crate::event::SupportLoss;
+use crate::id::Terrain;
 use crate::movement::Motor;
 use crate::number::{Raw, Speed, scale};
 use crate::profile::{Edge, Grip};
-use crate::surface::Terrain;
 
 impl<'a> Motor<'a> {
     #[inline(always)]
@@ -75,21 +75,18 @@ impl<'a> Motor<'a> {
         self.move_to(at);
         let underfoot = match walked {
             Walked::Fell(rest) => return self.walk_off(footing, rest),
-            Walked::Arrived(floor) if dx == wanted => floor,
-            Walked::Arrived(floor) | Walked::Wall(floor) => {
-                self.hit_wall();
-                floor
-            }
-            Walked::Refused(floor) => {
-                self.stop_against_x();
-                floor
-            }
+            Walked::Arrived(floor) | Walked::Wall(floor) | Walked::Refused(floor) => floor,
         };
-        match underfoot {
-            Some(floor) => self.set_footing(Some(floor.footing)),
-            // Turning round on a column line changes the cell under the centre.
-            None if turned => self.check_floor(),
-            None => {}
+        // The speed that a stop leaves depends on the belt that it is on by then.
+        self.set_footing(underfoot.map(|floor| floor.footing));
+        match walked {
+            Walked::Arrived(_) if dx == wanted => {}
+            Walked::Refused(_) => self.stop_against_x(),
+            _ => self.hit_wall(),
+        }
+        // Turning round on a column line changes the cell under the centre.
+        if turned && underfoot.is_none() {
+            self.check_floor();
         }
     }
 

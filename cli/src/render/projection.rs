@@ -24,7 +24,7 @@ pub fn scale(text: &str) -> Result<f64, &'static str> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Lens {
+pub struct Projection {
     pub width: i64,
     pub height: i64,
     /// Where the picture's top left corner is, in pixels from the map's.
@@ -34,7 +34,7 @@ pub struct Lens {
     scale: f64,
 }
 
-impl Lens {
+impl Projection {
     /// Shows a window at the scale that was asked for, or else at the largest usual one that fits.
     pub fn fit(window: Rect, tile: Tile, asked: Option<f64>, path: &Path) -> Outcome<Self> {
         let (across, down) = (window.width().to_f64(), window.height().to_f64());
@@ -70,8 +70,8 @@ impl Lens {
             note(format_args!("the map is large, so --scale is {scale}; --follow shows a part"));
         }
         let (width, height, cell) = (width as i64, height as i64, (cell * scale).round() as i64);
-        let lens = Self { width, height, origin: (0, 0), cell, scale };
-        Ok(lens.moved_to(Point::new(window.left, window.top)))
+        let projection = Self { width, height, origin: (0, 0), cell, scale };
+        Ok(projection.moved_to(Point::new(window.left, window.top)))
     }
 
     /// With its top left corner at the pixel nearest to a point, so that cells keep their sizes.

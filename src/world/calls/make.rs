@@ -8,7 +8,7 @@ use crate::body::{BodyDef, Knock};
 use crate::error::Result;
 use crate::input::Intent;
 use crate::map::{Cell, PlatformMap};
-use crate::number::{Facing, Fx};
+use crate::number::Fx;
 use crate::profile::{Profile, ProfilePatch};
 use crate::world::erased::{AsController, AsProvider};
 use crate::world::{Controller, PartState, SurfaceProvider};
@@ -36,9 +36,6 @@ impl Call {
             Self::PatchProfile { id, profile: patch };
         set_speed_scale(id: impl Into<Target>, scale: impl Into<Fx>) =>
             Self::SetSpeedScale { id, k: scale };
-        set_facing(id: impl Into<Target>, facing: Facing) => Self::SetFacing { id, facing };
-        enable(id: impl Into<Target>, on: bool) => Self::Enable { id, on };
-        freeze(id: impl Into<Target>, on: bool) => Self::Freeze { id, on };
         freeze_all(on: bool) => Self::FreezeAll { on };
         stun(id: impl Into<Target>, seconds: impl Into<Fx>) => Self::Stun { id, seconds, flip: false };
         flip(id: impl Into<Target>, seconds: impl Into<Fx>) => Self::Stun { id, seconds, flip: true };
@@ -50,18 +47,6 @@ impl Call {
             Self::Launch { id, vx: Some(vx), vy: Some(vy) };
         launch_x(id: impl Into<Target>, vx: impl Into<Fx>) => Self::Launch { id, vx: Some(vx), vy: None };
         launch_y(id: impl Into<Target>, vy: impl Into<Fx>) => Self::Launch { id, vx: None, vy: Some(vy) };
-        shift(id: impl Into<Target>, dx: impl Into<Fx>, dy: impl Into<Fx>) => Self::Shift { id, dx, dy };
-        set_drift(id: impl Into<Target>, vx: impl Into<Fx>, vy: impl Into<Fx>) =>
-            Self::SetDrift { id, vx, vy };
-        teleport(id: impl Into<Target>, x: impl Into<Fx>, feet: impl Into<Fx>) =>
-            Self::Teleport { id, x, feet };
-        grab_ladder(id: impl Into<Target>, col: i32) => Self::GrabLadder { id, col };
-        attach_rope(id: impl Into<Target>, x: impl Into<Fx>, y: impl Into<Fx>) =>
-            Self::AttachRope { id, x, y };
-        release_rope(id: impl Into<Target>) => Self::ReleaseRope { id };
-        refill(id: impl Into<Target>) => Self::Refill { id };
-        set_invulnerable(id: impl Into<Target>, seconds: impl Into<Fx>) =>
-            Self::SetInvulnerable { id, seconds };
         emit(code: u32, id: Option<Target>, a: i64, b: i64) => Self::Emit { code, id, a, b };
         set_cell(col: i32, row: i32, cell: Cell) => Self::SetCell { col, row, cell };
         set_map(map: PlatformMap) => Self::SetMap { map };

@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use platform_walker::rollback::Divergence;
 use platform_walker::view::{self, Camera};
-use platform_walker::{Axis, BodyId, Fx, Point, Rect, Stage, Tile};
+use platform_walker::{Axis, BodyId, Error, Fx, Point, Rect, Stage, Tile};
 
 use super::Run;
 use crate::failure::{Failure, Outcome};
-use crate::text::{nearest, unknown};
 
 /// The columns and rows that a camera shows.
 const CAMERA_CELLS: (i32, i32) = (32, 18);
@@ -19,7 +18,7 @@ const HEADROOM: i32 = 6;
 /// Each body's place in the order of appearance.
 pub type Cast = BTreeMap<BodyId, usize>;
 
-pub struct Survey {
+pub struct Framing {
     /// The whole of every map in the run, or else the camera's last window.
     pub window: Rect,
     /// That of the map with the smallest cells.
@@ -30,17 +29,15 @@ pub struct Survey {
     pub divergence: Option<Divergence>,
 }
 
-impl Survey {
+impl Framing {
     pub fn of(run: &Run<'_>, follow: Option<&str>) -> Outcome<Self> {
         let (mut cast, mut whole, mut tile) = (Cast::new(), Rect::new(0, 0, 0, 0), None::<Tile>);
-        let (mut first, mut follower, mut likest) = (None, None, None);
+        let (mut first, mut follower, mut names) = (None, None, Vec::new());
         let divergence = run.watch("playing step", |stage, played| {
             for body in stage.bodies() {
                 let place = cast.len();
-                if *cast.entry(body.id()).or_insert(place) == place
-                    && let Some(typed) = follow
-                {
-                    likest = nearest(typed, likest.take().into_iter().chain([body.name()]));
+                if *cast.entry(body.id()).or_insert(place) == place && follow.is_some() {
+                    names.push(body.name());
                 }
             }
             whole = widened(whole, stage);
@@ -58,7 +55,7 @@ impl Survey {
             None => whole,
             Some(Follower { has_seen: true, camera, .. }) => camera.window(),
             Some(Follower { name, .. }) => {
-                return Err(Failure::at("--follow", unknown("body", &name, likest)));
+                return Err(Failure::at("--follow", Error::unknown("body", &name, names)));
             }
         };
         Ok(Self { window, tile: tile.unwrap_or_default(), cast, follower: first, divergence })

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::chart::{Chart, Link};
-use super::place::{Perch, Place};
+use super::waypoint::{Hold, Waypoint};
 use crate::map::Traits;
 use crate::number::{Axis, shortest_way};
 use crate::route::Square;
@@ -30,7 +30,7 @@ impl Distance {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sign {
+pub(super) struct Signpost {
     pub distance: Distance,
     /// The link to take, unless this is the end of the way.
     pub link: Option<Link>,
@@ -38,14 +38,14 @@ pub(super) struct Sign {
     pub time: u32,
 }
 
-pub(super) struct Field {
+pub(super) struct FlowField {
     /// The goal, or the first cell with a stop below a goal in the air.
     pub end: Square,
     /// One for each stop.
-    pub signs: Vec<Sign>,
+    pub signs: Vec<Signpost>,
 }
 
-impl Field {
+impl FlowField {
     /// Dijkstra's search, backward from the stops nearest to the goal, then from the nearest of those that
     /// lead to none of them, and so on.
     pub fn new(sim: &Sim<'_>, chart: &Chart, goal: Square) -> Self {
@@ -54,7 +54,7 @@ impl Field {
         let mut ends: Vec<(u32, u32)> = stops
             .map(|(number, stop)| (cells_between(sim, stop.place.cell, goal), number))
             .collect();
-        let unknown = Sign { distance: Distance::UNKNOWN, link: None, time: 0 };
+        let unknown = Signpost { distance: Distance::UNKNOWN, link: None, time: 0 };
         let mut field = Self { end: goal, signs: vec![unknown; ends.len()] };
         // Most stops lead to the goal itself, and those need no sorting.
         field.spread(chart, ends.iter().filter(|&&(short_by, _)| short_by == 0));
@@ -77,7 +77,7 @@ impl Field {
             }
         }
         while let Some(Reverse((steps, number))) = queue.pop() {
-            let Sign { distance: own, link: onward, time } = self.signs[number as usize];
+            let Signpost { distance: own, link: onward, time } = self.signs[number as usize];
             if own.steps < steps {
                 continue;
             }
@@ -85,7 +85,8 @@ impl Field {
                 let (sign, distance) = (&mut self.signs[link.from as usize], own.after(link.cost));
                 if distance < sign.distance {
                     let taken = if onward.is_some() { link.in_passing } else { link.cost };
-                    *sign = Sign { distance, link: Some(link), time: time.saturating_add(taken) };
+                    *sign =
+                        Signpost { distance, link: Some(link), time: time.saturating_add(taken) };
                     queue.push(Reverse((distance.steps, link.from)));
                 }
             }
@@ -96,7 +97,7 @@ impl Field {
 /// The first cell with a stop from the goal down, unless a solid comes before it.
 fn first_stop_below(sim: &Sim<'_>, chart: &Chart, (col, row): Square) -> Option<Square> {
     let has_stop =
-        |cell| Perch::ALL.iter().any(|&perch| chart.number(Place { cell, perch }).is_some());
+        |cell| Hold::ALL.iter().any(|&hold| chart.number(Waypoint { cell, hold }).is_some());
     let is_solid = |(col, row): Square| sim.view().has(col.into(), row.into(), Traits::SOLID);
     let mut cells = (row..=chart.key.area.last.1).map(|row| (col, row));
     cells.find(|&cell| has_stop(cell) || is_solid(cell)).filter(|&cell| has_stop(cell))

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use platform_walker::{Intent, Mode};
+use walker_arcade::local_match::LocalMatch;
 use walker_arcade::menu::{Entry, Menu};
-use walker_arcade::sitting::Sitting;
 use walker_arcade::{Setup, games};
 
 use crate::support::Match;
@@ -13,33 +13,33 @@ use crate::toy::Toy;
 /// Three steps.
 const FRAME: Duration = Duration::from_millis(50);
 
-fn sitting() -> Sitting {
+fn local_match() -> LocalMatch {
     let game = Match::new::<Toy>(Setup::PAIR).ready();
-    Sitting::new(&game.game, game.world)
+    LocalMatch::new(&game.game, game.world)
 }
 
 #[test]
 fn a_tap_between_two_steps_is_not_lost() {
-    let mut sitting = sitting();
-    sitting.advance(&[Intent::NONE, Intent::JUMP], Duration::from_millis(1));
-    sitting.advance(&[Intent::NONE; 2], FRAME);
-    let world = sitting.world();
+    let mut local_match = local_match();
+    local_match.advance(&[Intent::NONE, Intent::JUMP], Duration::from_millis(1));
+    local_match.advance(&[Intent::NONE; 2], FRAME);
+    let world = local_match.world();
     let modes = [0, 1].map(|slot| world.body(world.bound(slot).unwrap()).unwrap().mode());
     assert_eq!(modes, [Mode::Ground, Mode::Air]);
 }
 
 #[test]
 fn a_pause_stops_time_and_a_restart_takes_it_back() {
-    let mut sitting = sitting();
-    let (start, steps) = (sitting.world().checksum(), sitting.world().steps());
-    sitting.toggle_pause();
-    sitting.advance(&[Intent::RIGHT], FRAME);
-    assert_eq!(sitting.world().checksum(), start);
-    sitting.toggle_pause();
-    sitting.advance(&[Intent::RIGHT], FRAME);
-    assert_eq!(sitting.world().steps(), steps + 3);
-    sitting.restart();
-    assert_eq!(sitting.world().checksum(), start);
+    let mut local_match = local_match();
+    let (start, steps) = (local_match.world().checksum(), local_match.world().steps());
+    local_match.toggle_pause();
+    local_match.advance(&[Intent::RIGHT], FRAME);
+    assert_eq!(local_match.world().checksum(), start);
+    local_match.toggle_pause();
+    local_match.advance(&[Intent::RIGHT], FRAME);
+    assert_eq!(local_match.world().steps(), steps + 3);
+    local_match.restart();
+    assert_eq!(local_match.world().checksum(), start);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Lens, MapView, PlatformMap};
+use crate::map::{MapFilter, MapView, PlatformMap};
 use crate::number::{Aabb, Axis, Raw, UNIT};
 
 /// This many boxes are quicker to look through than to look up.
@@ -16,7 +16,7 @@ const END: u32 = u32::MAX;
 /// Boxes, by their numbers, listed under the squares of a grid that they overlap. The squares share a
 /// table that is in proportion to the boxes, whatever the size of the map.
 #[derive(Debug, Default)]
-pub(crate) struct Sieve {
+pub(crate) struct SpatialHash {
     is_fresh: bool,
     bands: [Bands; 2],
     /// The distance in the table from one row of squares to the next.
@@ -130,7 +130,7 @@ impl Bands {
     }
 }
 
-impl Sieve {
+impl SpatialHash {
     #[inline]
     pub fn is_fresh(&self) -> bool {
         self.is_fresh
@@ -138,7 +138,7 @@ impl Sieve {
 
     /// For when the items have other numbers, or the map is another.
     #[inline]
-    pub fn spoil(&mut self) {
+    pub fn invalidate(&mut self) {
         self.is_fresh = false;
     }
 
@@ -151,7 +151,7 @@ impl Sieve {
             |own: &Aabb| u64::from((own.right - own.left).max(own.bottom - own.top).max(1).ilog2());
         let shift = (self.boxes.iter().map(bits).sum::<u64>() / count.max(1) as u64) as u32 + 1;
         let shift = shift.max(map.x_axis.pitch.max(map.y_axis.pitch).ilog2() + 1);
-        let view = MapView::new(map, Lens::CLEAR);
+        let view = MapView::new(map, MapFilter::CLEAR);
         self.bands = [Axis::X, Axis::Y].map(|axis| Bands::new(shift, view.period(axis)));
         self.stride = ((map.x_axis.extent() >> shift) + 2) | 1;
         self.is_fresh = true;
@@ -195,7 +195,7 @@ impl Sieve {
 
     /// Whether so much has moved or been added that a rebuild would pay.
     #[inline]
-    pub fn is_worn(&self) -> bool {
+    pub fn needs_rebuild(&self) -> bool {
         !self.is_fresh
             || self.links.len() + self.large.len() > 2 * self.table.len()
             || self.outlines.len() > 2 * FEW

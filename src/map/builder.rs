@@ -8,14 +8,14 @@ use super::{Cell, Code, PlatformMap, Tile, check_size};
 use crate::error::Result;
 
 /// A grid that is cheap to write to in any order, since it keeps no digest.
-pub(crate) struct Canvas {
+pub(crate) struct MapBuilder {
     cols: usize,
     tile: Tile,
     codes: Vec<Code>,
     palette: Palette,
 }
 
-impl Canvas {
+impl MapBuilder {
     /// Refuses a size that no map can have, without allocating.
     #[cfg(feature = "tiled")]
     pub fn check(cols: u64, rows: u64, tile: Tile) -> Result<()> {
@@ -27,7 +27,7 @@ impl Canvas {
         Ok(Self { cols: cols as usize, tile, codes, palette: Palette::new() })
     }
 
-    /// The code that stands for a cell on this canvas.
+    /// The code that stands for a cell on this builder.
     pub fn code_of(&mut self, cell: &Cell) -> Result<Code> {
         self.palette.add(cell)
     }
@@ -36,7 +36,7 @@ impl Canvas {
         self.palette.cell(code)
     }
 
-    /// What is at a place inside the canvas.
+    /// What is at a place inside the builder.
     pub fn at(&mut self, col: usize, row: usize) -> &mut Code {
         &mut self.codes[row * self.cols + col]
     }

@@ -8,13 +8,13 @@ use crate::profile::{JumpKind, Profile};
 use crate::route::sim::{Sim, is_held, is_still};
 use crate::stage::Pawn;
 
-/// The finest coarse grain has a cell halved this many times.
+/// The finest coarse quantisation has a cell halved this many times.
 const MOST_HALVINGS: u32 = 3;
-/// How many times a second a grain of half cells changes its input in the air.
+/// How many times a second a quantisation of half cells changes its input in the air.
 const CHANGES_IN_AIR: u32 = 15;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Grain {
+pub(super) enum Quantisation {
     Coarse(Coarse),
     /// Tells apart all states that can go on differently, and changes its input in every step.
     Exact,
@@ -27,10 +27,10 @@ pub(super) struct Coarse {
     /// The widths of a class of speeds.
     vx_class: Speed,
     vy_class: Speed,
-    shortest_spell_in_air: u32,
+    shortest_hold_in_air: u32,
 }
 
-/// Where a body is, and what it could do there. A spell lasts until this changes.
+/// Where a body is, and what it could do there. A held input lasts until this changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Landmark {
     part: (i64, i64),
@@ -38,7 +38,7 @@ pub(super) struct Landmark {
     chances: u64,
 }
 
-impl Grain {
+impl Quantisation {
     /// From the coarsest to the finest.
     pub fn all(sim: &Sim<'_>) -> impl Iterator<Item = Self> + use<> {
         let Profile { jump, fall, flight, wall, dash, grapple, .. } = &sim.tuning.profile;
@@ -48,12 +48,12 @@ impl Grain {
             JumpKind::None => fall.max_speed,
             _ => jump.speed,
         });
-        let spell = sim.rate.hz() / CHANGES_IN_AIR;
+        let held_input = sim.rate.hz() / CHANGES_IN_AIR;
         let coarse = move |halvings: u32| Coarse {
             halvings,
             vx_class: (across >> halvings).max(1),
             vy_class: (down >> halvings).max(1),
-            shortest_spell_in_air: spell >> halvings.saturating_sub(1),
+            shortest_hold_in_air: held_input >> halvings.saturating_sub(1),
         };
         // Each move in the air multiplies the states. A body with several starts with whole cells.
         let moves = [jump.air_jumps > 0, wall.is_some(), dash.is_some(), grapple.is_some()];
@@ -69,7 +69,7 @@ impl Grain {
     #[inline]
     pub fn key(&self, sim: &Sim<'_>, pawn: &Pawn) -> u64 {
         match self {
-            Self::Coarse(grain) => grain.key(sim, &pawn.record),
+            Self::Coarse(quantisation) => quantisation.key(sim, &pawn.record),
             Self::Exact => exact_key(sim, pawn),
         }
     }
@@ -96,11 +96,17 @@ impl Coarse {
         }
     }
 
-    /// Whether a spell that began at `start` ends with the body as it is after `steps`.
+    /// Whether a held input that began at `start` ends with the body as it is after `steps`.
     #[inline]
-    pub fn ends_spell(&self, sim: &Sim<'_>, body: &Record, start: Landmark, steps: u32) -> bool {
+    pub fn ends_held_input(
+        &self,
+        sim: &Sim<'_>,
+        body: &Record,
+        start: Landmark,
+        steps: u32,
+    ) -> bool {
         let now = self.landmark(sim, body);
-        let is_long_enough = is_held(body) || steps >= self.shortest_spell_in_air;
+        let is_long_enough = is_held(body) || steps >= self.shortest_hold_in_air;
         now.chances != start.chances
             || (now.part != start.part && is_long_enough)
             || (is_still(body) && !is_waiting(body))
@@ -131,7 +137,7 @@ impl Coarse {
                 parts(self.part(sim, swing.anchor.x / 4, swing.anchor.y / 4))
             }
             ModeState::Dash(dash) => {
-                (u32::from(dash.steps_left) / self.shortest_spell_in_air.max(1)).into()
+                (u32::from(dash.steps_left) / self.shortest_hold_in_air.max(1)).into()
             }
             ModeState::Climb { col } => col as u64,
             _ => 0,

@@ -1,20 +1,20 @@
 //! The places where a body can be held. Each has an *anchor*: a body at rest there, which stands for all.
 
-use crate::body::{BodyId, Mode, ModeState, Record};
+use crate::body::{Mode, ModeState, Record};
+use crate::id::{BodyId, Terrain};
 use crate::map::Traits;
 use crate::movement::{HoldKind, find_hold};
 use crate::number::{Facing, Raw, Spot};
 use crate::route::Square;
 use crate::route::sim::Sim;
 use crate::stage::Pawn;
-use crate::surface::Terrain;
 
 /// Where in its cell an anchor is tried, in eighths of the cell's width from its middle.
 const OFFSETS: [i64; 9] = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 
 /// The ways of being held in one cell that lead to different places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Perch {
+pub(super) enum Hold {
     /// On the cell's floor or bar, or swimming or flying in it.
     Plain,
     /// On a ladder or a fence, with the feet nearer to the cell's bottom line than to any other.
@@ -24,58 +24,58 @@ pub(super) enum Perch {
     FloorAtRight,
 }
 
-impl Perch {
+impl Hold {
     pub const ALL: [Self; 4] = [Self::Plain, Self::Climbing, Self::FloorAtLeft, Self::FloorAtRight];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct Waypoint {
     pub cell: Square,
-    pub perch: Perch,
+    pub hold: Hold,
 }
 
-impl Place {
+impl Waypoint {
     #[inline]
     pub fn of(sim: &Sim<'_>, body: &Record) -> Option<Self> {
         let probe = sim.probe(body);
         let (mut col, mut feet) = (probe.col_of(body.at.x), body.at.feet);
-        let perch = match body.mode {
+        let hold = match body.mode {
             ModeState::Ground { footing, .. } => match footing.on {
-                Terrain::Cell { col: own, .. } if i64::from(own) == col => Perch::Plain,
+                Terrain::Cell { col: own, .. } if i64::from(own) == col => Hold::Plain,
                 Terrain::Cell { col: own, .. } => match probe.nearest_image(own, body.at.x) - col {
-                    ..0 => Perch::FloorAtLeft,
-                    0 => Perch::Plain,
-                    1.. => Perch::FloorAtRight,
+                    ..0 => Hold::FloorAtLeft,
+                    0 => Hold::Plain,
+                    1.. => Hold::FloorAtRight,
                 },
                 Terrain::Surface(_) => return None,
             },
-            ModeState::Hang | ModeState::Fly | ModeState::Swim(_) => Perch::Plain,
+            ModeState::Hang | ModeState::Fly | ModeState::Swim(_) => Hold::Plain,
             ModeState::Climb { col: own } => {
                 col = own.into();
-                Perch::Climbing
+                Hold::Climbing
             }
-            ModeState::Fence => Perch::Climbing,
+            ModeState::Fence => Hold::Climbing,
             _ => return None,
         };
-        if perch == Perch::Climbing {
+        if hold == Hold::Climbing {
             feet -= probe.y_axis().pitch / 2;
         }
         let (col, row) = probe.view.home(col, probe.row_of(feet));
-        Some(Self { cell: (col as i32, row as i32), perch })
+        Some(Self { cell: (col as i32, row as i32), hold })
     }
 
     /// The place's anchor, if a body can rest there unharmed.
     pub fn anchor(self, sim: &mut Sim<'_>) -> Option<Pawn> {
         let (across, down) = (sim.map.x_axis, sim.map.y_axis);
         let (middle, top) = (across.middle(self.cell.0.into()), down.line(self.cell.1.into()));
-        let offsets = if self.perch == Perch::Climbing { &OFFSETS[..1] } else { &OFFSETS };
+        let offsets = if self.hold == Hold::Climbing { &OFFSETS[..1] } else { &OFFSETS };
         offsets.iter().find_map(|&eighths| {
             // A centre on a column line is in the cell that it faces.
             let facing = if eighths > 0 { Facing::Left } else { Facing::Right };
             let at = Spot { x: middle + across.pitch * eighths / 8, feet: top + down.pitch };
             let body = Record::new(BodyId(0), 0, 0, at, facing);
             self.heights(sim, &body, top).into_iter().flatten().find_map(|feet| {
-                if self.perch != Perch::Climbing
+                if self.hold != Hold::Climbing
                     && sim.probe(&body).inside(at.with_feet(feet)).is_some()
                 {
                     return None;
@@ -93,7 +93,7 @@ impl Place {
     /// The heights at which something may hold a body that is on the cell's bottom line.
     fn heights(self, sim: &Sim<'_>, body: &Record, top: Raw) -> [Option<Raw>; 3] {
         let (probe, profile, at) = (sim.probe(body), &sim.tuning.profile, body.at);
-        if self.perch == Perch::Climbing {
+        if self.hold == Hold::Climbing {
             let holds = probe.is_on_ladder(self.cell.0.into(), at.feet) || on_fence(sim, body);
             return [holds.then_some(at.feet), None, None];
         }
@@ -101,7 +101,7 @@ impl Place {
             profile.flight.enabled
                 || (profile.swim.is_some() && probe.water_at(at.with_feet(feet)).is_some())
         };
-        let is_plain = self.perch == Perch::Plain;
+        let is_plain = self.hold == Hold::Plain;
         [
             Some(top.midpoint(at.feet)).filter(|&feet| is_plain && floats(feet)),
             probe.floor_between(at.x, top + 1, at.feet).map(|floor| floor.y),
@@ -111,7 +111,7 @@ impl Place {
 
     /// A body at rest at a spot, holding what is there.
     fn settle(self, sim: &mut Sim<'_>, body: Record, at: Spot) -> Pawn {
-        let (mut pawn, climbing) = (Pawn::new(body), self.perch == Perch::Climbing);
+        let (mut pawn, climbing) = (Pawn::new(body), self.hold == Hold::Climbing);
         sim.with_motor(&mut pawn, |motor| {
             motor.place_exactly(at);
             if climbing {

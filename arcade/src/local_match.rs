@@ -10,7 +10,7 @@ use crate::rules::{Phase, Play};
 
 /// A match that is given its players' intents frame by frame, and can be paused and played again.
 #[derive(Debug)]
-pub struct Sitting {
+pub struct LocalMatch {
     game: Game,
     world: WalkerWorld,
     start: Snapshot,
@@ -19,7 +19,7 @@ pub struct Sitting {
     is_paused: bool,
 }
 
-impl Sitting {
+impl LocalMatch {
     /// For a new match of a game.
     pub fn new(game: &Game, world: WalkerWorld) -> Self {
         let (start, presenter) = (world.snapshot(), Presenter::new(game));

@@ -11,7 +11,7 @@ use crate::window::frame_time;
 const NOTCHES: [f32; 7] = [8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0];
 const USUAL_NOTCH: usize = 3;
 
-pub struct Lens {
+pub struct Viewport {
     camera: Camera,
     notch: usize,
     /// Where in the window the world is shown.
@@ -20,13 +20,13 @@ pub struct Lens {
     scale: f32,
 }
 
-impl Default for Lens {
+impl Default for Viewport {
     fn default() -> Self {
         Self { camera: Camera::default(), notch: USUAL_NOTCH, room: Rect::default(), scale: 1.0 }
     }
 }
 
-impl Lens {
+impl Viewport {
     pub fn zoom(&mut self, notches: i32) {
         self.notch = self.notch.saturating_add_signed(notches as isize).min(NOTCHES.len() - 1);
         self.camera.cut();

@@ -1,0 +1,316 @@
+//! Every changing call. Scenes, replays and fuzzing hold them as values.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::declare::{argument, calls};
+use super::{Recording, Target};
+use crate::body::{BodyDef, Flags, Knock};
+use crate::error::Result;
+use crate::field::{self, measure};
+use crate::id::BodyId;
+use crate::input::Intent;
+use crate::is_default;
+use crate::json::Json;
+use crate::map::{Cell, PlatformMap};
+use crate::number::{Facing, Fx, Point};
+use crate::profile::{Profile, ProfilePatch};
+use crate::world::{PartState, Registry, Role, WalkerWorld};
+
+calls! {
+    /// One of a world's changing calls with its arguments, for [`apply`](crate::WalkerWorld::apply). Each
+    /// variant, and the function that makes it, is named after the method that says what the arguments mean.
+    ///
+    /// Through serde a call is `{"teleport": {"id": "hero", "x": 40, "feet": 64}}`. Scenes and replays have
+    /// the same names in one flat object.
+    ///
+    /// ```
+    /// use platform_walker::{BodyDef, Call, PlatformMap, Registry, WalkerWorld};
+    ///
+    /// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+    /// let hero = world.add(BodyDef::at_feet(20, 64).named("hero"))?;
+    /// let call = Call::teleport("hero", 40, 64);
+    /// assert!(matches!(call, Call::Teleport { x, .. } if x == 40));
+    /// world.apply(&call, &Registry::default())?;
+    /// assert_eq!(world.body(hero).unwrap().x(), 40);
+    /// # Ok::<(), platform_walker::Error>(())
+    /// ```
+    pub enum Call {
+        // The methods of these take other arguments than are stored, and are written out in the files beside this.
+        Add(Box<BodyDef>),
+        #[non_exhaustive]
+        Remove {
+            id: Target,
+        },
+        #[non_exhaustive]
+        SetIntent {
+            id: Target,
+            intent: Intent,
+        },
+        #[non_exhaustive]
+        SetInput {
+            slot: u8,
+            intent: Intent,
+        },
+        #[non_exhaustive]
+        Bind {
+            slot: u8,
+            id: Option<Target>,
+        },
+        /// In files this is `replaceProfile`.
+        #[serde(rename = "replaceProfile")]
+        #[non_exhaustive]
+        SetProfile {
+            id: Target,
+            profile: Box<Profile>,
+        },
+        /// In files this is `setProfile`.
+        #[serde(rename = "setProfile")]
+        #[non_exhaustive]
+        PatchProfile {
+            id: Target,
+            profile: ProfilePatch,
+        },
+        #[non_exhaustive]
+        SetSpeedScale {
+            id: Target,
+            k: Fx,
+        },
+        #[non_exhaustive]
+        SetTags {
+            id: Target,
+            tags: Vec<String>,
+        },
+        #[non_exhaustive]
+        FreezeAll {
+            on: bool,
+        },
+        #[non_exhaustive]
+        Stun {
+            id: Target,
+            seconds: Fx,
+            #[serde(default, skip_serializing_if = "is_default")]
+            flip: bool,
+        },
+        #[non_exhaustive]
+        Knock {
+            id: Target,
+            vx: Fx,
+            vy: Fx,
+            #[serde(default, skip_serializing_if = "is_default")]
+            ghost: bool,
+            #[serde(skip_serializing_if = "is_default")]
+            seconds: Option<Fx>,
+            #[serde(skip_serializing_if = "is_default")]
+            gravity: Option<Fx>,
+        },
+        #[non_exhaustive]
+        Launch {
+            id: Target,
+            vx: Option<Fx>,
+            vy: Option<Fx>,
+        },
+        #[non_exhaustive]
+        Emit {
+            code: u32,
+            id: Option<Target>,
+            #[serde(default)]
+            a: i64,
+            #[serde(default)]
+            b: i64,
+        },
+        #[non_exhaustive]
+        SetCell {
+            col: i32,
+            row: i32,
+            cell: Cell,
+        },
+        #[non_exhaustive]
+        SetMap {
+            map: PlatformMap,
+        },
+        AddProvider(PartState),
+        #[non_exhaustive]
+        RemoveProvider {
+            id: String,
+        },
+        AddController(PartState),
+        #[non_exhaustive]
+        RemoveController {
+            id: String,
+        },
+    }
+
+    apply(world, registry) {
+        Call::Add(def) => world.add(BodyDef::clone(def)).map(drop),
+        Call::Remove { id } => world.remove(id.resolve(world)?),
+        Call::SetIntent { id, intent } => world.set_intent(id.resolve(world)?, *intent),
+        Call::SetInput { slot, intent } => {
+            world.set_input(*slot, *intent);
+            Ok(())
+        }
+        Call::Bind { slot, id } => world.bind(*slot, Target::resolve_some(id, world)?),
+        Call::SetProfile { id, profile } => world.set_profile(id.resolve(world)?, profile),
+        Call::PatchProfile { id, profile } => world.patch_profile(id.resolve(world)?, profile),
+        Call::SetSpeedScale { id, k } => world.set_speed_scale(id.resolve(world)?, *k),
+        Call::SetTags { id, tags } => world.set_tags(id.resolve(world)?, tags),
+        Call::FreezeAll { on } => {
+            world.freeze_all(*on);
+            Ok(())
+        }
+        Call::Stun { id, seconds, flip: false } => world.stun(id.resolve(world)?, *seconds),
+        Call::Stun { id, seconds, flip: true } => world.flip(id.resolve(world)?, *seconds),
+        &Call::Knock { ref id, vx, vy, ghost, seconds, gravity } => {
+            world.knock(id.resolve(world)?, Knock { vx, vy, ghost, seconds, gravity })
+        }
+        Call::Launch { id, vx, vy } => world.launch_some(id.resolve(world)?, *vx, *vy),
+        Call::Emit { code, id, a, b } => {
+            world.emit(*code, Target::resolve_some(id, world)?, *a, *b)
+        }
+        Call::SetCell { col, row, cell } => world.set_cell(*col, *row, cell),
+        Call::SetMap { map } => world.set_map(map.clone()),
+        Call::AddProvider(part) => {
+            world.add_part(Role::Provider, &part.id, registry.read(Role::Provider, part)?)
+        }
+        Call::RemoveProvider { id } => world.remove_provider(id),
+        Call::AddController(part) => {
+            world.add_part(Role::Controller, &part.id, registry.read(Role::Controller, part)?)
+        }
+        Call::RemoveController { id } => world.remove_controller(id),
+    }
+
+    /// Turns a body.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist.
+    SetFacing: fn set_facing(
+        id: BodyId,
+        /// The way to look.
+        facing: Facing,
+    ) -> () = |stage| stage.set_facing(id, facing);
+
+    /// Enables or disables a body. A disabled one is not moved, sensed, carried or found, and
+    /// carries nobody.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist.
+    Enable: fn enable(
+        id: BodyId,
+        /// `false` disables it.
+        on: bool,
+    ) -> () = |stage| stage.suspend(id, Flags::DISABLED, !on);
+
+    /// Stops a body's motion and timers, or lets them go on. A frozen body still carries
+    /// others, is found, and is sensed.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist.
+    Freeze: fn freeze(
+        id: BodyId,
+        /// `false` thaws it.
+        on: bool,
+    ) -> () = |stage| stage.suspend(id, Flags::FROZEN, on);
+
+    /// Moves a body as far as it can go, across and then down, keeping its mode and speed.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist, or a distance is more than the highest
+    /// [speed](crate::limits::SPEED) covers in a second.
+    Shift: fn shift(
+        id: BodyId,
+        /// To the right, in units.
+        #[serde(default)]
+        dx: Fx [VELOCITY],
+        /// Downward, in units.
+        #[serde(default)]
+        dy: Fx [VELOCITY],
+    ) -> () = |stage| stage.shift(id, dx, dy);
+
+    /// Shifts a body in every step from now on, at speeds in units/s: wind, or a current.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist, or a speed is past the [`limits`](crate::limits).
+    SetDrift: fn set_drift(
+        id: BodyId,
+        /// Speed to the right, in units/s.
+        #[serde(default)]
+        vx: Fx [VELOCITY],
+        /// Speed downward, in units/s.
+        #[serde(default)]
+        vy: Fx [VELOCITY],
+    ) -> () = |stage| stage.bodies.get_mut(id).map(|body| body.drift = [vx, vy]);
+
+    /// Puts a body at rest in a new place, as if it were added there. It ends a knock, but not
+    /// a stun.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist, or the place is past the [`limits`](crate::limits).
+    Teleport: fn teleport(
+        id: BodyId,
+        /// Its centre, in units.
+        x: Fx [COORDINATE],
+        /// Its bottom edge, in units.
+        feet: Fx [COORDINATE],
+    ) -> () = |stage| stage.teleport(id, x, feet);
+
+    /// Puts a body on the ladder in a column, at its present height. Gives `false`, and changes
+    /// nothing, if there is no ladder there that it could be on.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist.
+    GrabLadder: fn grab_ladder(
+        id: BodyId,
+        /// The ladder's column, from 0.
+        col: i32,
+    ) -> bool = |stage| stage.move_body(id, |mut motor| motor.grab_ladder(col));
+
+    /// Fixes a body's rope to any point, in place of the one that it has. It holds until the
+    /// grapple or the jump button is pressed. Gives `false`, and changes nothing, if the body cannot
+    /// grapple just now, or the point is out of range or, for a rope that wraps, behind a solid.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist, or the point is past the [`limits`](crate::limits).
+    AttachRope: fn attach_rope(
+        id: BodyId,
+        /// The point's x, in units.
+        x: Fx [COORDINATE],
+        /// The point's y, in units.
+        y: Fx [COORDINATE],
+    ) -> bool = |stage| stage.move_body(id, |mut motor| motor.attach_rope(Point::new(x, y).into()));
+
+    /// Makes a body let go of its rope, if it has one, as the button would.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist.
+    ReleaseRope: fn release_rope(id: BodyId) -> () = |stage| stage.move_body(id, |mut motor| motor.release_rope());
+
+    /// Gives a body back its air jumps, wall jumps and dashes, as a landing would, and ends its
+    /// dash's cooldown.
+    ///
+    /// # Errors
+    ///
+    /// If the body does not exist.
+    Refill: fn refill(id: BodyId) -> () = |stage| stage.refill(id);
+
+    /// Stops a body's hazard events for a time. Meanwhile it is
+    /// [`invulnerable`](crate::Body::invulnerable). 0 ends that.
+    ///
+    /// # Errors
+    ///
+    /// As for [`stun`](Self::stun).
+    SetInvulnerable: fn set_invulnerable(
+        id: BodyId,
+        /// For how long, in seconds.
+        seconds: Fx [SECONDS],
+    ) -> () = |stage| stage.set_invulnerable(id, seconds);
+}
