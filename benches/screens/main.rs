@@ -6,6 +6,7 @@
 mod games;
 #[allow(dead_code, reason = "the other benchmarks use the rest")]
 mod scene;
+#[allow(dead_code, reason = "the other benchmarks use the rest")]
 #[path = "../timing/mod.rs"]
 mod timing;
 

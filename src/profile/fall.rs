@@ -92,6 +92,7 @@ choices! {
     }
 }
 
+#[allow(clippy::derivable_impls, reason = "`choices!` takes no attribute on a variant")]
 impl Default for FlightFacing {
     fn default() -> Self {
         Self::Sides
