@@ -176,7 +176,7 @@ fn layer(terrain: Terrain) -> &'static str {
 pub(crate) struct TracedBody<'a>(pub &'a WalkerWorld, pub Body<'a>);
 
 /// Serialises an object straight from its values, with no tree.
-macro_rules! fields {
+macro_rules! serialize_object {
     ($serializer:ident; $($key:literal: $value:expr),*) => {{
         let mut object = $serializer.serialize_struct("", [$($key),*].len())?;
         $(object.serialize_field($key, &$value)?;)*
@@ -187,7 +187,7 @@ macro_rules! fields {
 impl Serialize for TracedBody<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(world, body) = *self;
-        fields! { serializer;
+        serialize_object! { serializer;
             "id": body.name(), "tags": body.tags(),
             "x": body.x(), "y": body.y(), "feet": body.feet(), "vx": body.vx(), "vy": body.vy(),
             "facing": body.facing(), "mode": body.mode(), "modeTime": body.mode_time(),

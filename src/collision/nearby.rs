@@ -4,7 +4,7 @@
 use core::cell::Cell;
 
 use super::Probe;
-use super::clearance::Spots;
+use super::places::Spots;
 use crate::id::SurfaceId;
 use crate::map::MapView;
 use crate::number::{Aabb, Spot};

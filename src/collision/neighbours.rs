@@ -1,7 +1,7 @@
 //! The surfaces that may come near a body in its next few steps. It is a cache, which spares a search in each.
 
-use super::clearance::Spots;
 use super::nearby::{Looker, MOST, Nearby, Scope};
+use super::places::Spots;
 use crate::id::BodyId;
 use crate::map::Traits;
 use crate::number::{Aabb, Raw, Spot, Vector};

@@ -80,7 +80,7 @@ struct Item {
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     outline: Outline,
-    /// By sort, round the entries of its page so far.
+    /// By thickness, round the entries of its page so far.
     hulls: [Outline; 2],
     thickness: Thickness,
     place: u32,
@@ -98,7 +98,7 @@ impl Index {
         if !self.is_fresh {
             self.rebuild(list, map);
         } else if self.by_thickness.iter().any(|(hash, _)| hash.needs_rebuild()) {
-            self.rebuild_hashs(map);
+            self.rebuild_hashes(map);
         }
     }
 
@@ -108,11 +108,11 @@ impl Index {
         self.by_thickness.iter_mut().for_each(|(_, places)| places.clear());
         (self.has_hazard, self.has_solid_body) = (false, false);
         self.most_ahead = Vector::new(3 * map.x_axis.pitch, 3 * map.y_axis.pitch);
-        for (place, surface) in list.iter().enumerate() {
+        for surface in list {
             self.add(surface);
-            self.note_change(place, surface);
+            self.note_kind(surface);
         }
-        self.rebuild_hashs(map);
+        self.rebuild_hashes(map);
         self.items
             .iter_mut()
             .for_each(|item| item.outline = self.by_thickness[0].0.outline(item.fat));
@@ -120,7 +120,7 @@ impl Index {
     }
 
     #[inline(never)]
-    fn rebuild_hashs(&mut self, map: &PlatformMap) {
+    fn rebuild_hashes(&mut self, map: &PlatformMap) {
         for (hash, places) in &mut self.by_thickness {
             hash.rebuild(map, places.iter().map(|&place| self.items[place as usize].fat));
         }
@@ -130,12 +130,13 @@ impl Index {
         let (thickness, fat) = (surface.thickness(), self.fat_box(surface));
         let places = &mut self.by_thickness[thickness as usize].1;
         places.push(self.items.len() as u32);
+        self.changes += 1;
         self.items.push(Item {
             thickness,
             number: places.len() as u32 - 1,
             fat,
             outline: Outline::default(),
-            change: 0,
+            change: self.changes,
         });
     }
 
@@ -149,9 +150,7 @@ impl Index {
     }
 
     #[inline(always)]
-    fn note_change(&mut self, place: usize, surface: &Surface) {
-        self.changes += 1;
-        self.items[place].change = self.changes;
+    fn note_kind(&mut self, surface: &Surface) {
         self.has_hazard |= surface.hazard();
         self.has_solid_body |= surface.is_solid_body();
     }
@@ -165,7 +164,7 @@ impl Index {
         }
         match self.items.get(place) {
             Some(item) if self.is_fresh && item.thickness == surface.thickness() => {
-                self.note_change(place, surface);
+                self.note_kind(surface);
                 self.follow(place, surface);
             }
             _ => self.invalidate(),

@@ -209,7 +209,7 @@ impl Surfaces {
         &self.list[place as usize]
     }
 
-    /// Visits at least the places of the surfaces of one sort that a body can meet in `window` or in one of its
+    /// Visits at least the places of the surfaces of one thickness that a body can meet in `window` or in one of its
     /// images, until the visitor gives `true`. It may visit one twice, and in any order.
     #[inline(always)]
     pub fn any_near(

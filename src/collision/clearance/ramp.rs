@@ -1,11 +1,11 @@
-//! A walker's [clearance](super::clearance) on sloping ground: solid, unbroken, and with nothing over it.
+//! A walker's [clearance](super) on sloping ground: solid, unbroken, and with nothing over it.
 
 use smallvec::SmallVec;
 
-use super::clearance::{Foothold, Span, Spots};
-use super::floor::Owner;
-use super::{Least, Probe};
+use super::foothold::Foothold;
 use crate::body::Near;
+use crate::collision::floor::Owner;
+use crate::collision::{Least, Probe, Span, Spots};
 use crate::map::{Code, FloorLine, Traits};
 use crate::number::{Facing, Raw, Spot};
 use crate::profile::Profile;
