@@ -55,6 +55,10 @@ impl Belt {
         Self { timetable: seconds.into_iter().map(Into::into).collect(), ..self }
     }
 
+    pub(crate) fn reverses(&self) -> bool {
+        !self.timetable.is_empty()
+    }
+
     /// The same, starting this many seconds into its timetable.
     #[must_use]
     pub fn phase(self, seconds: impl Into<Fx>) -> Self {

@@ -10,7 +10,7 @@ use crate::digest::pair;
 use crate::event::{Event, EventKind};
 use crate::id::SurfaceId;
 use crate::map::MapView;
-use crate::movers::{Crumbler, Mover};
+use crate::movers::{Belt, Crumbler, Mover};
 use crate::number::{Aabb, Fx, Position, Raw, mix};
 use crate::stage::Pawn;
 use crate::surface::{Surface, SurfaceDef};
@@ -47,6 +47,8 @@ struct Line {
     span: Aabb,
     /// For a crumbler, the steps until it breaks and then until it comes back.
     crumbles: Option<(u32, Option<u32>)>,
+    /// It will never change, however long it is watched.
+    is_constant: bool,
 }
 
 #[derive(Debug)]
@@ -111,7 +113,9 @@ impl Timetable {
         source.controllers().for_each(|own| drop(world.remove_controller(own.id)));
         let known = source.foreseen_surfaces().into_iter().filter_map(|id| source.surface(id));
         let lines = known.map(|own| {
-            let crumbler = owners.get(&own.id.owner).and_then(|id| source.provider::<Crumbler>(id));
+            let owner = owners.get(&own.id.owner);
+            let crumbler = owner.and_then(|id| source.provider::<Crumbler>(id));
+            let belt = owner.and_then(|id| source.provider::<Belt>(id));
             let crumbles = crumbler.map(Crumbler::times).map(|(delay, back)| {
                 (source.rate.steps(delay), back.map(|own| source.rate.steps(own)))
             });
@@ -122,6 +126,8 @@ impl Timetable {
                 track: own.bounds,
                 span: own.bounds,
                 crumbles,
+                is_constant: source.state().parts.is_still(own)
+                    && !belt.is_some_and(Belt::reverses),
             }
         });
         let mut own = Self {
@@ -155,7 +161,7 @@ impl Timetable {
 
     /// Whether anything in it ever changes.
     pub fn has_changes(&self) -> bool {
-        self.lines.iter().any(|line| line.places.len() > 1 || line.crumbles.is_some())
+        self.lines.iter().any(|line| !line.is_constant)
     }
 
     pub fn at_start(&self) -> impl Iterator<Item = &Surface> {

@@ -87,6 +87,23 @@ fn a_gap_is_crossed_on_each_kind_of_mover_and_not_without_it() {
 }
 
 #[test]
+fn a_mover_that_first_changes_after_minutes_is_not_taken_for_still() {
+    let movers: [fn(&mut WalkerWorld) -> platform_walker::Result<()>; 2] = [
+        |world| world.add_provider("m", Blinker::new(24, 4, (28, 8), 2, 100).phase(2)),
+        |world| world.add_provider("m", Belt::new(24, 8, (28, 8), -100).timetable([100, 100])),
+    ];
+    for add in movers {
+        let mut level = Level::new(&["P.....G", "##...##", "##^^^##"], presets::lode_runner());
+        add(&mut level.world).unwrap();
+        let (col, row) = level.goal;
+        match level.search().riding(&level.world).route_to(col, row) {
+            Ok(route) => drop(replay(&level.world, level.id, &route, level.goal)),
+            Err(why) => assert_ne!(why, NoRoute::Impossible),
+        }
+    }
+}
+
+#[test]
 fn a_crumbler_that_gives_way_too_soon_is_no_bridge() {
     let mut level = Level::new(&["P.......G", "##.....##", "##^^^^^##"], presets::lode_runner());
     level.world.add_provider("m", Crumbler::new(40, 4, (36, 8), 0)).unwrap();
