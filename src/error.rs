@@ -20,11 +20,15 @@ pub type Result<T, E = Error> = core::result::Result<T, E>;
 /// assert_eq!(error.to_string(), "walk.speed: found -1, expected 0 to 1000000");
 /// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Details>);
+
+/// It is boxed so that a result is small, and so is the code that passes one on.
+#[derive(Clone, PartialEq, Eq)]
+struct Details {
     kind: ErrorKind,
     place: String,
     message: String,
-    unknown: Option<Box<Unknown>>,
+    unknown: Option<Unknown>,
 }
 
 /// Given as a name, this asks for all that are known, up to so many.
@@ -70,23 +74,39 @@ pub enum ErrorKind {
 impl Error {
     /// An error with no place yet, such as a controller's [`check`](crate::Controller::check) gives.
     pub fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
-        Self { kind, place: String::new(), message: message.to_string(), unknown: None }
+        Self::saying(kind, &message)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn saying(kind: ErrorKind, message: &dyn fmt::Display) -> Self {
+        Self(Box::new(Details {
+            kind,
+            place: String::new(),
+            message: message.to_string(),
+            unknown: None,
+        }))
+    }
+
+    fn at(mut self, place: String) -> Self {
+        self.0.place = place;
+        self
     }
 
     /// What sort of error this is.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// Where the fault is, such as `bodies[0].profile.walk.speed` or `line 3, column 7`. Empty when
     /// there is only one place it could be.
     pub fn place(&self) -> &str {
-        &self.place
+        &self.0.place
     }
 
     /// What is wrong, without the place.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.message
     }
 
     pub(crate) fn bad_value(found: impl fmt::Display, expected: impl fmt::Display) -> Self {
@@ -120,23 +140,31 @@ impl Error {
         name: &str,
         known: impl IntoIterator<Item = S>,
     ) -> Self {
-        let name = excerpt(name);
-        let (known, shown) = (known.into_iter(), |other: S| excerpt(other.as_ref()));
+        Self::unknown_among(what, name, &mut known.into_iter().map(|other| other.as_ref().into()))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn unknown_among(
+        what: &'static str,
+        name: &str,
+        known: &mut dyn Iterator<Item = String>,
+    ) -> Self {
+        let (name, shown) = (excerpt(name), |other: String| excerpt(&other));
         let offered: Vec<String> = if name == LIST_ALL {
             known.take(MOST_OFFERED).map(shown).collect()
         } else {
-            Vec::from_iter(
-                known.min_by_key(|other| name_distance(&name, other.as_ref())).map(shown),
-            )
+            Vec::from_iter(known.min_by_key(|other| name_distance(&name, other)).map(shown))
         };
         let hint = match offered.as_slice() {
             [] => "there are none".into(),
             all if name == LIST_ALL => format!("there are {all:?}"),
             [nearest, ..] => format!("the nearest known is {nearest:?}"),
         };
-        let error =
+        let mut error =
             Self::new(ErrorKind::UnknownName, format_args!("unknown {what} {name:?}; {hint}"));
-        Self { unknown: Some(Box::new(Unknown { what, name, offered })), ..error }
+        error.0.unknown = Some(Unknown { what, name, offered });
+        error
     }
 
     /// For a reader that takes `field` out of an object before it reads the rest: a misspelling of
@@ -147,10 +175,10 @@ impl Error {
 
     /// The same, for the object at a place.
     pub(crate) fn also_knowing_in(self, place: &str, field: &str) -> Self {
-        match &self.unknown {
-            Some(unknown) if self.place == place => {
+        match &self.0.unknown {
+            Some(unknown) if self.0.place == place => {
                 let known = unknown.offered.iter().map(String::as_str).chain([field]);
-                Self { place: place.into(), ..Self::unknown(unknown.what, &unknown.name, known) }
+                Self::unknown(unknown.what, &unknown.name, known).at(place.into())
             }
             _ => self,
         }
@@ -158,11 +186,15 @@ impl Error {
 
     /// The same error, inside a field: its [`place`](Self::place) gains that name at the front.
     #[must_use]
+    #[cold]
+    #[inline(never)]
     pub fn in_field(self, field: &str) -> Self {
         self.inside(&excerpt(field).escape_debug().to_string())
     }
 
     /// Puts the error inside an item of a list.
+    #[cold]
+    #[inline(never)]
     pub(crate) fn in_item(self, index: usize) -> Self {
         self.inside(&format!("[{index}]"))
     }
@@ -170,51 +202,56 @@ impl Error {
     /// Takes the error out of a field that the file does not have. One that was not in it goes into
     /// `otherwise`.
     pub(crate) fn out_of_field(self, field: &str, otherwise: &str) -> Self {
-        match self.place.strip_prefix(field).filter(|_| !self.place.is_empty()) {
-            Some(rest) => Self { place: rest.trim_start_matches('.').into(), ..self },
+        match self.0.place.strip_prefix(field).filter(|_| !self.0.place.is_empty()) {
+            Some(rest) => {
+                let place = rest.trim_start_matches('.').into();
+                self.at(place)
+            }
             None => self.in_field(otherwise),
         }
     }
 
     /// Adds what else is known of the cause.
-    pub(crate) fn with_note(self, note: &str) -> Self {
-        Self { message: format!("{}; {note}", self.message), unknown: None, ..self }
+    pub(crate) fn with_note(mut self, note: &str) -> Self {
+        (self.0.message, self.0.unknown) = (format!("{}; {note}", self.0.message), None);
+        self
     }
 
     /// Puts the error inside a file that another one names.
     pub(crate) fn in_file(self, path: &str) -> Self {
-        Self::new(self.kind, format_args!("in {path:?}: {self}"))
+        Self::new(self.0.kind, format_args!("in {path:?}: {self}"))
     }
 
     /// Gives the error a place in a text, counted from 1.
     pub(crate) fn at_line(self, line: usize, column: usize) -> Self {
-        Self { place: format!("line {line}, column {column}"), ..self }
+        self.at(format!("line {line}, column {column}"))
     }
 
     fn inside(self, outer: &str) -> Self {
-        let joint = match self.place.as_str() {
+        let joint = match self.0.place.as_str() {
             "" => "",
             inner if inner.starts_with('[') => "",
             inner if inner.starts_with("line ") => ", ",
             _ => ".",
         };
-        Self { place: format!("{outer}{joint}{}", self.place), ..self }
+        let place = format!("{outer}{joint}{}", self.0.place);
+        self.at(place)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.place.is_empty() {
-            write!(f, "{}: ", self.place)?;
+        if !self.0.place.is_empty() {
+            write!(f, "{}: ", self.0.place)?;
         }
-        f.write_str(&self.message)
+        f.write_str(&self.0.message)
     }
 }
 
 /// This is what `unwrap` and a `main` that fails print, so it reads as a sentence.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?}: {self}", self.kind)
+        write!(f, "{:?}: {self}", self.0.kind)
     }
 }
 

@@ -158,7 +158,12 @@ plain_fields! {
 /// Checks a field, and places an error at the name that files have for it.
 #[inline]
 pub(crate) fn check<M: Copy>(name: &str, value: &impl Field<M>, measure: M) -> Result<()> {
-    value.check_range(measure).map_err(|error| error.in_field(&camel_case(name)))
+    #[cold]
+    #[inline(never)]
+    fn placed(error: Error, name: &str) -> Error {
+        error.in_field(&camel_case(name))
+    }
+    value.check_range(measure).map_err(|error| placed(error, name))
 }
 
 /// A field's name in files, and its schema.

@@ -211,6 +211,15 @@ pub(super) struct Fields {
     sorted: bool,
 }
 
+impl Fields {
+    /// It is not generic, so one copy serves every type.
+    #[inline(never)]
+    fn push(&mut self, name: &str, value: Result<Json>) -> Result<()> {
+        self.entries.push((name.into(), value.in_field(name)?));
+        Ok(())
+    }
+}
+
 macro_rules! fields {
     ($($Trait:ident),*) => {$(
         impl ser::$Trait for Fields {
@@ -218,8 +227,7 @@ macro_rules! fields {
             type Error = Error;
 
             fn serialize_field<T: Serialize + ?Sized>(&mut self, name: &str, value: &T) -> Result<()> {
-                self.entries.push((name.into(), Json::of(value).in_field(name)?));
-                Ok(())
+                self.push(name, Json::of(value))
             }
 
             fn end(self) -> Result<Json> {

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::Display;
 
-use serde::de::value::{MapAccessDeserializer, StrDeserializer};
+use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Deserializer, Expected, Unexpected, Visitor};
 use serde::forward_to_deserialize_any;
 
@@ -75,31 +75,80 @@ impl Json {
     }
 }
 
+// These are not generic, so that each type's reader holds little but its own fields.
+impl Json {
+    #[cold]
+    #[inline(never)]
+    fn not_an_integer(
+        &self,
+        expected: &dyn Expected,
+        name: &str,
+        [least, most]: [&dyn Display; 2],
+    ) -> Error {
+        // serde's own integers only say their type's name; other visitors know better.
+        let expected = format!("{expected}");
+        self.unexpected(match self.integer::<i128>() {
+            _ if expected != name => expected,
+            Some(1..) => format!("a whole number up to {most}"),
+            Some(_) => format!("a whole number from {least}"),
+            None => "a whole number".into(),
+        })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn not_a(&self, expected: &dyn Expected) -> Error {
+        let found = match self {
+            Self::Null => Unexpected::Unit,
+            Self::Bool(value) => Unexpected::Bool(*value),
+            Self::Integer(value) => return Error::bad_value(value, expected),
+            Self::Decimal(value) => Unexpected::Float(*value),
+            Self::Text(text) => Unexpected::Str(text),
+            Self::List(_) => Unexpected::Seq,
+            Self::Object(_) => Unexpected::Map,
+        };
+        de::Error::invalid_type(found, expected)
+    }
+}
+
 macro_rules! integers {
     ($($method:ident $visit:ident $type:ty),*) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-            let Some(value) = self.integer() else {
-                // serde's own integers only say their type's name; other visitors know better.
-                let expected = format!("{}", &visitor as &dyn Expected);
-                let (least, most) = (<$type>::MIN, <$type>::MAX);
-                return Err(self.unexpected(match self.integer::<i128>() {
-                    _ if expected != stringify!($type) => expected,
-                    Some(1..) => format!("a whole number up to {most}"),
-                    Some(_) => format!("a whole number from {least}"),
-                    None => "a whole number".into(),
-                }));
-            };
-            visitor.$visit(value)
+            match self.integer() {
+                Some(value) => visitor.$visit(value),
+                None => Err(self.not_an_integer(&visitor, stringify!($type), [&<$type>::MIN, &<$type>::MAX])),
+            }
         }
     )*};
+}
+
+/// The methods that take one sort of value.
+macro_rules! only {
+    ($($sort:pat => |$own:ident, $visitor:ident| $visit:expr, for $($method:ident($($Extra:ty),*))*;)*) => {$($(
+        fn $method<V: Visitor<'de>>(self, $(_: $Extra,)* $visitor: V) -> Result<V::Value> {
+            let $own = self;
+            if let $sort = $own { $visit } else { Err($own.not_a(&$visitor)) }
+        }
+    )*)*};
 }
 
 impl<'de> Deserializer<'de> for &Json {
     type Error = Error;
 
-    forward_to_deserialize_any! {
-        bool f32 f64 char str string bytes byte_buf unit unit_struct seq tuple tuple_struct map
-        identifier ignored_any
+    forward_to_deserialize_any! { f32 f64 char bytes byte_buf unit unit_struct identifier ignored_any }
+
+    only! {
+        Json::Bool(value) => |json, visitor| visitor.visit_bool(*value), for deserialize_bool();
+        Json::Text(text) => |json, visitor| visitor.visit_str(text), for deserialize_str() deserialize_string();
+        Json::Object(entries) => |json, visitor| visitor.visit_map(Entries(entries)), for deserialize_map();
+        Json::List(items) => |json, visitor| {
+            let mut list = Items { items, taken: 0 };
+            let value = visitor.visit_seq(&mut list)?;
+            if list.taken < items.len() {
+                return Err(json.unexpected(format_args!("a list of {}", list.taken)));
+            }
+            Ok(value)
+        }, for deserialize_seq() deserialize_tuple(usize) deserialize_tuple_struct(&str, usize);
     }
 
     integers! {
@@ -118,14 +167,7 @@ impl<'de> Deserializer<'de> for &Json {
             Json::Decimal(value) => visitor.visit_f64(*value),
             Json::Text(text) => visitor.visit_str(text),
             Json::Object(entries) => visitor.visit_map(Entries(entries)),
-            Json::List(items) => {
-                let mut list = Items { items, taken: 0 };
-                let value = visitor.visit_seq(&mut list)?;
-                if list.taken < items.len() {
-                    return Err(self.unexpected(format_args!("a list of {}", list.taken)));
-                }
-                Ok(value)
-            }
+            Json::List(_) => self.deserialize_seq(visitor),
         }
     }
 
@@ -158,10 +200,42 @@ impl<'de> Deserializer<'de> for &Json {
         match self {
             Json::Text(name) => visitor.visit_enum(StrDeserializer::new(name)),
             Json::Object(entries) if entries.len() == 1 => {
-                visitor.visit_enum(MapAccessDeserializer::new(Entries(entries)))
+                visitor.visit_enum(Variant(&entries[0].0, &entries[0].1))
             }
             _ => Err(self.unexpected(format_args!("one of {variants:?}"))),
         }
+    }
+}
+
+/// A variant's name and its content.
+struct Variant<'a>(&'a str, &'a Json);
+
+impl<'de> de::EnumAccess<'de> for Variant<'_> {
+    type Error = Error;
+    type Variant = Self;
+
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self)> {
+        Ok((seed.deserialize(Key(self.0))?, self))
+    }
+}
+
+impl<'de> de::VariantAccess<'de> for Variant<'_> {
+    type Error = Error;
+
+    fn unit_variant(self) -> Result<()> {
+        self.1.read().in_field(self.0)
+    }
+
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value> {
+        seed.deserialize(self.1).in_field(self.0)
+    }
+
+    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value> {
+        self.1.deserialize_seq(visitor).in_field(self.0)
+    }
+
+    fn struct_variant<V: Visitor<'de>>(self, _: &[&str], visitor: V) -> Result<V::Value> {
+        self.1.deserialize_map(visitor).in_field(self.0)
     }
 }
 
