@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::error::{Error, ErrorContext, ErrorKind, Result};
 use crate::json::Json;
 use crate::limits;
-use crate::number::{Raw, UNIT};
+use crate::number::{HAS_WIDE_PRODUCTS, Raw, UNIT};
 
 /// The size of a cell in whole units: `8`, or `(10, 11)` for width and height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -123,6 +123,9 @@ impl GridAxis {
     #[inline]
     pub fn cell(&self, at: Raw) -> i64 {
         let units = ((at >> 16) + self.bias) as u64;
+        if !HAS_WIDE_PRODUCTS {
+            return (units / (self.pitch >> 16).unsigned_abs().max(1)) as i64 - BIAS;
+        }
         ((u128::from(2 * units) * u128::from(self.reciprocal)) >> 64) as i64 - BIAS
     }
 

@@ -60,3 +60,6 @@ pub(crate) fn scale(value: i64, factor: Fx) -> i64 {
 pub(crate) fn approach(from: i64, to: i64, most: i64) -> i64 {
     from + (to - from).min(most).max(-most)
 }
+
+/// WebAssembly has no 128-bit product, so there a division is quicker than multiplying by a reciprocal.
+pub(crate) const HAS_WIDE_PRODUCTS: bool = !cfg!(target_family = "wasm");

@@ -83,9 +83,12 @@ impl Rate {
     #[inline]
     pub fn travel(&self, from: Speed, to: Speed, remainder: &mut i32) -> Raw {
         let total = from + to + i64::from(*remainder);
-        let below =
-            ((i128::from(4 * total) * i128::from(self.reciprocal)) >> 64) as i64 >> self.shift;
-        let distance = below + Raw::from(total < 0);
+        let distance = if super::HAS_WIDE_PRODUCTS {
+            let high = ((i128::from(4 * total) * i128::from(self.reciprocal)) >> 64) as i64;
+            (high >> self.shift) + Raw::from(total < 0)
+        } else {
+            total / self.divisor
+        };
         *remainder = (total - distance * self.divisor) as i32;
         distance
     }
