@@ -1,11 +1,10 @@
 //! A guest's side: getting the host's world, following its final turns, and playing while it has a seat.
 
-use std::hash::{BuildHasher, RandomState};
-
 use platform_walker::{Error, ErrorKind, Snapshot};
 
 use crate::mesh::{Ask, Mesh};
 use crate::packet::{BEAT, Chunk, Epoch, FAREWELLS, News, Packet, Report, Update};
+use crate::secret::Secret;
 use crate::session::Shared;
 use crate::timeline::HISTORY;
 use crate::transfer::Incoming;
@@ -41,10 +40,10 @@ pub struct Guest<A> {
 }
 
 impl<A: Eq + serde::de::DeserializeOwned> Guest<A> {
-    pub fn new(host: A, slots: Slots) -> Self {
+    pub fn new(host: A, slots: Slots, secret: &Secret) -> Self {
         let (cookie, has_world, incoming, epoch, mesh, host_confirmed, desync, desyncs, silence) =
             Default::default();
-        let token = RandomState::new().hash_one(0) | 1 << 63;
+        let token = secret.sign(0) | 1 << 63;
         Self {
             host,
             token,

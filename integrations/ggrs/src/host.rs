@@ -1,9 +1,8 @@
 //! The host's side: who plays, which steps are final, and what each guest needs to be told.
 
-use std::hash::{BuildHasher, RandomState};
-
 use crate::mesh::{Ask, Mesh};
 use crate::packet::{BEAT, Epoch, FAREWELLS, News, Packet, Report, Seat, Trade, Update};
+use crate::secret::Secret;
 use crate::session::Shared;
 use crate::transfer::Outgoing;
 use crate::turn::Slots;
@@ -34,7 +33,7 @@ pub struct Host<A> {
     guests: Vec<Guest<A>>,
     slots: Slots,
     /// Makes the cookies and the keys.
-    secret: RandomState,
+    secret: Secret,
     epoch: Epoch,
     /// The slots that were in play in the step before the epoch.
     earlier: Slots,
@@ -46,8 +45,8 @@ pub struct Host<A> {
 }
 
 impl<A: Clone + Eq + serde::Serialize> Host<A> {
-    pub fn new<T: Transport<Address = A>>(shared: &Shared<T>) -> Self {
-        let (guests, slots, secret, epoch, earlier, mesh, known, stalled) = Default::default();
+    pub fn new<T: Transport<Address = A>>(shared: &Shared<T>, secret: Secret) -> Self {
+        let (guests, slots, epoch, earlier, mesh, known, stalled) = Default::default();
         let mut host = Self { guests, slots, secret, epoch, earlier, mesh, known, stalled };
         let preferred = shared.options.preferred_slots.iter().copied().collect();
         host.slots =
@@ -104,7 +103,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
     }
 
     fn cookie(&self, token: u64, address: &A) -> u64 {
-        self.secret.hash_one((token, postcard::to_allocvec(address).ok()))
+        self.secret.sign((token, postcard::to_allocvec(address).ok()))
     }
 
     /// The slots of a guest that has been dropped are kept for it, unless they are asked for or no others are left.
@@ -236,7 +235,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
             .collect();
         let (number, start) = (self.epoch.number + 1, shared.timeline.last_step());
         let mut next =
-            Epoch { number, key: self.secret.hash_one(number), start, seats, ..Epoch::default() };
+            Epoch { number, key: self.secret.sign(number), start, seats, ..Epoch::default() };
         let is_due = match self.has_started() {
             true => next.seats != self.epoch.seats || start - self.epoch.start > LONGEST_EPOCH,
             false => next.slots().count() >= shared.options.players_to_start,

@@ -45,6 +45,7 @@ mod mesh;
 mod network;
 mod options;
 mod packet;
+mod secret;
 mod session;
 mod status;
 mod terms;

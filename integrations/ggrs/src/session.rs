@@ -11,6 +11,7 @@ use platform_walker::{BodyId, Checksum, Event, Form, Fx, Intent, Point, Result, 
 use crate::guest::Guest;
 use crate::host::Host;
 use crate::options::frames;
+use crate::secret::Secret;
 use crate::terms::Terms;
 use crate::timeline::Timeline;
 use crate::transfer::Outgoing;
@@ -94,7 +95,7 @@ impl<T: Transport> Session<T> {
         options.check(true)?;
         Outgoing::new(&world.snapshot())?.check(&options.registry)?;
         let shared = Shared::new(transport, world, options);
-        Ok(Self::new(Side::Host(Box::new(Host::new(&shared))), shared))
+        Ok(Self::new(Side::Host(Box::new(Host::new(&shared, Secret::draw()?))), shared))
     }
 
     /// Joins a host, before its match or in the middle. `world` has the match's rate, and is shown until the host's comes.
@@ -111,7 +112,8 @@ impl<T: Transport> Session<T> {
         options: &Options,
     ) -> Result<Self> {
         options.check(false)?;
-        let guest = Guest::new(host, options.preferred_slots.iter().copied().collect());
+        let guest =
+            Guest::new(host, options.preferred_slots.iter().copied().collect(), &Secret::draw()?);
         Ok(Self::new(Side::Guest(Box::new(guest)), Shared::new(transport, world, options)))
     }
 
