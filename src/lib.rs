@@ -105,7 +105,7 @@ pub use stage::{
 };
 pub use stored::{Difference, Form, Inspection};
 pub use surface::{Surface, SurfaceDef};
-pub use trace::Trace;
+pub use trace::{Trace, Tracer};
 pub use world::{
     Call, Context, Controller, DataState, PartInfo, PartState, Placer, Registry, Snapshot,
     SurfaceProvider, Target, WalkerWorld, WorldOptions,

@@ -37,4 +37,16 @@ impl Naming {
             Self::Prefix(prefix) => format!("{prefix}-{id}"),
         }
     }
+
+    /// Whether it gives a name, without making one.
+    pub fn gives(&self, id: BodyId, name: &str) -> bool {
+        match self {
+            Self::Id(own) => own == name,
+            Self::Prefix(prefix) => {
+                let serial =
+                    name.strip_prefix(prefix.as_str()).and_then(|rest| rest.strip_prefix('-'));
+                serial.is_some_and(|own| !own.starts_with(['0', '+']) && own.parse() == Ok(id.0))
+            }
+        }
+    }
 }

@@ -37,17 +37,49 @@ pub(super) fn read(scene: &mut Scene, written: &[Json], files: &mut NamedFiles<'
 
     let mut level = Level { map: scene.start.map().clone(), legend: scene.legend.clone() };
     for (step, index, fields) in timed {
-        let call = call(fields, &mut level, &mut scene.inputs, files).in_item(index)?;
+        let call = call(fields, &mut level, &mut scene.inputs, &mut |map| files.map(map))
+            .in_item(index)?;
         scene.calls.push(TimedCall { step, index, call });
     }
     Ok(())
+}
+
+impl Call {
+    /// Reads a call as a scene has it, but with no `step`: `{"call": "setCell", "col": 3, "row": 1, "cell": "#"}`. Its markers
+    /// are those of `map`, its presets are scaled to that map's tile, and its glyphs are the default legend's.
+    ///
+    /// ```
+    /// use platform_walker::{Call, PlatformMap, Registry, WalkerWorld};
+    ///
+    /// let mut world = WalkerWorld::new(PlatformMap::from_rows(&["...", ".P.", "###"], 16)?);
+    /// let call = Call::from_json(r#"{"call": "add", "at": "start", "profile": "jumpman"}"#, world.map())?;
+    /// world.context().apply(&call, &Registry::default())?;
+    /// let hero = world.bodies().next().unwrap();
+    /// assert_eq!((hero.x(), hero.profile().walk.speed), (24.into(), 80.into()));
+    /// assert!(Call::from_json(r#"{"call": "add", "id": "bot", "inputs": "R"}"#, world.map()).is_err());
+    /// # Ok::<(), platform_walker::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first fault in it, with its place. It can name no file, and has no script of `inputs`.
+    pub fn from_json(text: &str, map: &PlatformMap) -> Result<Self> {
+        let (mut level, mut inputs) =
+            (Level { map: map.clone(), legend: Legend::default() }, Vec::new());
+        let read_map = &mut |map: &Json| Ok((PlatformMap::from_tree(map)?, Legend::default()));
+        let call = call(Json::parse(text)?, &mut level, &mut inputs, read_map)?;
+        if !inputs.is_empty() {
+            return Err(Error::bad_value("a script", "none, outside a scene")).in_field("inputs");
+        }
+        Ok(call)
+    }
 }
 
 fn call(
     mut fields: Json,
     level: &mut Level,
     inputs: &mut Vec<(Target, Script)>,
-    files: &mut NamedFiles<'_>,
+    read_map: &mut dyn FnMut(&Json) -> Result<(PlatformMap, Legend)>,
 ) -> Result<Call> {
     let mut name: String = fields.take_required("call")?;
     match name.as_str() {
@@ -66,7 +98,7 @@ fn call(
         "addController" => return part(&fields).map(Call::AddController),
         "setMap" => {
             if let Some(map) = fields.get("map") {
-                (level.map, level.legend) = files.map(map).in_field("map")?;
+                (level.map, level.legend) = read_map(map).in_field("map")?;
                 fields.set("map", Json::of_own(&level.map));
             }
         }

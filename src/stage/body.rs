@@ -113,6 +113,20 @@ impl<'a> Body<'a> {
         self.stage.labels.get(self.record.label).naming.name(self.id())
     }
 
+    /// Whether that is its name. It allocates nothing.
+    ///
+    /// ```
+    /// # use platform_walker::{BodyDef, PlatformMap, WalkerWorld};
+    /// let mut world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
+    /// let id = world.add(BodyDef::at_feet(20, 64).name_prefix("crab"))?;
+    /// let names = ["crab-1", "crab-2", "crab-01", "crab-+1", "crab1", "crab"];
+    /// assert_eq!(names.map(|name| world.body(id).unwrap().is_named(name)), [true, false, false, false, false, false]);
+    /// # Ok::<(), platform_walker::Error>(())
+    /// ```
+    pub fn is_named(self, name: &str) -> bool {
+        self.stage.labels.get(self.record.label).naming.gives(self.id(), name)
+    }
+
     /// Its tags.
     pub fn tags(self) -> &'a [String] {
         &self.stage.labels.get(self.record.label).tags

@@ -277,6 +277,11 @@ impl Stage {
         self.bodies.count()
     }
 
+    /// How many bodies have ever been added, which is the last id that was given out.
+    pub fn bodies_added(&self) -> u32 {
+        self.bodies.serial
+    }
+
     /// The id of every body, in the order added.
     pub fn ids(&self) -> List<BodyId> {
         self.bodies.iter().map(|record| record.id).collect()

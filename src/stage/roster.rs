@@ -19,7 +19,7 @@ impl Stage {
     pub fn find(&self, name: &str) -> Option<BodyId> {
         self.bodies.named.get(name).copied().or_else(|| {
             let id = BodyId(name.rsplit_once('-')?.1.parse().ok()?);
-            (self.body(id)?.name() == name).then_some(id)
+            self.body(id)?.is_named(name).then_some(id)
         })
     }
 

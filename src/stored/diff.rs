@@ -9,7 +9,7 @@ use core::fmt;
 use crate::json::{Json, object};
 use crate::map::PlatformMap;
 use crate::number::Axis;
-use crate::trace::TracedBody;
+use crate::trace::Tracer;
 use crate::world::{Role, Snapshot, WalkerWorld};
 
 /// One thing that two snapshots disagree on, from [`Snapshot::diff`].
@@ -65,7 +65,7 @@ fn outline(world: &WalkerWorld) -> Json {
     let named = |items: &mut dyn Iterator<Item = (String, Json)>| Json::Object(items.collect());
     let mut bodies = world.bodies().zip(world.bodies.iter()).map(|(body, record)| {
         let mut state = Json::of_own(&world.store_body(record, 0));
-        let mut shown = Json::of_own(&TracedBody(world, body));
+        let mut shown = Json::of_own(&Tracer::from(world).body(body));
         shown.set("profile", Json::of_own(body.profile()));
         for (key, _) in shown.entries().unwrap_or_default().iter().filter(|(key, _)| key != "mode")
         {
@@ -78,7 +78,7 @@ fn outline(world: &WalkerWorld) -> Json {
         let name = if surface.id().body().is_some() { format!("body {name}") } else { name };
         (
             name,
-            world.trace_surface(surface).and(
+            Tracer::from(world).surface_tree(surface).and(
                 object! {"anchor": crate::Point::from(surface.anchor), "owner": surface.id().owner},
             ),
         )

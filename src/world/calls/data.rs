@@ -4,7 +4,7 @@ use super::Recording;
 use crate::error::Result;
 use crate::id::BodyId;
 use crate::stage::BodyData;
-use crate::world::{Call, DataState, Registry, State, WalkerWorld};
+use crate::world::{Call, DataState, Registry, State};
 
 for_world_and_context! {
     /// Gives a body [data](BodyData) or a [move](crate::Move), in place of any that it has of the type.
@@ -25,9 +25,7 @@ for_world_and_context! {
         self.note(|recorder, _| recorder.lend_data(id, T::KIND));
         self.state.stage.data_mut(id)
     }
-}
 
-impl WalkerWorld {
     pub(super) fn set_stored_data(&mut self, data: &DataState, registry: &Registry) -> Result<()> {
         self.state.set_stored_data(data, registry)?;
         self.recorded(|| Call::SetData(data.clone()))

@@ -42,7 +42,7 @@ macro_rules! calls {
 
         impl Call {
             $(
-                #[doc = concat!("A call of [`", stringify!($method), "`](WalkerWorld::", stringify!($method), ").")]
+                #[doc = concat!("A call of [`", stringify!($method), "`](crate::WalkerWorld::", stringify!($method), ").")]
                 pub fn $method($($name: argument!(named $Type)),*) -> Self {
                     Self::$Variant { $($name: $name.into()),* }
                 }
@@ -61,7 +61,7 @@ macro_rules! calls {
             )*}
         }
 
-        impl WalkerWorld {
+        for_world_and_context! {
             /// Makes a call that is held as a value. The registry reads the providers and controllers that it adds.
             ///
             /// # Errors

@@ -17,7 +17,7 @@ use crate::json::Json;
 use crate::map::{Cell, PlatformMap};
 use crate::number::{Facing, Fx, Point};
 use crate::profile::{Profile, ProfilePatch};
-use crate::world::{DataState, PartState, Registry, Role, WalkerWorld};
+use crate::world::{DataState, PartState, Registry, Role};
 
 calls! {
     /// One of a world's changing calls with its arguments, for [`apply`](crate::WalkerWorld::apply). Each
