@@ -13,7 +13,9 @@ const TUTORIAL: &str = "first-game.md";
 
 #[test]
 fn every_page_with_rust_is_a_doctest() {
-    let library = include_str!("../../src/lib.rs");
+    let library =
+        [include_str!("../../src/lib.rs"), include_str!("../../integrations/bevy/src/lib.rs")]
+            .concat();
     for page in Page::all().iter().filter(|page| !page.blocks("rust").is_empty()) {
         let included = library.contains(&format!("/{}\")]", page.name()));
         assert!(included || page.name() == TUTORIAL, "src/lib.rs lacks {}", page.name());
