@@ -1,4 +1,4 @@
-//! Output. Bare wasm has none of its own, so there it goes through `wasm.mjs`.
+//! Output. Bare wasm has none of its own, so there it goes through `harness.mjs`.
 
 #[cfg(not(target_family = "wasm"))]
 pub fn print(line: &str) {
