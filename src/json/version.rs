@@ -6,7 +6,7 @@ use super::Json;
 use crate::error::{Error, ErrorContext, ErrorKind, Result};
 
 /// The newest version of the files that people write: scenes, profiles, legends and import rules.
-const AUTHORED: u64 = 1;
+const AUTHORED: u64 = 2;
 
 impl Json {
     /// Removes the `version` that an object must have. Every one up to `newest` is read.

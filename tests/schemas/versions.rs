@@ -10,10 +10,12 @@ fn subjects() -> [Subject; 4] {
 }
 
 #[test]
-fn a_schema_and_version_1_change_nothing() {
-    for subject in subjects() {
+fn a_schema_and_a_known_version_change_nothing() {
+    for (subject, version) in
+        [1, 2].into_iter().flat_map(|own| subjects().map(|subject| (subject, own)))
+    {
         let mut file = subject.base.clone();
-        (file["$schema"], file["version"]) = (json!("../some.schema.json"), json!(1));
+        (file["$schema"], file["version"]) = (json!("../some.schema.json"), json!(version));
         assert_eq!(subject.read(&file).unwrap(), subject.read(&subject.base).unwrap());
     }
     let patch = ProfilePatch::from_json(r#"{"$schema": "a.json", "version": 1, "width": 5}"#);
@@ -23,7 +25,7 @@ fn a_schema_and_version_1_change_nothing() {
 #[test]
 fn a_later_version_is_refused_before_what_it_has_added() {
     for subject in subjects() {
-        let file = json!({"added": 1, "extends": "a new preset", "version": 2});
+        let file = json!({"added": 1, "extends": "a new preset", "version": 3});
         let error = subject.read(&file).unwrap_err();
         assert_eq!((error.kind(), error.place()), (ErrorKind::NewerVersion, "version"));
     }

@@ -26,8 +26,8 @@ fn a_schema_and_a_version_do_not_hide_what_a_file_is() {
         (r#""tiles": {}"#, "a file of import rules"),
     ] {
         let file = |version| format!(r#"{{"$schema": "s.json", "version": {version}, {fields}}}"#);
-        let folder = Folder::new().with("now.json", file(1)).with("later.json", file(2));
+        let folder = Folder::new().with("now.json", file(2)).with("later.json", file(3));
         assert_has(&folder.walker(&["check", "now.json"]).text(), what);
-        folder.walker(&["check", "later.json"]).refused(&["version 2", "use a newer release"]);
+        folder.walker(&["check", "later.json"]).refused(&["version 3", "use a newer release"]);
     }
 }
