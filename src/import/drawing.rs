@@ -129,14 +129,6 @@ impl Drawing {
 
 /// The box round the patches of some layers.
 pub(super) fn extent(layers: &[Layer]) -> Option<Rect> {
-    let around = |a: Rect, b: Rect| {
-        Rect::new(
-            a.left.min(b.left),
-            a.top.min(b.top),
-            a.right.max(b.right),
-            a.bottom.max(b.bottom),
-        )
-    };
     let of_layer = |layer: &Layer| match &layer.content {
         Content::Tiles { pitch, patches } => {
             let corner = |col: i64, row: i64| {
@@ -147,12 +139,12 @@ pub(super) fn extent(layers: &[Layer]) -> Option<Rect> {
                     (corner(own.col, own.row), corner(own.cols.into(), own.rows.into()));
                 Rect::sized(at.x, at.y, size.x, size.y)
             });
-            each.reduce(around)
+            each.reduce(Rect::union)
         }
         Content::Group(layers) => extent(layers),
         _ => None,
     };
-    layers.iter().filter_map(|layer| Some(of_layer(layer)?.moved(layer.offset))).reduce(around)
+    layers.iter().filter_map(|layer| Some(of_layer(layer)?.moved(layer.offset))).reduce(Rect::union)
 }
 
 impl Label {

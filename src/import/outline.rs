@@ -87,10 +87,7 @@ impl Outline {
     /// The smallest box round some outlines, if they have any points.
     pub fn bounds(outlines: &[Self]) -> Option<Rect> {
         let points = outlines.iter().flat_map(|outline| &outline.points);
-        points.map(|at| Rect::new(at.x, at.y, at.x, at.y)).reduce(|a, b| {
-            let (left, top) = (a.left.min(b.left), a.top.min(b.top));
-            Rect::new(left, top, a.right.max(b.right), a.bottom.max(b.bottom))
-        })
+        points.map(|at| Rect::new(at.x, at.y, at.x, at.y)).reduce(Rect::union)
     }
 
     /// About how many bytes a copy takes.

@@ -110,6 +110,15 @@ impl<'a> MapView<'a> {
         self.map_filter.mask().meets(layers)
     }
 
+    /// Whether two boxes overlap, across any wrap.
+    #[inline]
+    pub fn overlap(self, a: Aabb, b: Aabb) -> bool {
+        let along = |a, b, axis| !images(a, b, self.period(axis)).is_empty();
+        along((a.left, a.right), (b.left, b.right), Axis::X)
+            && along((a.top, a.bottom), (b.top, b.bottom), Axis::Y)
+            && !(a.is_empty() || b.is_empty())
+    }
+
     /// The distance after which the world repeats along an axis, or zero if it does not.
     #[inline]
     pub fn period(self, axis: Axis) -> Raw {
@@ -342,16 +351,5 @@ impl<'a> MapView<'a> {
             || (one_ways
                 && traits.contains(Traits::LADDER)
                 && !self.has(col, row - 1, Traits::LADDER))
-    }
-}
-
-impl MapView<'_> {
-    /// Whether two boxes overlap, across any wrap.
-    #[inline]
-    pub fn meet(self, a: Aabb, b: Aabb) -> bool {
-        let along = |a, b, axis| !images(a, b, self.period(axis)).is_empty();
-        along((a.left, a.right), (b.left, b.right), Axis::X)
-            && along((a.top, a.bottom), (b.top, b.bottom), Axis::Y)
-            && !(a.is_empty() || b.is_empty())
     }
 }

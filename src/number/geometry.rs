@@ -5,7 +5,7 @@ use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-use super::Fx;
+use super::{Aabb, Fx};
 
 /// A point, or the difference of two. In JSON it is `[x, y]`. Points sort by x and then by y.
 ///
@@ -168,6 +168,11 @@ impl Rect {
     ) -> Self {
         let (Point { x, y }, half) = (feet.into(), width.into() / 2);
         Self::new(x - half, y - height, x + half, y)
+    }
+
+    /// The smallest box round both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        Aabb::from(self).union(other.into()).into()
     }
 
     /// From the left edge to the right.

@@ -208,7 +208,7 @@ impl Timetable {
                 bottom: block[3] * down,
             };
             (0..self.lines.len())
-                .filter(|&index| view.meet(self.lines[index].span, whole))
+                .filter(|&index| view.overlap(self.lines[index].span, whole))
                 .collect()
         });
         lines.clone()
@@ -228,7 +228,7 @@ impl Timetable {
         for &index in &*self.near(area, view) {
             let line = &self.lines[index];
             let mut place = line.at(pawn.step).1;
-            if !view.meet(place.bounds.stretched(-place.motion.0, -place.motion.1), area) {
+            if !view.overlap(place.bounds.stretched(-place.motion.0, -place.motion.1), area) {
                 continue;
             }
             if let Some(&(_, gone)) = pawn.cracked.iter().find(|own| own.0 == line.surface.id) {
@@ -236,8 +236,10 @@ impl Timetable {
                 let may_be_back = line.crumbles?.1.is_some_and(|wait| {
                     pawn.step + 1 >= gone + u64::from(wait) || !line.places[0].1.active
                 });
-                let is_close = view
-                    .meet(place.bounds, body.grown(view.map.x_axis.pitch, view.map.y_axis.pitch));
+                let is_close = view.overlap(
+                    place.bounds,
+                    body.grown(view.map.x_axis.pitch, view.map.y_axis.pitch),
+                );
                 (!(may_be_back && is_close && pawn.step >= gone)).then_some(())?;
                 place.active &= pawn.step < gone;
             }
@@ -292,7 +294,7 @@ impl Timetable {
     }
 
     pub fn has_track_in(&self, area: Aabb, view: MapView<'_>) -> bool {
-        self.lines.iter().any(|line| view.meet(line.track, area))
+        self.lines.iter().any(|line| view.overlap(line.track, area))
     }
 
     /// A digest of how the surfaces whose tracks pass through an area stand, to within a cell. It is 0 with none that changes.
@@ -302,7 +304,7 @@ impl Timetable {
         let phases = near
             .iter()
             .map(|&index| &self.lines[index])
-            .filter(|line| view.meet(line.track, area))
+            .filter(|line| view.overlap(line.track, area))
             .filter_map(|line| {
                 let crack = pawn.cracked.iter().find(|own| own.0 == line.surface.id);
                 let (since, Place { bounds, motion, belt, active, .. }) = line.at(step);

@@ -20,7 +20,7 @@ impl Stage {
     pub fn overlaps(&self, a: BodyId, b: BodyId, inset: impl Into<Fx>) -> bool {
         let inset = inset.into().raw();
         self.pair(a, b).is_some_and(|(a, b, view)| {
-            view.meet(self.bounds(a).grown(-inset, -inset), self.bounds(b).grown(-inset, -inset))
+            view.overlap(self.bounds(a).grown(-inset, -inset), self.bounds(b).grown(-inset, -inset))
         })
     }
 
@@ -46,7 +46,7 @@ impl Stage {
         };
         let passes = |record: &Record| {
             !record.is(Flags::ABSENT)
-                && self.view(self.wraps(record)).meet(self.bounds(record), area)
+                && self.view(self.wraps(record)).overlap(self.bounds(record), area)
                 && filter.finds(Body::new(self, record, &self.ropes))
         };
         // The spatial hash gives bodies in any order. More than can be sorted with no heap are found by a scan.
