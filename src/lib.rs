@@ -134,5 +134,5 @@ fn is_one(factor: &Fx) -> bool {
 #[doc = include_str!("../docs/contacts.md")]
 #[doc = include_str!("../docs/view.md")]
 #[doc = include_str!("../docs/routes.md")]
-#[doc = include_str!("../docs/projects.md")]
+#[doc = include_str!("../docs/import.md")]
 struct Manual;

@@ -14,6 +14,7 @@ const CADENCE: &str = include_str!("../../docs/cadence.md");
 const CONTACTS: &str = include_str!("../../docs/contacts.md");
 const PRESETS: &str = include_str!("../../docs/presets.md");
 const SCENES: &str = include_str!("../../docs/scenes.md");
+const PROGRAM: &str = include_str!("../../docs/walker.md");
 
 /// Turns on every group of fields that a profile can lack.
 const EVERY_GROUP: &str = "jump.apex={} jump.afterAirJump={} climb.grab={} wall={} ledge={} dash={} \
@@ -136,7 +137,7 @@ fn the_pages_name_every_event_call_and_field_of_a_trace() {
     let line: Value = serde_json::from_str(&line).unwrap();
     for list in ["bodies", "surfaces"] {
         let row =
-            SCENES.lines().find(|row| row.starts_with(&format!("| `{list}` | For each"))).unwrap();
+            PROGRAM.lines().find(|row| row.starts_with(&format!("| `{list}` | For each"))).unwrap();
         assert_named(line[list][0].as_object().unwrap().keys(), row);
     }
 }
