@@ -50,11 +50,10 @@ pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
     })
 }
 
-/// It rounds up, so that 1/30 of a second is two whole steps of 1/60.
+/// It rounds up, so that 1/30 of a second is two whole steps of 1/60. A browser's first frame can have a negative time, which is none.
 pub fn duration(field: &str, seconds: f64) -> Outcome<Duration> {
-    if seconds >= 0.0 {
-        Ok(Duration::from_nanos((seconds * 1e9).ceil() as u64))
-    } else {
-        Err(refusal(format_args!("{field}: found {seconds}, expected 0 seconds or more")))
+    if seconds.is_nan() {
+        return Err(refusal(format_args!("{field}: found NaN, expected a time in seconds")));
     }
+    Ok(Duration::from_nanos((seconds * 1e9).ceil() as u64))
 }

@@ -49,3 +49,24 @@ export function bytesOf(file: FileData): Uint8Array {
   if (file instanceof ArrayBuffer) return new Uint8Array(file);
   throw new Error(`found ${show(file)}, expected a file's text or its bytes`);
 }
+
+/**
+ * Refuses anything but an object, and any field of that which is not among `known`.
+ * @internal
+ */
+export function fields<T extends object>(what: string, value: T, known?: readonly (keyof T & string)[]): T {
+  if (typeof value !== "object" || (value as unknown) === null || Array.isArray(value))
+    throw new Error(`${what}: found ${show(value)}, expected an object`);
+  const stray = known && Object.keys(value).find((key) => !(known as readonly string[]).includes(key));
+  if (stray !== undefined)
+    throw new Error(`${what}: unknown field ${show(stray)}; there are ${known?.join(", ") ?? ""}`);
+  return value;
+}
+
+/**
+ * `Infinity` stands for the limit.
+ * @internal
+ */
+export function within(value: number, limit: number): number {
+  return value === Infinity ? limit : value === -Infinity ? -limit : value;
+}

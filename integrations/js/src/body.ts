@@ -1,7 +1,7 @@
 // What a body is made from, and what there is to read of it.
 import type { Terrain } from "./events.js";
 import type { WalkerIntent } from "./intent.js";
-import type { WalkerProfileInput } from "./profiles.js";
+import type { ProfileFields, WalkerProfileInput } from "./profiles.js";
 import type { Point, PresetName, WalkerProfile } from "./schema.js";
 
 export type WalkerMode =
@@ -31,8 +31,8 @@ export interface WalkerBodyDef {
   y?: number;
   /** Its bottom edge. */
   feet?: number;
-  /** Some or all of a profile's fields, or a preset's name, which is scaled to the map's tile. */
-  profile?: WalkerProfile | WalkerProfileInput | PresetName;
+  /** Some or all of a profile's fields, over the defaults. */
+  profile?: WalkerProfile | WalkerProfileInput;
   /** The default is 1, to the right. */
   facing?: -1 | 1;
   tags?: string[];
@@ -40,8 +40,13 @@ export interface WalkerBodyDef {
   enabled?: boolean;
 }
 
-/** A body to add at a marker, which by default is `start`. A map with no start has it on the first floor where it fits. */
-export type WalkerBodyAtMarker = Omit<WalkerBodyDef, "x" | "y" | "feet"> & { at?: string };
+/** The same, as a scene has it. With no place it is at the marker `start`, or else on the first floor where it fits. */
+export interface SceneBodyDef extends Partial<Omit<WalkerBodyDef, "profile">> {
+  /** The name of a marker to stand at. */
+  at?: string;
+  /** A preset that is named is scaled to the map's tile. */
+  profile?: ProfileFields | PresetName;
+}
 
 /** What holds a body up. */
 export interface WalkerSupport extends Terrain {
@@ -126,10 +131,6 @@ export interface WalkerBody {
   intent: WalkerIntent;
   profile: WalkerProfile;
   sensors: WalkerSensors;
-}
-
-/** A body as a world gives it, with what the modern moves need. */
-export interface WalkerBodyDetails extends WalkerBody {
   /** Its x and feet before the last step. */
   previous: Point;
   /** How many times it has snapped. */

@@ -1,24 +1,26 @@
 // The calls that change a world's bodies and map.
-import type { WalkerBodyAtMarker, WalkerBodyDef } from "./body.js";
-import { toJson, whole } from "./arguments.js";
+import type { SceneBodyDef } from "./body.js";
+import { fields, toJson, whole, within } from "./arguments.js";
 import { INTENTS } from "./arrays.js";
 import { loaded } from "./engine.js";
 import { maskOf, packIntent, type WalkerIntent } from "./intent.js";
 import { ask, checkMap, type PlatformMap } from "./map.js";
-import type { WalkerProfileInput } from "./profiles.js";
+import type { ProfileFields } from "./profiles.js";
 import { WorldReads } from "./reads.js";
 import type { Cell, PresetName } from "./schema.js";
+
+const MOST_SECONDS = 1_000_000;
 
 /** The changing calls of a `WalkerWorld`. A hook has them all. One that throws has changed nothing. */
 export class WorldCalls extends WorldReads {
   /** @internal */
-  protected call(call: string, fields: object): string | undefined {
-    return this.native.call(toJson({ ...fields, call }));
+  protected call(call: string, given: object): string | undefined {
+    return this.native.call(toJson({ ...given, call }));
   }
 
   /** Adds a body, and gives its id. */
-  add(def: WalkerBodyDef | WalkerBodyAtMarker): string {
-    const id = this.call("add", def) ?? "";
+  add(def: SceneBodyDef): string {
+    const id = this.call("add", fields("body", def)) ?? "";
     this.roster.forget(id);
     return id;
   }
@@ -64,12 +66,12 @@ export class WorldCalls extends WorldReads {
   }
 
   /** Lays fields over a body's profile. A preset's name replaces it. */
-  setProfile(id: string, profile: WalkerProfileInput | PresetName): void {
+  setProfile(id: string, profile: ProfileFields | PresetName): void {
     this.call("setProfile", { id, profile });
   }
 
   /** Replaces a body's whole profile. Its feet stay put. */
-  replaceProfile(id: string, profile: WalkerProfileInput | PresetName): void {
+  replaceProfile(id: string, profile: ProfileFields | PresetName): void {
     this.call("replaceProfile", { id, profile });
   }
 
@@ -108,17 +110,17 @@ export class WorldCalls extends WorldReads {
 
   /** Makes a body ignore its intent for a time; with `flip`, upside down. 0 ends a stun. */
   stun(id: string, seconds: number, options: { flip?: boolean } = {}): void {
-    this.call("stun", { ...options, id, seconds });
+    this.call("stun", { ...fields("options", options), id, seconds: within(seconds, MOST_SECONDS) });
   }
 
   /** Throws a body out of control, until it lands or `seconds` are up. A ghost passes through everything. */
   knock(id: string, knock: { vx: number; vy: number; ghost?: boolean; seconds?: number; gravity?: number }): void {
-    this.call("knock", { ...knock, id });
+    this.call("knock", { ...fields("knock", knock), id });
   }
 
   /** Sets the speeds that are given and leaves the body in control, for a stomp or a spring. It also fires a shot. */
   launch(id: string, speeds: { vx?: number; vy?: number }): void {
-    this.call("launch", { ...speeds, id });
+    this.call("launch", { ...fields("speeds", speeds), id });
   }
 
   /** Sets a body's speeds, and leaves its mode. */
@@ -177,7 +179,7 @@ export class WorldCalls extends WorldReads {
 
   /** Stops a body's `hazard` events for a time. */
   setInvulnerable(id: string, seconds: number): void {
-    this.call("setInvulnerable", { id, seconds });
+    this.call("setInvulnerable", { id, seconds: within(seconds, MOST_SECONDS) });
   }
 
   /** Binds an input slot to a body, or to none. */
@@ -187,7 +189,7 @@ export class WorldCalls extends WorldReads {
 
   /** Raises a `custom` event, which rolls back like any other. Its numbers are whole. */
   emit(code: number, details: { id?: string; a?: number; b?: number } = {}): void {
-    this.call("emit", { ...details, code });
+    this.call("emit", { ...fields("details", details), code });
   }
 
   /** Replaces a cell, given by its fields or as a glyph of the default legend. */

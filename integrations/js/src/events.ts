@@ -76,7 +76,7 @@ export interface WalkerEventFields {
   hit: At & Terrain & Required<Impact> & { side: Side };
   "attach-start": Terrain;
   "attach-end": Release;
-  /** From `emit`. Its `id` is "" if it has no body. A number past 2^53, which only Rust can emit, comes as hex text. */
+  /** From `emit`. Its `id` is "" if it has no body. A number past 2^53 is rounded. */
   custom: { code: number; a: number; b: number };
 }
 
@@ -85,13 +85,19 @@ export type WalkerEvent = {
   [Kind in keyof WalkerEventFields]: { kind: Kind; id: string; step?: number } & WalkerEventFields[Kind];
 }[keyof WalkerEventFields];
 
+/** A trace has a wide number as hex text, with any sign before it. */
+function numberOf(traced: number | string): number {
+  return typeof traced === "string" && traced.startsWith("-") ? -Number(traced.slice(1)) : Number(traced);
+}
+
 /** @internal */
-export function withId(event: WalkerEvent): WalkerEvent {
+export function fromTrace(event: WalkerEvent): WalkerEvent {
   (event as { id: string | null }).id ??= "";
+  if (event.kind === "custom") [event.a, event.b] = [numberOf(event.a), numberOf(event.b)];
   return event;
 }
 
 /** @internal */
 export function readEvents(tape: number): WalkerEvent[] {
-  return (readTape(tape) as WalkerEvent[]).map(withId);
+  return (readTape(tape) as WalkerEvent[]).map(fromTrace);
 }

@@ -1,6 +1,6 @@
 // Levels from Tiled and LDtk.
 import load, { import_level } from "../wasm/importer.js";
-import { bytesOf, type FileData, text, toJson } from "./arguments.js";
+import { bytesOf, type FileData, fields, text, toJson } from "./arguments.js";
 import { loader, type WasmSource } from "./engine.js";
 import { type MapJson, PlatformMap, type Spawns } from "./map.js";
 import type { ImportRules, Point } from "./schema.js";
@@ -38,6 +38,7 @@ export async function importLevel(
   read: (path: string) => FileData | Promise<FileData>,
   options: ImportOptions = {},
 ): Promise<ImportedLevel> {
+  fields("options", options, ["level", "world", "rules", "nearbyFiles", "wasm"]);
   await loadImporter(options.wasm ?? new URL("../wasm/importer_bg.wasm", import.meta.url));
   const files = new Map<string, PromiseSettledResult<FileData>>();
   // The importer cannot wait, so it is run again for each file that has to be waited for.

@@ -1,15 +1,7 @@
 // A deterministic, fixed-step platformer world. Await `init`, and then `createWalkerWorld`.
 export type { FileData } from "./arguments.js";
 export { Contact } from "./body.js";
-export type {
-  WalkerBody,
-  WalkerBodyAtMarker,
-  WalkerBodyDef,
-  WalkerBodyDetails,
-  WalkerMode,
-  WalkerSensors,
-  WalkerSupport,
-} from "./body.js";
+export type { WalkerBody, SceneBodyDef, WalkerBodyDef, WalkerMode, WalkerSensors, WalkerSupport } from "./body.js";
 export { init } from "./engine.js";
 export type { WasmSource } from "./engine.js";
 export type { Side, Terrain, Touch, WalkerEvent, WalkerEventFields } from "./events.js";
@@ -31,7 +23,7 @@ export {
   spacePanicProfile,
   walkerProfile,
 } from "./profiles.js";
-export type { PresetOptions, WalkerProfileInput } from "./profiles.js";
+export type { PresetOptions, ProfileFields, WalkerProfileInput } from "./profiles.js";
 export type { Boxes, Filter, Hit } from "./reads.js";
 export * from "./replay.js";
 export type * from "./schema.js";

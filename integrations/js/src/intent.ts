@@ -1,5 +1,5 @@
 // Intents, and the 32 bits that they cross as.
-import { show } from "./arguments.js";
+import { fields, show } from "./arguments.js";
 import type { Button } from "./schema.js";
 
 /** What a body is asked to do. When one is read, a button other than `jump` is there only while it is held. */
@@ -41,7 +41,7 @@ function bitsOfField(name: string): number {
 /** An intent as one number, for `setIntents`. What it leaves out is not held. Two that share no field can be joined with `|`. */
 export function packIntent(intent: Partial<WalkerIntent>): number {
   let bits = 0;
-  for (const name in intent) {
+  for (const name in fields("intent", intent)) {
     const value: unknown = intent[name as keyof WalkerIntent];
     if (value === undefined) continue;
     if (name === "x") bits |= axis(name, value);

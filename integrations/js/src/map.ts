@@ -1,6 +1,6 @@
 // The grid that bodies move over.
 import type { World as Native } from "../wasm/engine.js";
-import { show, toJson } from "./arguments.js";
+import { show, toJson, whole } from "./arguments.js";
 import { loaded } from "./engine.js";
 import type { BuiltInProvider, Cell, MapFields, Point } from "./schema.js";
 import type { WalkerBodyDef } from "./body.js";
@@ -29,14 +29,7 @@ export interface Spawns {
   bodies: WalkerBodyDef[];
 }
 
-interface Shape {
-  cols: number;
-  rows: number;
-  tileWidth: number;
-  tileHeight: number;
-  wrapX: boolean;
-  wrapY: boolean;
-}
+const LIMIT = 2 ** 31 - 1;
 
 /** @internal */
 export function ask(native: Native, query: unknown): unknown {
@@ -74,32 +67,28 @@ export class PlatformMap {
     return { ...(ask(this.native, "map") as MapJson), spawns: this.spawns };
   }
 
-  get #shape(): Shape {
-    return ask(this.native, "shape") as Shape;
-  }
-
   get cols(): number {
-    return this.#shape.cols;
+    return this.native.map_figure(0);
   }
 
   get rows(): number {
-    return this.#shape.rows;
+    return this.native.map_figure(1);
   }
 
   get tileWidth(): number {
-    return this.#shape.tileWidth;
+    return this.native.map_figure(2);
   }
 
   get tileHeight(): number {
-    return this.#shape.tileHeight;
+    return this.native.map_figure(3);
   }
 
   get wrapX(): boolean {
-    return this.#shape.wrapX;
+    return this.native.map_figure(4) !== 0;
   }
 
   get wrapY(): boolean {
-    return this.#shape.wrapY;
+    return this.native.map_figure(5) !== 0;
   }
 
   /** In units. */
@@ -119,10 +108,18 @@ export class PlatformMap {
 
   /** A cell, or `null` beyond a side that does not wrap. */
   cell(col: number, row: number): Cell | null {
-    return ask(this.native, { cell: [col, row] }) as Cell | null;
+    return ask(this.native, {
+      cell: [whole("col", col, -LIMIT, LIMIT), whole("row", row, -LIMIT, LIMIT)],
+    }) as Cell | null;
   }
 
-  /** The same, for the cell that a point is in. */
+  /** Every cell that is not empty, row by row. Those that are alike share one object. */
+  cells(): { col: number; row: number; cell: Readonly<Cell> }[] {
+    const [kinds, places] = ask(this.native, "cells") as [Cell[], [number, number, number][]];
+    return places.map(([col, row, kind]) => ({ col, row, cell: kinds[kind] ?? {} }));
+  }
+
+  /** The cell that a point is in, or `null`. */
   cellAt(x: number, y: number): Cell | null {
     return ask(this.native, { cellAt: [x, y] }) as Cell | null;
   }

@@ -1,18 +1,23 @@
 // Whole profiles, from presets and from parts.
 import { toJson } from "./arguments.js";
 import { loaded } from "./engine.js";
-import type { MaterialInput, MaterialRule, PresetName, WalkerProfile } from "./schema.js";
+import type { MaterialInput, MaterialRule, Point, PresetName, WalkerProfile } from "./schema.js";
 
 type Group = "walk" | "jump" | "fall" | "climb" | "hang" | "flight";
 
 /** Some fields of a profile. Groups merge field by field, and materials by name. */
-export type WalkerProfileInput = Partial<Omit<WalkerProfile, Group | "materials">> & {
+export type WalkerProfileInput = Partial<Omit<WalkerProfile, Group>> & {
   [Name in Group]?: Partial<WalkerProfile[Name]>;
-} & { materials?: Record<string, Partial<MaterialRule> | MaterialInput> };
+};
+
+/** The same, where a material can have some of a rule's fields, or the name of a ready rule. */
+export type ProfileFields = Omit<WalkerProfileInput, "materials"> & {
+  materials?: Record<string, Partial<MaterialRule> | MaterialInput>;
+};
 
 export interface PresetOptions {
-  /** The level's tile, or its width and height. Presets are made for 8, and their lengths and speeds are scaled from that. */
-  tile?: number | readonly [number, number];
+  /** The level's tile. Presets are made for 8, and their lengths and speeds are scaled from that. */
+  tile?: number;
 }
 
 /** @internal */
@@ -27,12 +32,12 @@ export function parseProfile(text: string): WalkerProfile {
 }
 
 /** A whole profile: `input` over `base`, or over the defaults, which are a body of 12 by 16 for tiles of 8. */
-export function walkerProfile(input: WalkerProfileInput = {}, base?: WalkerProfile): WalkerProfile {
+export function walkerProfile(input: ProfileFields = {}, base?: WalkerProfile): WalkerProfile {
   return parseProfile(loaded().profile(toJson(base ?? {}), "8", toJson(input)));
 }
 
-/** Any preset, by its name. */
-export function presetProfile(name: PresetName, { tile = 8 }: PresetOptions = {}): WalkerProfile {
+/** Any preset, by its name. A tile can be a width and a height. */
+export function presetProfile(name: PresetName, { tile = 8 }: { tile?: number | Point } = {}): WalkerProfile {
   return parseProfile(loaded().profile(toJson(name), toJson(tile), "{}"));
 }
 

@@ -1,8 +1,8 @@
 // What there is to read in a world.
 import type { World as Native } from "../wasm/engine.js";
 import { CONTACTS, POSITIONS } from "./arrays.js";
-import type { WalkerBodyDetails } from "./body.js";
-import { text } from "./arguments.js";
+import type { WalkerBody } from "./body.js";
+import { text, within } from "./arguments.js";
 import { readEvents, type Side, type Terrain, type Touch, type WalkerEvent } from "./events.js";
 import { inputOf, packIntent, type WalkerInput, type WalkerIntent } from "./intent.js";
 import { ask, PlatformMap } from "./map.js";
@@ -37,6 +37,9 @@ export interface Boxes {
   hitboxes: Record<string, Rect>;
   hurtboxes: Record<string, Rect>;
 }
+
+/** Farther than any body can be. */
+const FAR = 2 ** 26;
 
 const edges = ({ left, top, right, bottom }: Rect): Rect => ({ left, top, right, bottom });
 
@@ -84,22 +87,22 @@ export class WorldReads {
   }
 
   /** A copy of a body. It throws if there is none of that id. */
-  body(id: string): WalkerBodyDetails {
+  body(id: string): WalkerBody {
     return this.roster.copy(id);
   }
 
   /** A view of a body, which fetches each field as it is read. For a few fields it is much quicker than a copy. */
-  peek(id: string): Readonly<WalkerBodyDetails> {
+  peek(id: string): Readonly<WalkerBody> {
     return this.roster.peek(id);
   }
 
   /** The id of every body, or of those with a tag, in the order added. */
   ids(tag?: string): string[] {
-    return ask(this.native, { ids: tag ?? null }) as string[];
+    return ask(this.native, { ids: tag === undefined ? null : text("tag", tag) }) as string[];
   }
 
   /** Copies of the same. */
-  bodies(tag?: string): WalkerBodyDetails[] {
+  bodies(tag?: string): WalkerBody[] {
     return this.ids(tag).map((id) => this.body(id));
   }
 
@@ -174,8 +177,9 @@ export class WorldReads {
   }
 
   /** Copies of the bodies whose boxes overlap an area, also across a wrap. */
-  query(left: number, top: number, right: number, bottom: number, tag?: string | Filter): WalkerBodyDetails[] {
-    const filter = typeof tag === "object" ? tag : { tag };
+  query(left: number, top: number, right: number, bottom: number, tag?: string | Filter): WalkerBody[] {
+    const filter = tag instanceof Object ? tag : { tag };
+    [left, top, right, bottom] = [within(left, FAR), within(top, FAR), within(right, FAR), within(bottom, FAR)];
     return (ask(this.native, { query: [{ left, top, right, bottom }, filter] }) as string[]).map((id) => this.body(id));
   }
 

@@ -3,9 +3,10 @@ import { bytesOf, type FileData, whole } from "./arguments.js";
 import { loaded } from "./engine.js";
 import { readEvents, type WalkerEvent } from "./events.js";
 import type { SurfaceProvider, WalkerController } from "./parts.js";
+import { replaceState } from "./state.js";
 import { WalkerWorld } from "./world.js";
 
-/** The game's own objects that a recording has. It gives them their states. */
+/** The game's own objects that a recording has. A player gives them the recording's states, so make new ones for it. */
 export interface ReplayOptions {
   controllers?: readonly WalkerController[];
   providers?: readonly SurfaceProvider[];
@@ -27,8 +28,7 @@ export interface ReplayPlayer {
 export function playReplay(file: FileData, { controllers = [], providers = [] }: ReplayOptions = {}): ReplayPlayer {
   const world = WalkerWorld.of(loaded().World.of_replay(bytesOf(file)));
   const { native, scripts } = world;
-  for (const controller of controllers) scripts.controllers.introduce(controller);
-  for (const provider of providers) scripts.providers.introduce(provider);
+  world.introduce(...controllers, ...providers);
   native.reload_states(scripts);
   const play = <T>(act: () => T): T => {
     world.storeStates();
@@ -47,9 +47,15 @@ export function playReplay(file: FileData, { controllers = [], providers = [] }:
   };
 }
 
-/** Plays all of a recording, and gives its last checksum. It throws at the first step that is not the one recorded. */
+/** Plays all of a recording, and gives its last checksum. The objects get their own states back. It throws at the first step that is not the one recorded. */
 export function verifyReplay(file: FileData, options: ReplayOptions = {}): string {
-  const player = playReplay(file, options);
-  while (player.step());
-  return player.world.checksum();
+  const parts = [...(options.controllers ?? []), ...(options.providers ?? [])];
+  const states = parts.map((part): unknown => structuredClone(part.state));
+  try {
+    const player = playReplay(file, options);
+    while (player.step());
+    return player.world.checksum();
+  } finally {
+    parts.forEach((part, index) => replaceState(part, states[index]));
+  }
 }

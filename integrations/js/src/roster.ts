@@ -1,6 +1,6 @@
 // Bodies by their ids: the serial number that each crosses as, its copy and its live view.
 import type { World as Native } from "../wasm/engine.js";
-import { Contact, type WalkerBodyDetails, type WalkerSensors } from "./body.js";
+import { Contact, type WalkerBody, type WalkerSensors } from "./body.js";
 import { text } from "./arguments.js";
 import { loaded } from "./engine.js";
 import { type TracedIntent, withButtonNames } from "./intent.js";
@@ -62,6 +62,11 @@ function view(entry: Entry, fields: PropertyDescriptorMap): object {
   return Object.defineProperties(Object.defineProperty({}, SOURCE, { value: entry }), fields);
 }
 
+function frozen<T>(value: T): T {
+  if (value instanceof Object) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
 class Entry {
   body: object | undefined;
   sensors: object | undefined;
@@ -86,7 +91,7 @@ class Entry {
 
   get profile(): object {
     const now = this.native.profile(this.resolve());
-    if (this.#profile?.[0] !== now) this.#profile = [now, parseProfile(now)];
+    if (this.#profile?.[0] !== now) this.#profile = [now, frozen(parseProfile(now))];
     return this.#profile[1];
   }
 
@@ -129,17 +134,17 @@ export class Roster {
     return this.#entry(id).resolve();
   }
 
-  copy(id: string): WalkerBodyDetails {
+  copy(id: string): WalkerBody {
     const serial = this.serial(id);
-    const body = readTape(this.native.body(serial)) as WalkerBodyDetails;
+    const body = readTape(this.native.body(serial)) as WalkerBody;
     body.intent = withButtonNames(body.intent);
     Object.defineProperty(body, SOURCE, { value: this.native.profile(serial) });
     return Object.defineProperty(body, "profile", LAZY_PROFILE);
   }
 
-  peek(id: string): WalkerBodyDetails {
+  peek(id: string): WalkerBody {
     const entry = this.#entry(id);
     entry.resolve();
-    return (entry.body ??= view(entry, (getters ??= makeGetters()).body)) as WalkerBodyDetails;
+    return (entry.body ??= view(entry, (getters ??= makeGetters()).body)) as WalkerBody;
   }
 }

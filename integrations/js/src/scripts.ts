@@ -1,59 +1,27 @@
-// A world's controllers and providers that are written in JavaScript. The engine calls this in each step.
-import { show, text, toJson } from "./arguments.js";
+// Runs a world's controllers and providers that are written in JavaScript. The engine calls this in each step.
+import { show, toJson } from "./arguments.js";
+import { Cast, type Member } from "./cast.js";
 import type { WalkerEvent } from "./events.js";
 import type { SurfaceProvider, WalkerController } from "./parts.js";
-import { faultIn, replaceState } from "./state.js";
+import { replaceState } from "./state.js";
 import type { WalkerWorld } from "./world.js";
 
-/** The engine keeps as many events that nobody drains. */
-const MOST_UNREAD = 65_536;
-
-/** Those of one role. */
-class Cast<Part extends WalkerController | SurfaceProvider> {
-  /** Those that were removed stay, since a rollback can bring them back. */
-  readonly known = new Map<string, Part>();
-  readonly present = new Set<string>();
-
-  constructor(readonly role: string) {}
-
-  introduce(part: Part): void {
-    this.known.set(text("id", part.id), part);
-  }
-
-  add(part: Part): void {
-    if (this.present.has(part.id)) throw new Error(`id: there is a ${this.role} named ${show(part.id)} already`);
-    this.check(part);
-    this.introduce(part);
-    this.present.add(part.id);
-  }
-
-  check({ id, state }: { id: string; state?: unknown }): void {
-    const fault = faultIn(state);
-    if (fault) throw new Error(`the state of the ${this.role} ${show(id)} cannot be saved: ${fault}`);
-  }
-
-  get(id: string): Part {
-    const part = this.known.get(id);
-    if (!part) throw new Error(`the ${this.role} ${show(id)} is needed, and this world has not been given it`);
-    return part;
-  }
-}
+/** They are in the world's state, so a controller that stops draining must not gather them for ever. */
+const MOST_UNREAD = 1024;
 
 export class Scripts {
   readonly controllers = new Cast<WalkerController>("controller");
   readonly providers = new Cast<SurfaceProvider>("provider");
-  /** The hook that is running. */
-  hook: "think" | "sense" | "place" | undefined;
+  /** How many objects have been added. */
+  added = 0;
+  isInHook = false;
   hasEndedTheMatch = false;
+  #running: Member<WalkerController> | undefined;
   /** What the engine has, by the keys that it has them under. */
   #stored = new Map<string, string>();
-  /** The events of earlier steps that no hook has drained. None are kept until one does. */
-  #unread: WalkerEvent[] | undefined;
-  /** How many of this step's have been. */
-  #drained = 0;
   #failure: { error: unknown } | undefined;
 
-  /** `onHook` is told when a step's hooks may be about to run on a world that was rolled back. */
+  /** `onHook` is told before each hook, since the world may have been rolled back. */
   constructor(
     readonly world: WalkerWorld,
     readonly onHook: () => void,
@@ -65,32 +33,39 @@ export class Scripts {
 
   sense(): void {
     this.#runControllers("sense");
-    this.#unread &&= this.drain().slice(-MOST_UNREAD);
-    this.#drained = 0;
+    for (const member of this.controllers.present.values()) {
+      member.unread &&= this.#drain(member).slice(-MOST_UNREAD);
+      member.drained = 0;
+    }
   }
 
   #runControllers(hook: "think" | "sense"): void {
     const { world } = this;
     const { dt } = world;
-    for (const controller of Array.from(this.controllers.present, (id) => this.controllers.get(id))) {
-      if (controller[hook]) this.#run(hook, () => controller[hook]?.(world, dt));
+    for (const member of [...this.controllers.present.values()]) {
+      const part: Partial<Record<typeof hook, (world: WalkerWorld, dt: number) => unknown>> = member.part;
+      this.#running = member;
+      if (part[hook]) this.#run(member.part.id, () => part[hook]?.(world, dt));
     }
+    this.#running = undefined;
   }
 
-  place(id: string): string {
-    return this.#run("place", () => toJson(this.providers.get(id).place(this.world, this.world.dt))) ?? "[]";
+  place(id: string, serial: number): string {
+    return toJson(this.#run(id, () => this.providers.find(id, serial).place(this.world, this.world.dt)) ?? []);
   }
 
-  #run<T>(hook: Scripts["hook"], act: () => T): T | undefined {
+  #run(id: string, hook: () => unknown): unknown {
     this.onHook();
-    this.hook = hook;
+    this.isInHook = true;
     try {
-      return act();
+      const outcome = hook();
+      if (outcome instanceof Promise) throw new Error(`a hook of ${show(id)} is async, but a step cannot wait`);
+      return outcome;
     } catch (error) {
       this.fail(error);
       return undefined;
     } finally {
-      this.hook = undefined;
+      this.isInHook = false;
     }
   }
 
@@ -112,29 +87,34 @@ export class Scripts {
     return outcome as T;
   }
 
-  /** What a hook drains is in the world's state, and so does not depend on what the game drains between steps. */
+  /** What a controller drains is in the world's state, and so does not depend on what the game drains between steps. */
   drain(): WalkerEvent[] {
-    if (this.hook === "place") throw new Error("a provider cannot drain; read events() there");
+    if (!this.#running) throw new Error("a provider cannot drain; read events() there");
+    return this.#drain(this.#running);
+  }
+
+  #drain(member: Member<WalkerController>): WalkerEvent[] {
     const now = this.world.events();
-    const events = [...(this.#unread ?? []), ...now.slice(this.#drained)];
-    [this.#unread, this.#drained] = [[], now.length];
+    const events = [...(member.unread ?? []), ...now.slice(member.drained)];
+    [member.unread, member.drained] = [[], now.length];
     return events;
   }
 
   /** All that the engine should have, if that is not what it has. */
   changes(): string | undefined {
-    if (this.#stored.size + this.controllers.present.size + this.providers.present.size === 0) return undefined;
-    const now = new Map<string, string>();
+    if (this.added === 0) return undefined;
+    const now = new Map([["added", String(this.added)]]);
     for (const cast of [this.controllers, this.providers]) {
-      if (cast.present.size > 0) now.set(`${cast.role}s`, JSON.stringify([...cast.present]));
-      for (const id of cast.present) {
-        const state: unknown = cast.get(id).state;
-        if (state === undefined) continue;
-        cast.check({ id, state });
-        now.set(`${cast.role} ${id}`, JSON.stringify(state));
+      const listed = [];
+      for (const [id, { part, serial, unread }] of cast.present) {
+        const state: unknown = part.state;
+        cast.check(id, state);
+        listed.push([id, serial]);
+        if (state !== undefined) now.set(`${cast.role} ${id}`, JSON.stringify(state));
+        if (unread) now.set(`events for ${cast.role} ${id}`, JSON.stringify(unread));
       }
+      now.set(`${cast.role}s`, JSON.stringify(listed));
     }
-    if (this.#unread) now.set("unread", JSON.stringify(this.#unread));
     if (this.hasEndedTheMatch) now.set("over", "true");
     if (now.size === this.#stored.size && [...now].every(([key, written]) => this.#stored.get(key) === written))
       return undefined;
@@ -146,18 +126,20 @@ export class Scripts {
   load(states: string): void {
     const stored = new Map(Object.entries(JSON.parse(states) as Record<string, string>));
     const read = (key: string): unknown => (stored.has(key) ? JSON.parse(stored.get(key) ?? "") : undefined);
-    const casts = [this.controllers, this.providers].map((cast) => {
-      const ids = (read(`${cast.role}s`) ?? []) as string[];
-      return { cast, parts: ids.map((id) => ({ id, part: cast.get(id), state: read(`${cast.role} ${id}`) })) };
-    });
-    for (const { cast, parts } of casts) {
-      cast.present.clear();
-      for (const { id, part, state } of parts) {
-        cast.present.add(id);
-        replaceState(part, state);
-      }
+    const membersOf = <Part extends WalkerController | SurfaceProvider>(
+      cast: Cast<Part>,
+    ): Map<string, Member<Part>> => {
+      const listed = (read(`${cast.role}s`) ?? []) as [string, number][];
+      const unread = (id: string) => read(`events for ${cast.role} ${id}`) as WalkerEvent[] | undefined;
+      return new Map(
+        listed.map(([id, serial]) => [id, { part: cast.find(id, serial), serial, unread: unread(id), drained: 0 }]),
+      );
+    };
+    [this.controllers.present, this.providers.present] = [membersOf(this.controllers), membersOf(this.providers)];
+    for (const { role, present } of [this.controllers, this.providers]) {
+      for (const [id, { part }] of present) replaceState(part, read(`${role} ${id}`));
     }
-    this.#unread = read("unread") as WalkerEvent[] | undefined;
+    this.added = Number(read("added") ?? 0);
     this.hasEndedTheMatch = stored.has("over");
     this.#stored = stored;
   }

@@ -1,6 +1,6 @@
 // Online play with rollback, over any transport.
 import { bytesOf, text, toJson } from "./arguments.js";
-import { type WalkerEvent, withId } from "./events.js";
+import { type WalkerEvent, fromTrace } from "./events.js";
 import { packIntent, type WalkerIntent } from "./intent.js";
 import { readTape } from "./tape.js";
 import type { WalkerWorld } from "./world.js";
@@ -58,6 +58,8 @@ interface Standing {
  */
 export class Session {
   readonly #send: SessionOptions["send"];
+  /** How it stood when it was left. */
+  #last: Standing | undefined;
 
   private constructor(
     readonly world: WalkerWorld,
@@ -82,11 +84,12 @@ export class Session {
 
   /** Takes a datagram that has come from a peer. */
   receive(datagram: Uint8Array | ArrayBuffer, from: string): void {
-    this.world.native.receive(bytesOf(datagram), text("from", from));
+    if (!this.#last) this.world.native.receive(bytesOf(datagram), text("from", from));
   }
 
   /** Call it in every frame, with the time that has passed. `input` says what each of this machine's slots holds. */
   tick(seconds: number, input: (slot: number) => Partial<WalkerIntent>): Verdict[] {
+    if (this.#last) return [];
     const { native, scripts } = this.world;
     for (const slot of this.slots) native.hold(slot, packIntent(input(slot)));
     this.world.storeStates();
@@ -94,14 +97,15 @@ export class Session {
       Verdict["verdict"],
       WalkerEvent,
     ][];
-    return verdicts.map(([verdict, event]) => ({ verdict, event: withId(event) }));
+    return verdicts.map(([verdict, event]) => ({ verdict, event: fromTrace(event) }));
   }
 
-  /** Ends the session, and tells the others. */
+  /** Ends the session, and tells the others. The world is then the game's to step again, from its last confirmed step. */
   leave(): void {
-    this.#run(() => {
-      this.world.native.leave(this.world.scripts);
-    });
+    if (this.#last) return;
+    this.#run(() => this.world.native.leave(this.world.scripts));
+    this.#last = this.#standing;
+    this.world.native.end_session();
   }
 
   #run<T>(act: () => T): T {
@@ -113,7 +117,7 @@ export class Session {
   }
 
   get #standing(): Standing {
-    return JSON.parse(this.world.native.standing()) as Standing;
+    return this.#last ?? (JSON.parse(this.world.native.standing()) as Standing);
   }
 
   get status(): SessionStatus {
@@ -137,16 +141,16 @@ export class Session {
 
   /** The input slots that this machine plays just now. */
   get slots(): number[] {
-    return [...this.world.native.slots()];
+    return this.#last ? [] : [...this.world.native.slots()];
   }
 
   /** The checksum after a confirmed step of the last few seconds. */
   checksumAt(step: number): string | null {
-    return this.world.native.checksum_at(step) ?? null;
+    return this.#last ? null : (this.world.native.checksum_at(step) ?? null);
   }
 
   /** Takes the notices since the last call. */
   notices(): Notice[] {
-    return JSON.parse(this.world.native.notices()) as Notice[];
+    return this.#last ? [] : (JSON.parse(this.world.native.notices()) as Notice[]);
   }
 }

@@ -19,16 +19,16 @@ export interface BodyState {
 export interface WalkerWorldSnapshot {
   /** The text of a snapshot's file, as the `walker` program and the Rust library read it. */
   readonly file: string;
-  readonly bodies: BodyState[];
+  bodies: BodyState[];
   /** How many bodies have ever been added. */
-  readonly seq: number;
-  readonly time: number;
-  readonly steps: number;
+  seq: number;
+  time: number;
+  steps: number;
   /** The seconds that `tick` had left over. */
-  readonly acc: number;
-  readonly riders: [string, string[]][];
+  acc: number;
+  riders: [string, string[]][];
   /** Those that were not drained. */
-  readonly events: WalkerEvent[];
+  events: WalkerEvent[];
 }
 
 type Outline = [number, [string, [number, number, number, number, number], WalkerMode][]];

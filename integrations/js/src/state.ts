@@ -32,16 +32,26 @@ export function faultIn(state: unknown): string | undefined {
   );
 }
 
+/** A getter can make a new object each time, and to change that would change nothing. */
+function keptState(part: { state?: unknown }): unknown {
+  const { state } = part;
+  return state === part.state && Object.isExtensible(state) ? state : undefined;
+}
+
+export function isReplaceable(part: { state?: unknown }): boolean {
+  return part.state === undefined || keptState(part) !== undefined || Reflect.set(part, "state", part.state);
+}
+
 /** It keeps the outermost object or array, which a hook may have in a variable of its own. */
 export function replaceState(part: { state?: unknown }, state: unknown): void {
-  const old = part.state;
-  if (Array.isArray(old) && Array.isArray(state) && Object.isExtensible(old)) {
+  const old = keptState(part);
+  if (Array.isArray(old) && Array.isArray(state)) {
     old.length = 0;
     Object.assign(old, state);
-  } else if (isRecord(old) && isRecord(state) && Object.isExtensible(old)) {
+  } else if (isRecord(old) && isRecord(state)) {
     for (const key of Object.keys(old).reverse()) Reflect.deleteProperty(old, key);
     Object.defineProperties(old, Object.getOwnPropertyDescriptors(state));
-  } else if (old !== state) {
-    part.state = state;
+  } else if (part.state !== state) {
+    Reflect.set(part, "state", state);
   }
 }

@@ -1,7 +1,7 @@
 // The world: its controllers and providers, its step, and saving it.
 import type { World as Native } from "../wasm/engine.js";
 import { WorldCalls } from "./calls.js";
-import { bytesOf, type FileData, show, text, whole } from "./arguments.js";
+import { bytesOf, type FileData, fields, show, text, whole, within } from "./arguments.js";
 import { readEvents, type WalkerEvent } from "./events.js";
 import { checkMap, type PlatformMap } from "./map.js";
 import type { SurfaceProvider, WalkerController } from "./parts.js";
@@ -12,15 +12,21 @@ import { snapshotOf, type WalkerWorldSnapshot } from "./snapshot.js";
 export interface WalkerWorldOptions {
   map: PlatformMap;
   /** They place their surfaces in this order, before bodies move. */
-  providers?: readonly (SurfaceProvider | BuiltInProvider)[];
+  providers?: SurfaceProvider[];
   /** They run in this order, but that a game's own all run together, where the first of them is. */
-  controllers?: readonly (WalkerController | BuiltInController)[];
+  controllers?: WalkerController[];
   /** In seconds. It is one over a whole rate, from 1 to 1,000. The default is 1/60. */
   step?: number;
   /** The most steps that one `tick` runs. The default is 8. */
   maxSteps?: number;
   /** For `random`. The default is 0. */
   seed?: number;
+}
+
+/** The same, with built-in kinds among the providers and controllers. */
+export interface WorldOptionsWithKinds extends Omit<WalkerWorldOptions, "providers" | "controllers"> {
+  providers?: readonly (SurfaceProvider | BuiltInProvider)[];
+  controllers?: readonly (WalkerController | BuiltInController)[];
 }
 
 const MOST_HZ = 1000;
@@ -36,13 +42,14 @@ function rateOf(step: number): number {
 }
 
 /** A world on a copy of a map, with any movers and bodies that came with that. */
-export function createWalkerWorld(options: WalkerWorldOptions): WalkerWorld {
+export function createWalkerWorld(options: WorldOptionsWithKinds): WalkerWorld {
+  fields("options", options, ["map", "providers", "controllers", "step", "maxSteps", "seed"]);
   const { map, providers = [], controllers = [], step = 1 / 60, maxSteps = 8, seed = 0 } = options;
   const { native, spawns } = checkMap(map);
   const world = WalkerWorld.of(
     native.on_same_map(
       rateOf(step),
-      whole("maxSteps", maxSteps, 1, 2 ** 32 - 1),
+      whole("maxSteps", within(maxSteps, 2 ** 32 - 1), 1, 2 ** 32 - 1),
       BigInt(whole("seed", seed, 0, Number.MAX_SAFE_INTEGER)),
     ),
   );
@@ -70,7 +77,7 @@ export class WalkerWorld extends WorldCalls {
    * @internal
    */
   rewinding<T>(act: () => T): T {
-    if (this.scripts.hook) return act();
+    if (this.scripts.isInHook) return act();
     this.#mayRewind = true;
     try {
       return this.scripts.guard(act);
@@ -85,7 +92,7 @@ export class WalkerWorld extends WorldCalls {
    * @internal
    */
   storeStates(): void {
-    const changes = this.scripts.hook ? undefined : this.scripts.changes();
+    const changes = this.scripts.isInHook ? undefined : this.scripts.changes();
     if (changes === undefined) return;
     try {
       this.native.set_states(changes);
@@ -97,17 +104,20 @@ export class WalkerWorld extends WorldCalls {
 
   #forward<T>(act: () => T): T {
     this.storeStates();
-    return this.scripts.hook ? act() : this.scripts.guard(act);
+    return this.scripts.isInHook ? act() : this.scripts.guard(act);
   }
 
   /** Adds a controller of your own, or a built-in one by its `kind`. From a hook, it joins when the phase ends. */
   addController(controller: WalkerController | BuiltInController): void {
-    if ("kind" in controller && !("think" in controller || "sense" in controller || "state" in controller)) {
+    const isOwn = "think" in fields("controller", controller) || "sense" in controller;
+    if (!isOwn && "place" in controller) throw new Error("it has place, and no think or sense: use addProvider");
+    if (!isOwn && "kind" in controller && !("state" in controller)) {
       this.call("addController", controller);
-    } else {
-      this.scripts.controllers.add(controller as WalkerController);
-      this.storeStates();
+      return;
     }
+    this.scripts.controllers.add(controller as WalkerController, this.scripts.added + 1);
+    this.scripts.added += 1;
+    this.storeStates();
   }
 
   removeController(id: string): void {
@@ -117,23 +127,27 @@ export class WalkerWorld extends WorldCalls {
 
   /** Adds a provider of your own, or a built-in one by its `kind`. It places its surfaces at once, or when a hook's phase ends. */
   addProvider(provider: SurfaceProvider | BuiltInProvider): void {
-    if (!("place" in provider)) {
+    if (!("place" in fields("provider", provider))) {
       if (!("kind" in provider))
         throw new Error("a provider needs a place(world, dt) method, or the kind of a built-in one");
       this.call("addProvider", provider);
       return;
     }
-    const { providers } = this.scripts;
-    providers.add(provider);
-    this.#forward(() => {
-      try {
-        this.native.add_provider(this.scripts, provider.id);
-      } catch (error) {
-        providers.present.delete(provider.id);
-        this.storeStates();
-        throw error;
-      }
-    });
+    const [{ native, scripts }, own] = [this, provider as SurfaceProvider];
+    const serial = scripts.added + 1;
+    this.storeStates();
+    const before = scripts.isInHook ? undefined : native.mark();
+    try {
+      scripts.providers.add(own, serial);
+      scripts.added = serial;
+      this.#forward(() => native.add_provider(scripts, own.id, serial));
+    } catch (error) {
+      if (before) native.undo(scripts, before);
+      else if (scripts.providers.present.get(own.id)?.serial === serial) scripts.providers.present.delete(own.id);
+      throw error;
+    } finally {
+      before?.free();
+    }
   }
 
   removeProvider(id: string): void {
@@ -141,9 +155,20 @@ export class WalkerWorld extends WorldCalls {
     if (this.scripts.providers.present.delete(id)) this.storeStates();
   }
 
+  /**
+   * Makes controllers and providers known without adding them. One that a hook adds needs this wherever the world can come
+   * from a later step: in a saved game, or for a guest who joins in mid-match.
+   */
+  introduce(...parts: (WalkerController | SurfaceProvider)[]): void {
+    for (const part of parts) {
+      if ("place" in fields("part", part)) this.scripts.providers.introduce(part as SurfaceProvider);
+      else this.scripts.controllers.introduce(part);
+    }
+  }
+
   /** For a hook in a session: ends the match with this step, for all. */
   endMatch(): void {
-    if (!this.scripts.hook) throw new Error("only a hook can end the match, so that every peer does");
+    if (!this.scripts.isInHook) throw new Error("only a hook can end the match, so that every peer does");
     this.scripts.hasEndedTheMatch = true;
   }
 
@@ -157,14 +182,14 @@ export class WalkerWorld extends WorldCalls {
     });
   }
 
-  /** Runs as many whole steps as `seconds` and the time left over before make, up to `maxSteps`, and says how many. */
+  /** Runs as many whole steps as `seconds` and the time left over before make, up to `maxSteps`, and says how many. A negative time is none. */
   tick(seconds: number): number {
     return this.#forward(() => this.native.tick(this.scripts, seconds));
   }
 
-  /** Takes the events since the last drain, in order. Hooks have a queue of their own, so they and the game each get them all. */
+  /** Takes the events since the last drain, in order. Each controller has a queue of its own, so it and the game each get them all. */
   drain(): WalkerEvent[] {
-    return this.scripts.hook ? this.scripts.drain() : readEvents(this.native.drain());
+    return this.scripts.isInHook ? this.scripts.drain() : readEvents(this.native.drain());
   }
 
   /** 16 hex digits that cover all that can affect a later step. They are the same on every machine. */
@@ -202,7 +227,7 @@ export class WalkerWorld extends WorldCalls {
   /** Becomes what it was when it was saved after a step. */
   rollBack(step: number): void {
     this.rewinding(() => {
-      this.native.roll_back(this.scripts, step);
+      this.native.roll_back(this.scripts, whole("step", step, 0, Number.MAX_SAFE_INTEGER));
     });
   }
 

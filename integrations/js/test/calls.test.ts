@@ -178,6 +178,10 @@ test("a map has its legend, markers and bounds, and a world edits only its own c
     [map.width, map.height, map.wrapX, map.wrapY, map.floorBelow(4, 0), map.cell(0, 9)],
     [24, 32, true, false, 16, null],
   );
+  assert.deepEqual(
+    map.cells(),
+    [0, 1, 2].map((col) => ({ col, row: 1, cell: { solid: true } })),
+  );
   assert.deepEqual(map.markers("coin"), [{ name: "coin", at: [20, 16] }]);
   const world = worldOn(ROOM, { map: PlatformMap.fromJSON(JSON.parse(JSON.stringify(map)) as object) });
   assert.equal(world.peek(world.add({ at: "coin", profile: { width: 8 } })).x, 20);
@@ -208,10 +212,29 @@ test("bad input is an Error that names the cause, and changes nothing", () => {
     [() => world.grabLadder(id, 1.5), /col: found 1.5/],
     [() => world.setIntents(wrong([1])), /expected a Uint32Array/],
     [() => world.positions(new Float64Array(1)), /expected 2 for 1 bodies/],
-    [() => world.tick(-1), /seconds: found -1/],
+    [() => world.tick(NaN), /seconds: found NaN/],
+    [() => worldOn(ROOM, wrong({ hz: 30 })), /options: unknown field "hz"/],
+    [() => world.add(wrong(5)), /body: found 5, expected an object/],
+    [() => world.setIntent(id, wrong(undefined)), /intent: found undefined/],
+    [() => world.launch(id, wrong(-1)), /speeds: found -1/],
+    [() => world.rollBack(wrong(null)), /step: found null/],
+    [() => world.map.cell(0.5, 0), /col: found 0.5/],
+    [() => world.addController(wrong({ id: "lift", place: () => [] })), /use addProvider/],
     [() => world.rayCast([0, NaN], [0, 0]), /"NaN"/],
     [() => world.overlaps(id, id, NaN), /inset: found NaN/],
   ];
   for (const [act, message] of cases) assert.throws(act, { name: "Error", message });
   assert.equal(world.checksum(), before);
+});
+
+test("a negative time is none, and Infinity stands for the limit", () => {
+  const world = worldOn(ROOM, { maxSteps: Infinity });
+  const id = world.add({ x: 20, feet: 32 });
+  assert.deepEqual([world.tick(-0.1), world.tick(2)], [0, 120]);
+  world.stun(id, Infinity);
+  assert.deepEqual(
+    world.query(-Infinity, -Infinity, Infinity, Infinity).map((body) => body.stun),
+    [1_000_000],
+  );
+  assert.throws(() => (world.peek(id).profile.walk.speed = 1), TypeError);
 });

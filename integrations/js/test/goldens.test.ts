@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { playReplay, verifyReplay, type WalkerBodyDetails, type WalkerEvent } from "platform-walker";
+import { playReplay, verifyReplay, type WalkerBody, type WalkerEvent } from "platform-walker";
 import ts from "typescript";
 import { GOLDENS } from "./support/goldens.js";
 import { REPOSITORY, walker } from "./support/world.js";
@@ -12,7 +12,7 @@ test("the goldens give the native checksums", () => {
 
 /** The goldens' events, and their bodies once a second. */
 const seen = GOLDENS.map(({ name, replay }) => {
-  const [player, events, bodies] = [playReplay(replay), [] as WalkerEvent[], [] as WalkerBodyDetails[]];
+  const [player, events, bodies] = [playReplay(replay), [] as WalkerEvent[], [] as WalkerBody[]];
   while (player.step()) {
     events.push(...player.events());
     if (player.world.steps % 60 === 0) bodies.push(...player.world.bodies());
@@ -25,7 +25,14 @@ test("events are those of the walker program's trace", () => {
     const lines = walker("run", `${REPOSITORY}tests/golden/scenes/${name}.json`, "--trace", "--every", "1000000")
       .trim()
       .split("\n");
-    const traced = lines.flatMap((line) => (JSON.parse(line) as { events: { id: string | null }[] }).events);
+    const traced = lines.flatMap(
+      (line) =>
+        (
+          JSON.parse(line.replace(/"(-?)(0x\w+)"/g, (_, sign: string, hex: string) => sign + String(BigInt(hex)))) as {
+            events: { id: string | null }[];
+          }
+        ).events,
+    );
     assert.deepEqual(
       events,
       traced.map((event) => ({ ...event, id: event.id ?? "" })),
@@ -47,9 +54,9 @@ test("events and bodies have just the fields that their types say", () => {
     (own) => own.mode + own.id,
   );
   assert(new Set(events.map((own) => own.kind)).size > 30);
-  const source = `import type { WalkerBodyDetails, WalkerEvent } from "platform-walker";
+  const source = `import type { WalkerBody, WalkerEvent } from "platform-walker";
     ${events.map((own) => `(${JSON.stringify(own)}) satisfies WalkerEvent;`).join("\n")}
-    ${bodies.map((own) => `(${JSON.stringify(own)}) satisfies WalkerBodyDetails;`).join("\n")}`;
+    ${bodies.map((own) => `(${JSON.stringify(own)}) satisfies WalkerBody;`).join("\n")}`;
   const options = { strict: true, module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2022, types: [] };
   const [host, path] = [ts.createCompilerHost(options), `${process.cwd()}/seen.ts`];
   host.readFile = (own) => (own === path ? source : ts.sys.readFile(own));

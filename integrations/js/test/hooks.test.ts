@@ -25,10 +25,72 @@ test("a state is in the checksum, also when the game changes it between steps", 
   assert.equal(world.checksum(), before);
 });
 
-test("a world whose objects have all been removed has the checksum of one that never had any", () => {
-  const world = worldOn(ROOM, { controllers: [{ id: "idle", state: 1 }] });
-  world.removeController("idle");
-  assert.equal(world.checksum(), worldOn().checksum());
+test("a state can be a getter and a setter, but not a getter alone", () => {
+  let count = 0;
+  const counter = {
+    id: "counter",
+    get state() {
+      return { count };
+    },
+    set state(state) {
+      ({ count } = state);
+    },
+    think: () => (count += 1),
+  };
+  const world = worldOn(ROOM, { controllers: [counter] });
+  world.save();
+  steps(world, 2);
+  world.rollBack(0);
+  assert.equal(count, 0);
+  assert.throws(
+    () =>
+      world.addController({
+        id: "clock",
+        get state() {
+          return count;
+        },
+      }),
+    /"clock" is read-only/,
+  );
+});
+
+test("a rollback brings back an object that another of the same id replaced", () => {
+  const boss = (x: number) => ({ id: "boss", think: (own: WalkerWorld) => own.setIntent("it", { x }) });
+  const swap = (own: WalkerWorld): void => {
+    if (own.steps === 3) own.removeController("boss");
+    if (own.steps === 3) own.addController(boss(-1));
+  };
+  const world = worldOn(ROOM, { controllers: [boss(1), { id: "director", sense: swap }] });
+  world.add({ id: "it", x: 20, feet: 32 });
+  world.save();
+  const checksum = world.syncTest(5);
+  for (let again = 0; again < 2; again += 1) {
+    world.rollBack(0);
+    steps(world, 5);
+    assert.deepEqual([world.peek("it").x, world.checksum()], [20 + 3 - 2, checksum]);
+  }
+  const fresh = worldOn();
+  fresh.introduce(boss(-1), { id: "director", sense: swap });
+  fresh.restore(world.snapshot());
+  assert.equal(fresh.syncTest(5), world.syncTest(5));
+});
+
+test("an async hook is refused", () => {
+  const think = (() => Promise.resolve()) as () => void;
+  assert.throws(() => worldOn(ROOM, { controllers: [{ id: "slow", think }] }).step(), /"slow" is async/);
+});
+
+test("a controller's queue of events goes with it", () => {
+  const worlds = [(own: WalkerWorld) => own.drain(), () => undefined].map((think) =>
+    worldOn(ROOM, { controllers: [{ id: "ear", think }] }),
+  );
+  for (const world of worlds) {
+    world.setIntent(world.add({ x: 20, feet: 32 }), { jump: true });
+    world.step();
+    world.removeController("ear");
+    steps(world, 60);
+  }
+  assert.equal(worlds[0]?.checksum(), worlds[1]?.checksum());
 });
 
 test("a hook that throws ends its step with that error, and the world can be restored", () => {
@@ -138,10 +200,11 @@ test("a refused provider changes nothing, and a bad surface names its provider",
   const world = worldOn();
   const before = world.checksum();
   assert.throws(() => world.addProvider({ id: "a#b", place: () => [] }), /a name without #/);
+  assert.throws(() => world.addProvider({ id: "lift", place: () => assert.fail("no cable") }), /no cable/);
   assert.equal(world.checksum(), before);
   const surfaces: SurfaceDef[] = [];
   world.addProvider({ id: "lift", place: () => surfaces });
-  assert.throws(() => world.addProvider({ id: "lift", place: () => [] }), /a provider named "lift" already/);
+  assert.throws(() => world.addProvider({ id: "lift", place: () => [] }), /already a provider named "lift"/);
   surfaces.push({ left: 8, right: 0, top: 0, bottom: 8 });
   assert.throws(() => world.step(), /providers.lift.width: found -8/);
 });

@@ -181,7 +181,7 @@ test("a body has every field, as a copy and as a live view", () => {
     hitCeiling: false,
     hitFloor: false,
   };
-  const expected: WalkerBody = {
+  const expected: Partial<WalkerBody> = {
     id,
     tags: ["player"],
     x: 20 + 30,
@@ -298,6 +298,21 @@ test("a world has its options, providers, controllers, clock and snapshots", () 
   assert.deepEqual([world.steps, world.body(rider).feet, world.drain()], [2, 22, snapshot.events]);
 });
 
+test("the reference's types can be read and written as it has them", () => {
+  const [preset, input]: [PresetOptions, WalkerProfileInput] = [{}, { materials: { ice: { traction: 0.1 } } }];
+  const def: WalkerBodyDef = { x: 20, feet: 32, profile: { ...input, width: (preset.tile ?? 8) / 2 } };
+  const options: WalkerWorldOptions = { map: walker.PlatformMap.fromRows(ROOM, 8), controllers: [] };
+  options.controllers?.push({ id: "idle" });
+  const world = walker.createWalkerWorld(options);
+  const [bodies, body]: [ReturnType<typeof world.bodies>, WalkerBody] = [[], world.body(world.add(def))];
+  bodies.push(body);
+  const rules: Record<string, MaterialRule> | undefined = input.materials;
+  assert.deepEqual(
+    [bodies[0]?.profile.width, body.profile.materials.ice?.traction],
+    [def.profile?.width, rules?.ice?.traction],
+  );
+});
+
 test("a step that is no whole rate is refused, with the nearest", () => {
   assert.throws(() => worldOn(ROOM, { step: 0.016 }), /the nearest is 1\/63$/);
   assert.throws(() => worldOn(ROOM, { step: 16 }), /the nearest is 1\/1$/);
@@ -349,7 +364,7 @@ const STORIES: Story[] = [
   },
   {
     rows: [".....", "---..", ".....", "....."],
-    def: { x: 12, feet: 4, profile: "lode-runner" },
+    def: { x: 12, feet: 4, profile: walker.lodeRunnerProfile() },
     intent: { x: 1 },
     events: [
       { kind: "hang-start", id, row: 1 },

@@ -79,7 +79,12 @@ test("a recording plays and seeks with the game's objects, and fails with others
   const last = play(world, 100);
   for (const form of ["compact", "json"] as const) assert.equal(verifyReplay(world.replay(form), gameParts()), last);
 
-  const player = playReplay(world.replay(), gameParts());
+  const whole = world.replay();
+  play(world, 50);
+  const now = world.checksum();
+  assert.deepEqual([verifyReplay(whole, parts), world.checksum()], [last, now]);
+
+  const player = playReplay(whole, gameParts());
   player.seek(player.lastStep);
   player.seek(100);
   assert.deepEqual([player.lastStep, player.world.checksum()], [200, middle]);

@@ -84,6 +84,7 @@ test("two players and a late spectator end a match as one, with their objects ro
   assert.equal(count("new") - count("cancelled"), count("confirmed"));
   assert.deepEqual(network.events("guest", "confirmed"), network.events("host", "confirmed"));
   const parts = gameParts();
+  host.leave();
   assert.equal(
     verifyReplay(host.world.replay(), { ...parts, controllers: [...parts.controllers, clock] }),
     host.world.checksum(),
@@ -108,6 +109,8 @@ test("players come and go by events, and other terms are turned away", () => {
   ]);
   assert.match(stranger.ending?.message ?? "", /their version is "2" and ours is "1"/);
   assert.equal(host.notices()[0]?.kind, "turned-away");
+  guest.world.step();
+  assert.deepEqual([guest.status, guest.world.steps], ["ended", guest.confirmed + 1]);
 });
 
 test("only hooks can change a world that is in a session", () => {

@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn sense(this: &Hooks) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch)]
-    fn place(this: &Hooks, id: &str) -> Result<String, JsValue>;
+    fn place(this: &Hooks, id: &str, serial: u32) -> Result<String, JsValue>;
     /// The states, if any has changed.
     #[wasm_bindgen(method, catch)]
     fn changes(this: &Hooks) -> Result<Option<String>, JsValue>;
@@ -89,12 +89,13 @@ impl Controller for Scripts {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Provider {
     id: String,
+    serial: u32,
     has_placed: bool,
 }
 
 impl Provider {
-    pub fn new(id: &str) -> Self {
-        Self { id: id.into(), has_placed: false }
+    pub fn new(id: &str, serial: u32) -> Self {
+        Self { id: id.into(), serial, has_placed: false }
     }
 }
 
@@ -104,7 +105,7 @@ impl SurfaceProvider for Provider {
     fn place(&mut self, world: &mut Context<'_>, placer: &mut Placer<'_>) {
         run(|link, hooks| {
             link.load(hooks, world.controller(Scripts::ID))?;
-            let text = CONTEXT.set(world, || hooks.place(&self.id))?;
+            let text = CONTEXT.set(world, || hooks.place(&self.id, self.serial))?;
             // A first placing can come after the step's last `sense`.
             if !std::mem::replace(&mut self.has_placed, true)
                 && let Some(scripts) = world.controller_mut(Scripts::ID)
@@ -224,14 +225,12 @@ impl Link {
         Ok(())
     }
 
-    /// A world with none of a game's objects has no `Scripts`, and so has the checksums that it would in Rust.
+    /// A world that has had none of a game's objects has no `Scripts`, and so has the checksums that it would in Rust.
     pub fn store(&self, world: &mut WalkerWorld, text: &str) -> Outcome {
         let scripts: Scripts = from_json(text)?;
-        match (world.controller_mut(Scripts::ID), scripts.0.is_empty()) {
-            (Some(own), false) => scripts.clone_into(own),
-            (Some(_), true) => world.remove_controller(Scripts::ID)?,
-            (None, false) => world.add_controller(Scripts::ID, scripts.clone())?,
-            (None, true) => {}
+        match world.controller_mut(Scripts::ID) {
+            Some(own) => scripts.clone_into(own),
+            None => world.add_controller(Scripts::ID, scripts.clone())?,
         }
         self.0.replace(scripts);
         Ok(())

@@ -1,9 +1,11 @@
 //! The questions that a game asks of a world or its map now and then.
 
+use std::collections::HashMap;
+
 use platform_walker::view::{self, Pose};
 use platform_walker::{
-    Axis, Body, BodyId, Button, Filter, Fx, Hit, Input, Intent, Layers, Point, Rect, Side, Stage,
-    Tracer,
+    Axis, Body, BodyId, Button, Cell, Filter, Fx, Hit, Input, Intent, Layers, Point, Rect, Side,
+    Stage, Tracer,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -33,7 +35,7 @@ enum Query {
     Riders,
     Outline,
     Map,
-    Shape,
+    Cells,
     Markers,
     Properties,
     Cell(i32, i32),
@@ -42,7 +44,7 @@ enum Query {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a filter")]
 struct WrittenFilter {
     only: Option<Only>,
     tag: Option<String>,
@@ -142,10 +144,18 @@ fn answer(tracer: Tracer<'_>, query: Query) -> Outcome<String> {
             to_json((stage.bodies_added(), Vec::from_iter(states)))
         }
         Query::Map => to_json(map),
-        Query::Shape => to_json(json!({
-            "cols": map.cols(), "rows": map.rows(), "tileWidth": map.tile().width, "tileHeight": map.tile().height,
-            "wrapX": map.wraps(Axis::X), "wrapY": map.wraps(Axis::Y),
-        })),
+        Query::Cells => {
+            let (mut kinds, mut numbers) = (Vec::new(), HashMap::new());
+            let places = map.cells().filter(|own| *own.2 != Cell::EMPTY).map(|(col, row, cell)| {
+                let number = numbers.entry(std::ptr::from_ref(cell)).or_insert_with(|| {
+                    kinds.push(cell);
+                    kinds.len() - 1
+                });
+                (col, row, *number)
+            });
+            let places = Vec::from_iter(places);
+            to_json((kinds, places))
+        }
         Query::Markers => to_json(map.markers()),
         Query::Properties => to_json(map.properties()),
         Query::Cell(col, row) => to_json(map.cell(col, row)),
@@ -156,6 +166,19 @@ fn answer(tracer: Tracer<'_>, query: Query) -> Outcome<String> {
 
 #[wasm_bindgen]
 impl World {
+    /// The map's columns, rows, tile width, tile height, wrap on x or wrap on y.
+    pub fn map_figure(&self, place: usize) -> Outcome<u32> {
+        self.read(|tracer| {
+            let map = tracer.stage().map();
+            let [cols, rows] = [map.cols(), map.rows()].map(i32::unsigned_abs);
+            let [wraps_x, wraps_y] = [Axis::X, Axis::Y].map(|axis| map.wraps(axis).into());
+            Ok([cols, rows, map.tile().width, map.tile().height, wraps_x, wraps_y]
+                .get(place)
+                .copied()
+                .unwrap_or(0))
+        })
+    }
+
     pub fn ask(&self, query: &str) -> Outcome<String> {
         self.read(|tracer| answer(tracer, from_json(query)?))
     }

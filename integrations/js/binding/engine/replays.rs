@@ -29,6 +29,7 @@ impl World {
     }
 
     pub fn stop_recording(&self) -> Outcome {
+        self.last_replay.take();
         match &mut *self.driver()? {
             Driver::Session(_, online) => online.stop_recording(),
             driver => drop(driver.world_mut()?.stop_recording()),
@@ -39,7 +40,7 @@ impl World {
     pub fn replay(&self, is_json: bool) -> Outcome<Vec<u8>> {
         let replay = match &*self.driver()? {
             Driver::Session(_, online) => online.replay()?,
-            driver => driver.world().replay(),
+            driver => driver.world().replay().or_else(|| self.last_replay.borrow().clone()),
         };
         let replay = replay
             .ok_or_else(|| refusal("nothing is being recorded: call startRecording first"))?;

@@ -223,6 +223,16 @@ impl World {
         to_json(Vec::from_iter(notices))
     }
 
+    /// Gives the world back to the game.
+    pub fn end_session(&self) -> Outcome {
+        let mut driver = self.driver()?;
+        let (session, online) = driver.session()?;
+        // One that ended before its first step has no file.
+        self.last_replay.replace(online.replay().unwrap_or(None));
+        *driver = Driver::Game(session.world().clone().into());
+        Ok(())
+    }
+
     pub fn leave(&self, hooks: &Hooks) -> Outcome {
         self.drive(hooks, |driver| driver.session().map(|(session, _)| session.leave()))
     }

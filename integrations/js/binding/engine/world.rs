@@ -3,7 +3,7 @@
 use std::cell::{RefCell, RefMut};
 use std::sync::LazyLock;
 
-use platform_walker::rollback::{Player, SnapshotRing};
+use platform_walker::rollback::{Player, Replay, SnapshotRing};
 use platform_walker::testing::SyncTest;
 use platform_walker::{
     Call, Context, Event, Form, Registry, Snapshot, Tracer, WalkerWorld, WorldOptions,
@@ -62,13 +62,25 @@ pub struct World {
     driver: RefCell<Driver>,
     link: Link,
     saved: RefCell<SnapshotRing>,
+    /// That of a session which has been left.
+    pub(crate) last_replay: RefCell<Option<Replay>>,
     pub(crate) profiles: RefCell<ProfileTexts>,
 }
+
+/// A world as it was before a change that may have to be undone.
+#[wasm_bindgen]
+pub struct Mark(Snapshot);
 
 impl From<Driver> for World {
     fn from(driver: Driver) -> Self {
         let saved = SnapshotRing::new(SAVED_STEPS).into();
-        Self { driver: driver.into(), link: Link::default(), saved, profiles: RefCell::default() }
+        Self {
+            driver: driver.into(),
+            link: Link::default(),
+            saved,
+            last_replay: RefCell::default(),
+            profiles: RefCell::default(),
+        }
     }
 }
 
@@ -171,9 +183,18 @@ impl World {
         })
     }
 
-    pub fn add_provider(&self, hooks: &Hooks, id: &str) -> Outcome {
-        self.link
-            .with(hooks, || self.change(|world| Ok(world.add_provider(id, Provider::new(id))?)))
+    pub fn add_provider(&self, hooks: &Hooks, id: &str, serial: u32) -> Outcome {
+        self.link.with(hooks, || {
+            self.change(|world| Ok(world.add_provider(id, Provider::new(id, serial))?))
+        })
+    }
+
+    pub fn mark(&self) -> Outcome<Mark> {
+        Ok(Mark(self.driver()?.world_mut()?.snapshot()))
+    }
+
+    pub fn undo(&self, hooks: &Hooks, mark: &Mark) -> Outcome {
+        self.become_snapshot(hooks, &mark.0)
     }
 
     /// Takes the states of the game's objects, which it has changed outside a hook.
@@ -188,7 +209,10 @@ impl World {
 
     pub fn step(&self, hooks: &Hooks) -> Outcome {
         self.drive(hooks, |driver| match driver {
-            Driver::SyncTest(test, _) => test.step().map(drop).map_err(refusal),
+            Driver::SyncTest(test, _) => test.step().map(drop).map_err(|mut failure| {
+                failure.culprit.take_if(|id| id == Scripts::ID);
+                refusal(failure)
+            }),
             driver => driver.world_mut().map(WalkerWorld::step),
         })
     }
@@ -234,7 +258,7 @@ impl World {
 
     pub fn roll_back(&self, hooks: &Hooks, step: f64) -> Outcome {
         let saved = self.saved.borrow();
-        let snapshot = saved.get(step as u64).filter(|own| own.steps() as f64 == step);
+        let snapshot = saved.get(step as u64);
         let missing = || {
             refusal(format_args!("step {step} is not among the last {SAVED_STEPS} that were saved"))
         };

@@ -6,7 +6,7 @@ import {
   PlatformMap,
   type WalkerEvent,
   type WalkerWorld,
-  type WalkerWorldOptions,
+  type WorldOptionsWithKinds,
 } from "platform-walker";
 
 await init();
@@ -23,7 +23,7 @@ export const ROOM = [
   "################",
 ];
 
-export function worldOn(rows: string[] = ROOM, options: Partial<WalkerWorldOptions> = {}): WalkerWorld {
+export function worldOn(rows: string[] = ROOM, options: Partial<WorldOptionsWithKinds> = {}): WalkerWorld {
   return createWalkerWorld({ map: PlatformMap.fromRows(rows, 8), ...options });
 }
 
