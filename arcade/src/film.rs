@@ -6,7 +6,8 @@ use std::time::Duration;
 use platform_walker::{Error, ErrorKind, Fx, Result, Script, WalkerWorld};
 use walker_canvas::{Canvas, Gif};
 
-use crate::draw::{HEIGHT, Ink, Presenter, WIDTH};
+use crate::draw::{HEIGHT, Ink, WIDTH};
+use crate::present::Presenter;
 use crate::{Game, Setup};
 
 /// A GIF shows every third step for five hundredths of a second, which is the speed of play.

@@ -3,8 +3,8 @@
 use platform_walker::route::Navigator;
 use platform_walker::{BodyId, Button, Intent, Registry, Result, WalkerWorld};
 
-use crate::draw::{Canvas, View};
-use crate::rules::{Play, Referee, Rules};
+use crate::draw::Canvas;
+use crate::rules::{Play, Referee, Rules, View};
 
 /// How a match starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

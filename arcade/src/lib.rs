@@ -7,9 +7,10 @@
 //!
 //! | Module | Holds |
 //! |---|---|
+//! | [`draw`] | A canvas, inks, sprites and text |
 //! | [`rules`] | What a game states, and the lives, scores and levels that all games share |
 //! | [`games`] | The games, and the list of them |
-//! | [`draw`] | A match as pixels |
+//! | [`present`] | A match as a whole screen |
 //! | [`film`], [`solver`] | A match from scripts, as a PNG or a GIF; and a script that wins |
 //! | [`local_match`], [`menu`], [`window`], [`app`] | A match in real time, the menu, the window and keys, and the loops that join them |
 //! | [`lab`] | Any scene or level, with tools for tuning a profile |
@@ -28,6 +29,7 @@ pub mod local_match;
 pub mod menu;
 #[cfg(not(target_family = "wasm"))]
 pub mod online;
+pub mod present;
 pub mod rules;
 pub mod solver;
 pub mod window;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use platform_walker::{Intent, IntentLatch, Snapshot, WalkerWorld};
 
 use crate::Game;
-use crate::draw::{self, Canvas, Ink, Presenter};
+use crate::draw::{self, Canvas, Ink};
+use crate::present::Presenter;
 use crate::rules::{Phase, Play};
 
 /// A match that is given its players' intents frame by frame, and can be paused and played again.

@@ -7,7 +7,8 @@ use std::time::Duration;
 use platform_walker::{Intent, IntentLatch, WalkerWorld};
 use platform_walker_ggrs::{Desync, Ending, Notice, Options, Session, Status, Transport};
 
-use crate::draw::{self, Area, Canvas, HEIGHT, Ink, Presenter, STRIP, WIDTH};
+use crate::draw::{self, Area, Canvas, HEIGHT, Ink, STRIP, WIDTH};
+use crate::present::Presenter;
 use crate::rules::{Phase, Play};
 use crate::{Game, Setup, games};
 

@@ -15,6 +15,7 @@ mod cue;
 mod play;
 mod referee;
 mod touches;
+mod view;
 
 use platform_walker::route::Navigator;
 use platform_walker::{
@@ -27,8 +28,9 @@ pub use cue::Cue;
 pub use play::{LIVES, PLAYER, Phase, Play, Player};
 pub use referee::{CLEARED_STEPS, READY_STEPS, RESPAWN_STEPS, Referee, SAFE_SECONDS};
 pub use touches::{Met, area, tagged, touching, touching_core, with_core};
+pub use view::View;
 
-use crate::draw::{Canvas, View};
+use crate::draw::Canvas;
 
 /// One game. Its value is what it has to remember during a level, and starts each level as the default.
 ///

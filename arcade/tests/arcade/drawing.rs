@@ -2,7 +2,8 @@
 
 use platform_walker::rollback::EventLedger;
 use platform_walker::{Facing, Fx, Intent};
-use walker_arcade::draw::{Area, Canvas, Font, Ink, Pixel, Presenter, Sprite, WIDTH};
+use walker_arcade::draw::{Area, Canvas, Font, Ink, Pixel, Sprite, WIDTH};
+use walker_arcade::present::Presenter;
 use walker_arcade::rules::{CLEARED_STEPS, Phase, READY_STEPS, Rules};
 use walker_arcade::{Setup, games};
 

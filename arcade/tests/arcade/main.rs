@@ -6,6 +6,7 @@ mod drawing;
 mod first_game;
 mod jumpman;
 mod lab;
+mod layers;
 mod local_match;
 mod lode_runner;
 mod mario_bros;

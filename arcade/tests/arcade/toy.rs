@@ -6,8 +6,8 @@ use platform_walker::{
     Result, SurfaceDef, SurfaceProvider, WalkerWorld,
 };
 use serde::{Deserialize, Serialize};
-use walker_arcade::draw::{Canvas, Ink, Sprite, View};
-use walker_arcade::rules::{Play, Rules};
+use walker_arcade::draw::{Canvas, Ink, Sprite};
+use walker_arcade::rules::{Play, Rules, View};
 
 /// The default profile is 12 wide and walks a unit a step. In the first level the flag is reached 28 steps from the
 /// first start, and the spikes are touched 15 steps the other way.

@@ -5,8 +5,8 @@ use platform_walker::{Body, Mode};
 
 use super::foes::{self, BEATEN, Entry, Gait};
 use super::{Cast, LOOSE, PRIZE};
-use crate::draw::{Area, Canvas, Ink, Pixel, Sprite, View, pixel};
-use crate::rules::Phase;
+use crate::draw::{Area, Canvas, Ink, Pixel, Sprite, pixel};
+use crate::rules::{Phase, View};
 
 /// For how many steps an entry is announced.
 const WARNING: u32 = 75;

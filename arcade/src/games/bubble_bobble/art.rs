@@ -4,9 +4,10 @@ use platform_walker::Facing;
 
 use super::sprites::{AXOLOTL, MINNOW};
 use super::{BUBBLE, CAST, TRAPPED};
-use crate::draw::{Area, Canvas, Ink, Pixel, View, dither, scatter};
+use crate::draw::{Area, Canvas, Ink, Pixel, dither, scatter};
 use crate::games::arena::SHOT;
 use crate::games::arena::art::{Block, flickers, zigzag};
+use crate::rules::View;
 
 /// Each level's water, walls and coral.
 const HUES: [(Ink, Ink, Ink); 3] = [

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::arena::foes::{self, Blow, Breed, Gait};
 use super::arena::shots::{self, Ending, Triggers, Weapon};
 use super::arena::{self, Arena, Cast, LOOSE, SHOT};
-use crate::draw::{Canvas, Ink, View};
-use crate::rules::{Cue, Met, Play, Rules, touching};
+use crate::draw::{Canvas, Ink};
+use crate::rules::{Cue, Met, Play, Rules, View, touching};
 
 /// The tag of a floating bubble, empty or full.
 pub const BUBBLE: &str = "bubble";

@@ -4,7 +4,8 @@ use platform_walker::controllers::{Dig, Hole};
 use platform_walker::{Body, Facing, Mode};
 
 use super::{DIG, Square, TILE};
-use crate::draw::{Area, Canvas, Ink, Sprite, View, scatter};
+use crate::draw::{Area, Canvas, Ink, Sprite, scatter};
+use crate::rules::View;
 
 /// The pictures of a character.
 pub struct Figure {

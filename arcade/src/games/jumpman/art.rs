@@ -5,8 +5,8 @@ use platform_walker::{Body, Cell, Facing, Surface};
 
 use super::sprites::{self, BARREL_END, BARREL_SIDE, CLIMB, LEAP, PASS, STAND, STRIDE};
 use super::{BARREL, BELL, CHUTE, COG, LIFT, SPARK, is_wound};
-use crate::draw::{Area, Canvas, Ink, Pixel, Sprite, View, dither, pixel, scatter};
-use crate::rules::Phase;
+use crate::draw::{Area, Canvas, Ink, Pixel, Sprite, dither, pixel, scatter};
+use crate::rules::{Phase, View};
 
 /// How deep a girder is drawn.
 const GIRDER: i32 = 6;

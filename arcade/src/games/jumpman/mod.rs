@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 pub use barrels::BARREL;
 pub use levels::tower;
 
-use crate::draw::{Canvas, Ink, View};
-use crate::rules::{Cue, Play, Rules, area, tagged, touching, touching_core, with_core};
+use crate::draw::{Canvas, Ink};
+use crate::rules::{Cue, Play, Rules, View, area, tagged, touching, touching_core, with_core};
 
 /// The tag of a cog.
 pub const COG: &str = "cog";

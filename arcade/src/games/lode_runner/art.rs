@@ -5,11 +5,12 @@ use platform_walker::{Cell, Fx, Point};
 
 use super::sprites::{CARVINGS, EXPLORER, FLAME, MUMMY, PICK, SARCOPHAGUS, SCARAB};
 use super::{DOOR, GOLD, GUARD, HIDDEN, TOMB, Waking, open_door};
-use crate::draw::{Area, Canvas, Ink, Pixel, View, dither, pixel, scatter};
+use crate::draw::{Area, Canvas, Ink, Pixel, dither, pixel, scatter};
 use crate::games::digging::art::{
     area_of, captive_offset, dig, draw_chips, draw_ladder, draw_players, is_dug,
 };
 use crate::games::digging::{Square, TILE};
+use crate::rules::View;
 
 /// For each level, the inks of its bricks and of its back wall.
 const STONES: [(Ink, Ink); 3] =

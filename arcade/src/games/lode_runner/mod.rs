@@ -17,8 +17,8 @@ pub use levels::vault;
 use super::digging::{
     DIG, Gauge, MERCY, TILE, bite, captive, chase, hole_events, middle_of, square_at, square_of,
 };
-use crate::draw::{Canvas, Ink, View};
-use crate::rules::{Cue, PLAYER, Play, Rules, area, tagged, touching, with_core};
+use crate::draw::{Canvas, Ink};
+use crate::rules::{Cue, PLAYER, Play, Rules, View, area, tagged, touching, with_core};
 
 /// The tag of a piece of gold.
 pub const GOLD: &str = "gold";

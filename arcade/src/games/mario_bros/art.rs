@@ -4,9 +4,10 @@ use platform_walker::Body;
 
 use super::sprites::{CRYSTALS, LANTERN, MOLE};
 use super::{BUMP, BUMP_REACH, BUMP_STEPS, CAST, TUNNEL};
-use crate::draw::{Area, Canvas, Ink, Pixel, View, dither, pixel, scatter};
+use crate::draw::{Area, Canvas, Ink, Pixel, dither, pixel, scatter};
 use crate::games::arena::DOOR;
 use crate::games::arena::art::{Block, zigzag};
+use crate::rules::View;
 
 /// Each level's rock, ledges and crystals.
 const HUES: [(Ink, Ink, Ink); 3] = [

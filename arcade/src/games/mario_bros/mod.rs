@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::foes::{self, Blow, Breed, Gait};
 use super::arena::{self, Arena, Cast, DOOR, FOE, PRIZE, PRIZE_POINTS};
-use crate::draw::{Canvas, Ink, View};
-use crate::rules::{Cue, Met, PLAYER, Play, Rules, area, touching};
+use crate::draw::{Canvas, Ink};
+use crate::rules::{Cue, Met, PLAYER, Play, Rules, View, area, touching};
 
 /// How long a bug lies on its back.
 pub const FLIP_SECONDS: i32 = 8;

@@ -4,9 +4,10 @@ use platform_walker::Body;
 
 use super::sprites::PENGUIN;
 use super::{BALL, CAST, PACKED_SECONDS, ROLLING, SNOWED, coats};
-use crate::draw::{Area, Canvas, Ink, Pixel, View, dither, scatter};
+use crate::draw::{Area, Canvas, Ink, Pixel, dither, scatter};
 use crate::games::arena::SHOT;
 use crate::games::arena::art::{Block, zigzag};
+use crate::rules::View;
 
 /// Each level's sky and lights.
 const HUES: [(Ink, Ink); 3] =

@@ -17,8 +17,8 @@ pub use balls::{BALL, ROLL_SPEED, ROLLING};
 use super::arena::foes::{self, Breed, Gait};
 use super::arena::shots::{self, Ending, Triggers, Weapon};
 use super::arena::{self, Arena, Cast, FOE, SHOT};
-use crate::draw::{Canvas, Ink, View};
-use crate::rules::{Cue, Play, Rules};
+use crate::draw::{Canvas, Ink};
+use crate::rules::{Cue, Play, Rules, View};
 
 /// The tag of a foe that is stuck in snow, but is not yet a ball.
 pub const SNOWED: &str = "snowed";

@@ -5,11 +5,12 @@ use platform_walker::{Body, Cell};
 
 use super::sprites::{ALIEN, CREW, EYE, LANDER, SHOVEL};
 use super::{AIR_STEPS, Alien, CraterCrew};
-use crate::draw::{Area, Canvas, Font, Ink, Pixel, View, dither, scatter};
+use crate::draw::{Area, Canvas, Font, Ink, Pixel, dither, scatter};
 use crate::games::digging::art::{
     area_of, captive_offset, dig, draw_chips, draw_ladder, draw_players, is_dug,
 };
 use crate::games::digging::{Square, TILE};
+use crate::rules::View;
 
 /// The top of the first floor.
 const SURFACE: i32 = 5 * TILE;

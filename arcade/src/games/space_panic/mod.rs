@@ -18,8 +18,8 @@ pub use aliens::{ALIEN, Alien, CRUSH_POINTS, FALL_POINTS, TOUGHEST, aliens};
 pub use levels::galleries;
 
 use super::digging::{DIG, MERCY, Square, TILE, bite, chase, hole_events, square_of};
-use crate::draw::{Canvas, View};
-use crate::rules::{Cue, PLAYER, Play, Rules, with_core};
+use crate::draw::Canvas;
+use crate::rules::{Cue, PLAYER, Play, Rules, View, with_core};
 
 /// The steps that the air lasts for.
 pub const AIR_STEPS: u32 = 120 * 60;

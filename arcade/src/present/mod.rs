@@ -1,19 +1,18 @@
-//! A whole screen: the field, its effects, the scores and the banners.
+//! A whole screen: the field, its effects, the scores and the banners. It reads a world and is never part
+//! of one.
+
+mod effects;
+mod hud;
 
 use std::time::Duration;
 
 use platform_walker::rollback::Verdict;
 use platform_walker::{BodyId, Event, Fx, Point, Stage, WalkerWorld};
 
-use super::effects::Effects;
-use super::hud::{self, STRIP};
-use super::{Canvas, View, pixel};
 use crate::Game;
-
-/// The width of a screen, in pixels.
-pub const WIDTH: i32 = 256;
-/// Its height.
-pub const HEIGHT: i32 = 240;
+use crate::draw::{Canvas, HEIGHT, STRIP, WIDTH, pixel};
+use crate::rules::View;
+use effects::Effects;
 
 /// A time in seconds.
 pub fn seconds(elapsed: Duration) -> Fx {

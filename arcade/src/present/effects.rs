@@ -2,7 +2,7 @@
 
 use platform_walker::{Event, EventKind, Fx, Point, Rng, Stage};
 
-use super::{Area, Canvas, Font, Ink, Pixel, pixel, scatter};
+use crate::draw::{Area, Canvas, Font, Ink, Pixel, pixel, scatter};
 use crate::rules::Cue;
 
 /// A landing raises dust after a fall of this many units.

@@ -5,8 +5,8 @@ use std::fmt;
 use platform_walker::view;
 use platform_walker::{Axis, Body, BodyId, Fx, Point, Surface, WalkerWorld};
 
-use super::{Area, Canvas, Pixel, Sprite, pixel};
-use crate::rules::{Phase, Play};
+use super::{Phase, Play};
+use crate::draw::{Area, Canvas, Pixel, Sprite, pixel};
 
 /// A match at the moment of drawing, which is between two steps.
 #[derive(Clone, Copy)]
@@ -15,8 +15,8 @@ pub struct View<'a> {
     pub world: &'a WalkerWorld,
     /// Its state of play.
     pub play: &'a Play,
-    pub(super) fraction: Fx,
-    pub(super) moved: &'a dyn Fn(BodyId, Point) -> Point,
+    pub(crate) fraction: Fx,
+    pub(crate) moved: &'a dyn Fn(BodyId, Point) -> Point,
 }
 
 impl fmt::Debug for View<'_> {

@@ -1,27 +1,11 @@
 //! The strip of scores above the field, and the banners across it.
 
-use super::{Area, Canvas, Font, Ink, Sprite, WIDTH};
 use crate::Game;
+use crate::draw::{Area, Canvas, Font, Ink, STRIP, Sprite, WIDTH, banner};
 use crate::rules::{LIVES, Phase, Play, Player};
-
-/// The height of the strip.
-pub(crate) const STRIP: i32 = 16;
 
 const HEART: Sprite =
     Sprite::new(&[".44.33.", "4543333", "3433332", ".33332.", "..332..", "...2..."]);
-
-/// Draws a dark band across the middle of a screen, with a title and any lines beneath it.
-pub fn banner(screen: &mut Canvas, title: &str, lines: &str, ink: Ink) {
-    let Area { width, height, .. } = screen.area();
-    let depth = 25 + 9 * lines.lines().count() as i32;
-    let band = Area::new(0, (height - depth) / 2, width, depth);
-    screen.shade(band, -3);
-    for y in [band.y, band.y + depth] {
-        screen.line((0, y), (width, y), ink.shade(-1));
-    }
-    screen.centred(title, (width / 2, band.y + 5), Font::Large, ink);
-    screen.centred(lines, (width / 2, band.y + 22), Font::Small, Ink::WHITE.shade(-1));
-}
 
 pub(super) fn draw_strip(screen: &mut Canvas, game: &Game, play: &Play) {
     screen.fill(Area::new(0, 0, WIDTH, STRIP), Ink::BLACK);
