@@ -6,6 +6,8 @@ use super::bot::goal_near;
 use super::replays::{self, Playback};
 use super::{Lab, Notice};
 
+const WOULD_BE_LOST: &str = "Leave again to lose the recording, which is in no file";
+
 /// Something to do once. One that changes the world ends the showing of a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -69,6 +71,22 @@ impl Lab {
         }
     }
 
+    /// Ends any recording, and says whether the lab may be left. If that would lose a recording it warns
+    /// instead, and agrees when it is asked again while the warning is shown.
+    pub fn ask_to_leave(&mut self) -> bool {
+        let shown = |lab: &Self| lab.notice().filter(|it| it.is_fresh()).cloned();
+        let was_warned =
+            !self.is_recording && shown(self).is_some_and(|it| it.text.starts_with(WOULD_BE_LOST));
+        self.end_recording();
+        if was_warned || !self.is_unsaved {
+            return true;
+        }
+        let cause = shown(self).filter(|it| it.is_bad && !it.text.starts_with(WOULD_BE_LOST));
+        let cause = cause.map(|it| format!("\n{}", it.text)).unwrap_or_default();
+        self.tell(Notice::bad(format!("{WOULD_BE_LOST}{cause}")));
+        false
+    }
+
     /// It starts from the nearest, and passes over the markers where the player does not fit.
     fn go_to_next_marker(&mut self) {
         let markers = self.run.world.map().markers().to_vec();
@@ -104,7 +122,9 @@ impl Lab {
         if steps == 0 {
             return self.tell(Notice::bad("No step was recorded"));
         }
-        self.tell(match self.folder.as_deref().map(|folder| replays::save(&replay, folder)) {
+        let saved = self.folder.as_deref().map(|folder| replays::save(&replay, folder));
+        self.is_unsaved = !matches!(saved, Some(Ok(_)));
+        self.tell(match saved {
             Some(Ok(path)) => Notice::good(format!("Saved {steps} steps as {}", path.display())),
             Some(Err(error)) => Notice::bad(format!("The replay is not saved: {error}")),
             None => Notice::good(format!("Recorded {steps} steps")),
@@ -119,7 +139,8 @@ impl Lab {
         self.end_recording();
         match self.last_replay.clone() {
             Some(replay) => {
-                (self.playback, self.clock.is_paused) = (Some(Playback::new(replay)), false)
+                (self.playback, self.clock.is_paused) =
+                    (Some(Playback::new(replay, &self.sources)), false)
             }
             None => self.tell(Notice::bad("There is no recording to play back")),
         }

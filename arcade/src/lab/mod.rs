@@ -83,6 +83,8 @@ pub struct Lab {
     folder: Option<PathBuf>,
     is_recording: bool,
     last_replay: Option<Replay>,
+    /// The last recording is in no file, and would be lost with the lab.
+    is_unsaved: bool,
     playback: Option<Playback>,
     notice: Option<Notice>,
 }
@@ -108,6 +110,7 @@ impl Lab {
             folder: options.replays,
             is_recording: false,
             last_replay: None,
+            is_unsaved: false,
             playback: None,
             notice: None,
         };
@@ -156,9 +159,9 @@ impl Lab {
         self.sources.name()
     }
 
-    /// The name of the player's profile.
+    /// The name of the player's profile: the replay's while one is played back.
     pub fn profile_name(&self) -> &str {
-        &self.profile_name
+        self.playback.as_ref().map_or(&self.profile_name, Playback::profile_name)
     }
 
     /// The world to show: the replay's while one is played back.
@@ -273,8 +276,8 @@ impl Lab {
         self.tell((!warnings.is_empty()).then(|| Notice::bad(warnings.join("\n"))));
         self.restart();
         if let Some(replay) = &self.sources.subject().replay {
-            self.playback = Some(Playback::new(replay.clone()));
-            self.last_replay = Some(replay.clone());
+            self.playback = Some(Playback::new(replay.clone(), &self.sources));
+            (self.last_replay, self.is_unsaved) = (Some(replay.clone()), false);
         }
     }
 

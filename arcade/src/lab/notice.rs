@@ -15,6 +15,14 @@ pub struct Notice {
 }
 
 impl Notice {
+    /// How long one is shown for.
+    pub const STAYS: Duration = Duration::from_secs(6);
+
+    /// Whether it is still shown.
+    pub fn is_fresh(&self) -> bool {
+        self.age < Self::STAYS
+    }
+
     pub(super) fn good(text: impl Display) -> Self {
         Self { text: text.to_string(), is_bad: false, age: Duration::ZERO }
     }

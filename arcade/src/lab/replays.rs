@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use platform_walker::files::{Destination, Kind};
 use platform_walker::rollback::{Player, Replay};
 use platform_walker::view::History;
-use platform_walker::{BodyId, Result, WalkerWorld};
+use platform_walker::{BodyId, Profile, Result, WalkerWorld};
 
 use super::Notice;
 use super::run::STEPS_KEPT;
+use super::sources::Sources;
 use super::subject::player_of;
 
 /// Writes a replay into a folder, under the first number that no file there has.
@@ -26,12 +27,27 @@ pub(super) struct Playback {
     pub history: History,
     /// The first step that did not go as recorded, after the number of steps played by its end.
     diverged_at: Option<(u64, u64)>,
+    /// A replay keeps a profile's numbers and not its name, so it is known by those.
+    names: Vec<(String, Profile)>,
 }
 
 impl Playback {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(replay: Replay, sources: &Sources) -> Self {
         let player = replay.into_player(crate::games::registry());
-        Self { player, history: History::new(STEPS_KEPT), diverged_at: None }
+        let names = sources.named_profiles().map(|(name, it)| (format!("{name}, as recorded"), it));
+        Self {
+            player,
+            history: History::new(STEPS_KEPT),
+            diverged_at: None,
+            names: names.collect(),
+        }
+    }
+
+    /// The name of the profile that the followed body has at this step.
+    pub fn profile_name(&self) -> &str {
+        let Some(body) = player_of(self.world()) else { return "none" };
+        let known = self.names.iter().find(|(_, profile)| profile == body.profile());
+        known.map_or("custom, as recorded", |(name, _)| name)
     }
 
     pub fn world(&self) -> &WalkerWorld {

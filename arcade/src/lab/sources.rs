@@ -96,7 +96,7 @@ impl Sources {
 
     /// The profile that is chosen, with a name for it.
     pub fn profile(&self) -> (String, Profile) {
-        let preset = |name: &str| Some(presets::named(name).ok()?.scaled_to(self.tile()));
+        let preset = |name: &str| self.preset(name);
         let chosen = match self.choice {
             Choice::Own => None,
             Choice::File => {
@@ -112,6 +112,18 @@ impl Sources {
                 .unwrap_or(&"custom");
             (format!("{name}, as opened"), own)
         })
+    }
+
+    /// Every profile that has a name: the file's, and then each preset.
+    pub fn named_profiles(&self) -> impl Iterator<Item = (String, Profile)> {
+        let file = self.profile.iter().map(|(path, file)| (file_name(path), file.good.clone()));
+        file.chain(
+            presets::NAMES.iter().filter_map(|&name| Some((name.into(), self.preset(name)?))),
+        )
+    }
+
+    fn preset(&self, name: &str) -> Option<Profile> {
+        Some(presets::named(name).ok()?.scaled_to(self.tile()))
     }
 
     fn tile(&self) -> Tile {

@@ -1,7 +1,5 @@
 //! The header, the list of keys, and the news that is laid over the world.
 
-use std::time::Duration;
-
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -10,7 +8,6 @@ use super::pen::{Pen, fill, rounded};
 use super::theme;
 use crate::lab::{Lab, Tape};
 
-const NOTICE_STAYS: Duration = Duration::from_secs(6);
 const NEWS_LINES: usize = 6;
 
 pub fn draw_header(lab: &Lab, pen: &Pen, room: Rect) {
@@ -71,7 +68,7 @@ pub fn draw_news(lab: &Lab, pen: &Pen, room: Rect) {
         let text = format!("{fault}\nThe last good one is still in use.");
         plate(&text, NEWS_LINES, theme::BAD, &|_| top + margin)
     });
-    if let Some(notice) = lab.notice().filter(|notice| notice.age < NOTICE_STAYS) {
+    if let Some(notice) = lab.notice().filter(|notice| notice.is_fresh()) {
         let (most, colour) =
             if notice.is_bad { (NEWS_LINES, theme::WARM) } else { (2, theme::GOOD) };
         plate(&notice.text, most, colour, &|height| room.bottom() - margin - height);

@@ -46,7 +46,7 @@ pub async fn run(mut lab: Lab) {
         // The frame ends first, so that the key which led here is not read again.
         screen.draw(&lab);
         next_frame().await;
-        if is_key_pressed(KeyCode::Escape) || is_quit_requested() {
+        if is_quit_requested() || is_key_pressed(KeyCode::Escape) && lab.ask_to_leave() {
             return lab.obey(Command::Close);
         }
         screen.read_keys(&mut lab);

@@ -3,8 +3,8 @@
 use std::fs;
 
 use platform_walker::rollback::Replay;
-use platform_walker::{Checksum, Form, Registry};
-use walker_arcade::lab::{Command, Lab, Options, Tape};
+use platform_walker::{Checksum, Form, Registry, presets};
+use walker_arcade::lab::{Command, Lab, Notice, Options, Tape};
 
 use super::{Bench, ROOM, bot};
 
@@ -157,4 +157,61 @@ fn a_replay_with_a_restore_to_an_earlier_step_plays_and_steps_back_across_it() {
     assert_eq!((bench.tape(), noted), (Tape::Playing(3, 4 + 12), vec![13, 12, 11]));
     bench.play(".*99");
     bench.assert_told(&format!("as recorded, to the checksum {}", world.checksum()));
+}
+
+#[test]
+fn a_replay_names_the_profile_of_each_of_its_steps_and_not_the_live_one() {
+    // The list goes from the file's profile to the presets.
+    let mut bench = Bench::room();
+    bench.obey(Command::Record);
+    bench.play(".*2");
+    bench.obey(Command::SwitchProfile(1));
+    bench.play(".*2");
+    bench.obey(Command::Record);
+    bench.obey(Command::SwitchProfile(1));
+
+    bench.obey(Command::PlayBack);
+    assert_eq!(bench.profile_name(), "profile.json, as recorded");
+    bench.play(".*3");
+    assert_eq!(bench.profile_name(), format!("{}, as recorded", presets::NAMES[0]));
+    bench.repeat(Command::StepBack, 2);
+    assert_eq!(bench.profile_name(), "profile.json, as recorded");
+    bench.obey(Command::PlayBack);
+    assert_eq!(bench.profile_name(), presets::NAMES[1]);
+
+    let text = fs::read_to_string(bench.path("lab-1.replay.json")).unwrap();
+    assert_eq!(Bench::open(&[("run.json", &text)]).profile_name(), "custom, as recorded");
+}
+
+#[test]
+fn leaving_takes_a_second_asking_if_it_would_lose_a_recording() {
+    // As in a browser, there is no folder.
+    let mut bench = Bench::room();
+    bench.lab = Lab::open(Options::default()).unwrap();
+    assert!(bench.ask_to_leave());
+    bench.obey(Command::Record);
+    bench.play("R*3");
+    assert!(!bench.ask_to_leave());
+    bench.assert_told("lose the recording");
+    bench.obey(Command::PlayBack);
+    assert_eq!(bench.tape(), Tape::Playing(0, 3));
+
+    bench.advance(Notice::STAYS);
+    assert!(!bench.ask_to_leave(), "the warning had gone");
+    assert!(bench.ask_to_leave());
+}
+
+#[test]
+fn a_recording_holds_up_leaving_only_if_it_cannot_be_saved() {
+    let mut bench = Bench::room();
+    bench.obey(Command::Record);
+    bench.play("R*3");
+    assert!(bench.ask_to_leave());
+    assert_eq!(verified(&bench, "lab-1.replay.json").0, 3);
+
+    fs::remove_dir_all(bench.path("")).unwrap();
+    bench.obey(Command::Record);
+    bench.play("R*3");
+    assert!(!bench.ask_to_leave());
+    bench.assert_told("cannot be written");
 }
