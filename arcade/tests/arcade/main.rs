@@ -3,6 +3,7 @@
 mod arena;
 mod bubble_bobble;
 mod drawing;
+mod fair_start;
 mod first_game;
 mod jumpman;
 mod lab;
