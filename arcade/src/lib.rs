@@ -13,12 +13,14 @@
 //! | [`present`] | A match as a whole screen |
 //! | [`film`], [`solver`] | A match from scripts, as a PNG or a GIF; and a script that wins |
 //! | [`local_match`], [`menu`], [`window`], [`app`] | A match in real time, the menu, the window and keys, and the loops that join them |
+//! | [`controls`] | The mouse, the fingers, the on-screen pad, and where the picture goes |
 //! | [`lab`] | Any scene or level, with tools for tuning a profile |
 //! | [`online`] | A match between two machines |
 
 #![forbid(unsafe_code)]
 
 pub mod app;
+pub mod controls;
 pub mod draw;
 #[cfg(not(target_family = "wasm"))]
 pub mod film;

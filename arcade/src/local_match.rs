@@ -57,6 +57,11 @@ impl LocalMatch {
         self.is_paused = !self.is_paused && !self.is_over();
     }
 
+    /// Stops time, as when nobody is looking. A match that is over is not paused.
+    pub fn pause(&mut self) {
+        self.is_paused = !self.is_over();
+    }
+
     /// Goes back to the start of the match.
     pub fn restart(&mut self) {
         self.world.restore(&self.start);
@@ -78,11 +83,19 @@ impl LocalMatch {
         self.presenter.take_from(&mut self.world);
     }
 
+    /// The screen, for a player with a pad, whose buttons name themselves.
+    pub fn draw_without_keys(&self) -> Canvas {
+        let mut screen = self.presenter.draw(&self.world, self.world.leftover());
+        if self.is_paused {
+            draw::banner(&mut screen, "PAUSED", self.game.help, Ink::BLUE.shade(1));
+        }
+        screen
+    }
+
     /// The screen. Whenever the players are waiting, it names their keys.
     pub fn draw(&self) -> Canvas {
-        let mut screen = self.presenter.draw(&self.world, self.world.leftover());
+        let mut screen = self.draw_without_keys();
         let prompt = if self.is_paused {
-            draw::banner(&mut screen, "PAUSED", self.game.help, Ink::BLUE.shade(1));
             "ENTER go on    ESC menu"
         } else if self.is_over() {
             "ENTER play again    ESC menu"

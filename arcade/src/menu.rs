@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use platform_walker::Script;
 
-use crate::draw::{self, Area, Canvas, Font, HEIGHT, Ink, Sprite, WIDTH, dither, pixel, scatter};
+use crate::draw::{
+    self, Area, Canvas, Font, HEIGHT, Ink, Pixel, Sprite, WIDTH, dither, pixel, scatter,
+};
 use crate::local_match::LocalMatch;
 use crate::rules::READY_STEPS;
 use crate::{Game, Setup, games, lab};
 
 const LIST: Area = Area::new(6, 44, 106, 105);
 const ROW: i32 = 15;
+const PLAYERS: Area = Area::new(LIST.x, LIST.y + LIST.height + 4, LIST.width, 22);
 const GLIMPSE: Area = Area::new(120, 46, 128, 124);
 const POINTER: Sprite = Sprite::new(&["5...", "44..", "443.", "4333", "332.", "32..", "2..."]);
 
@@ -88,6 +91,22 @@ impl Menu {
         }
     }
 
+    /// Chooses the row that the mouse has moved to, if it is over one.
+    pub fn hover(&mut self, at: Pixel) {
+        if let Some(row) = row_at(at) {
+            self.steer(0, row - self.row);
+        }
+    }
+
+    /// Takes a click or a tap, and says whether it starts what is chosen. One on another row chooses that,
+    /// so that a finger, which cannot hover, gets a glimpse first.
+    pub fn press(&mut self, at: Pixel) -> bool {
+        let starts = row_at(at) == Some(self.row) || GLIMPSE.contains(at);
+        self.hover(at);
+        self.steer(PLAYERS.contains(at).into(), 0);
+        starts
+    }
+
     /// Lets a frame's time pass.
     pub fn advance(&mut self, elapsed: Duration) {
         self.shown_for += elapsed;
@@ -107,8 +126,8 @@ impl Menu {
         });
     }
 
-    /// The screen.
-    pub fn draw(&self) -> Canvas {
+    /// The screen. For a player who uses the touch screen it names no keys.
+    pub fn draw(&self, is_touch: bool) -> Canvas {
         let mut screen = Canvas::new(WIDTH, HEIGHT);
         let beat = (self.shown_for.as_millis() / 100 % 1_000_000) as i32;
         draw_sky(&mut screen, beat);
@@ -126,7 +145,11 @@ impl Menu {
             screen.centred(&online, (WIDTH / 2, 196), Font::Tiny, Ink::VIOLET);
         }
         let (buttons, players) = game.map_or((&[][..], 0), |game| (game.buttons, self.players));
-        let keys = draw::key_panel(buttons, 0..players, "ARROWS choose    ENTER start");
+        let keys = if is_touch {
+            draw::key_panel(&[], 0..0, "TAP to choose    TAP again to start")
+        } else {
+            draw::key_panel(buttons, 0..players, "ARROWS choose    ENTER, CLICK or TAP start")
+        };
         screen.paste(&keys, (0, HEIGHT - keys.area().height));
         screen
     }
@@ -145,7 +168,7 @@ impl Menu {
 
     fn draw_players(&self, screen: &mut Canvas) {
         let label = if self.players == 1 { "< 1 PLAYER >" } else { "< 2 PLAYERS >" };
-        let at = (LIST.x + LIST.width / 2, LIST.y + LIST.height + 10);
+        let at = (PLAYERS.x + PLAYERS.width / 2, PLAYERS.y + 6);
         screen.centred(label, at, Font::Plain, Ink::of_player(self.players - 1).shade(1));
     }
 
@@ -162,6 +185,10 @@ impl Menu {
         let top = (y - GLIMPSE.height / 2).clamp(draw::STRIP, HEIGHT - GLIMPSE.height);
         screen.paint(GLIMPSE, |(x, y), old| whole.get((left + x, top + y)).unwrap_or(old));
     }
+}
+
+fn row_at(at: Pixel) -> Option<i32> {
+    LIST.contains(at).then(|| (at.1 - LIST.y) / ROW)
 }
 
 fn draw_sky(screen: &mut Canvas, beat: i32) {

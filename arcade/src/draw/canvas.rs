@@ -42,6 +42,11 @@ impl Area {
         Self { x, y, width, height }
     }
 
+    /// Whether a pixel is in it.
+    pub const fn contains(self, (x, y): Pixel) -> bool {
+        self.x <= x && x < self.x + self.width && self.y <= y && y < self.y + self.height
+    }
+
     /// The same, larger by a margin at every side.
     #[must_use]
     pub const fn grown(self, by: i32) -> Self {

@@ -9,11 +9,12 @@ use super::{Area, Canvas, Font, Ink, Pixel, STRIP, WIDTH};
 /// A player's keys: those that move, and the two that act.
 type Names = (&'static str, [&'static str; 2]);
 
-const SOLO: [Names; 1] = [("ARROWS", ["Z", "X"])];
+/// Space is named and not Z, which is in another place on German and French keyboards.
+const SOLO: [Names; 1] = [("ARROWS", ["SPACE", "X"])];
 const PAIR: [Names; 2] = [("WASD", ["F", "G"]), ("ARROWS", ["K", "L"])];
 const LINE: i32 = 11;
 /// The room for a key with its use.
-const COLUMN: i32 = 68;
+const COLUMN: i32 = 78;
 
 /// Names the keys of the slots that are played at this keyboard. They go under a match's scores, since
 /// players start at the bottom.

@@ -1,6 +1,8 @@
 //! Which keys are whose. `draw::key_help` names them on the screen.
 
-use macroquad::input::KeyCode::{self, A, D, Down, F, G, K, L, Left, Right, S, Space, Up, W, X, Z};
+use macroquad::input::KeyCode::{
+    self, A, D, Down, F, G, K, L, Left, Right, S, Space, Up, W, X, Y, Z,
+};
 use macroquad::input::{is_key_down, is_key_pressed};
 use platform_walker::Intent;
 
@@ -17,11 +19,12 @@ pub struct Keys {
 }
 
 impl Keys {
-    /// For a player who has the keyboard alone.
+    /// For a player who has the keyboard alone. A browser names a key by its place on a US keyboard, where
+    /// a German one has Y and Z the other way round, so both act.
     pub const SOLO: Self = Self {
         across: [&[Left, A], &[Right, D]],
         down: [&[Up, W], &[Down, S]],
-        actions: [&[Z, Space, F, K], &[X, G, L]],
+        actions: [&[Space, Z, Y, F, K], &[X, G, L]],
     };
     /// For two who share it.
     pub const PAIR: [Self; 2] = [

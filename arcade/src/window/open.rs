@@ -36,6 +36,7 @@ pub fn open(frames: impl Future<Output = ()> + 'static) -> Result<(), NoWindow> 
         window_title: "Walker Arcade".into(),
         window_width: WIDTH * SCALE,
         window_height: HEIGHT * SCALE,
+        high_dpi: true,
         ..Conf::default()
     };
     let frames = async {

@@ -2,18 +2,28 @@
 
 use std::time::Duration;
 
-use macroquad::color::{Color, WHITE};
-use macroquad::math::vec2;
-use macroquad::texture::{DrawTextureParams, FilterMode, Texture2D, draw_texture_ex};
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::texture::{FilterMode, Texture2D};
 use macroquad::time::get_frame_time;
 use macroquad::window::{clear_background, screen_dpi_scale, screen_height, screen_width};
 
-use crate::draw::{Canvas, Ink};
+use super::pen::Pen;
+use super::sharp::Sharp;
+use super::{draw_pad, events, pointers};
+use crate::controls::{Pad, Placing};
+use crate::draw::{Canvas, Ink, Pixel};
 
-/// Shows canvases in the window, as large as they fit with every pixel the same size.
+/// The size of the letters on a game's pad.
+const LABELS: u16 = 15;
+
+/// Shows canvases in the window, about as large as they fit.
 #[derive(Debug, Default)]
 pub struct Screen {
     upload: Upload,
+    placing: Placing,
+    sharp: Option<Sharp>,
+    pen: Option<Pen>,
 }
 
 /// A texture that is filled anew for each frame.
@@ -23,19 +33,30 @@ pub struct Upload(Option<Texture2D>);
 impl Screen {
     /// Shows a canvas, and waits for the next frame.
     pub async fn show(&mut self, canvas: &Canvas) {
+        self.draw(canvas, Rect::new(0.0, 0.0, screen_width(), screen_height()));
+        next_frame().await;
+    }
+
+    /// The same, in the room that a pad leaves.
+    pub async fn show_with_pad<T: Copy + PartialEq>(&mut self, canvas: &Canvas, pad: &Pad<T>) {
+        self.pen.get_or_insert_with(Pen::new).resize(LABELS);
+        self.draw(canvas, pad.room);
+        self.pen.iter().for_each(|pen| draw_pad(pad, &pointers(), pen));
+        next_frame().await;
+    }
+
+    /// The pixel of the last canvas that is shown at a point of the window.
+    pub fn pixel_at(&self, point: Vec2) -> Option<Pixel> {
+        self.placing.pixel_at(point)
+    }
+
+    fn draw(&mut self, canvas: &Canvas, room: Rect) {
         let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, u8::MAX];
         let texture = self.upload.of(&canvas.0.enlarged(1, |ink| opaque(ink.rgb())));
-        // This is worked out in the display's own pixels, which may be smaller than the window's units.
-        let (size, density) = (texture.size(), screen_dpi_scale());
-        let room = vec2(screen_width(), screen_height()) * density;
-        let shown = size * (room / size).min_element().floor().max(1.0);
-        let corner = ((room - shown) / 2.0).floor() / density;
-
+        self.placing = Placing::new(texture.size(), room, screen_dpi_scale());
         let [red, green, blue] = Ink::BLACK.rgb();
         clear_background(Color::from_rgba(red, green, blue, u8::MAX));
-        let placing = DrawTextureParams { dest_size: Some(shown / density), ..Default::default() };
-        draw_texture_ex(texture, corner.x, corner.y, WHITE, placing);
-        next_frame().await;
+        self.sharp.get_or_insert_with(Sharp::new).draw(texture, self.placing);
     }
 }
 
@@ -55,6 +76,11 @@ impl Upload {
     }
 }
 
+/// The window's width and height, in its own units.
+pub fn window_size() -> Vec2 {
+    vec2(screen_width(), screen_height())
+}
+
 /// How long the last frame took.
 pub fn frame_time() -> Duration {
     Duration::try_from_secs_f32(get_frame_time()).unwrap_or_default()
@@ -69,6 +95,7 @@ pub async fn next_frame() {
     #[cfg(not(target_family = "wasm"))]
     rest();
     macroquad::window::next_frame().await;
+    events::gather();
 }
 
 #[cfg(not(target_family = "wasm"))]

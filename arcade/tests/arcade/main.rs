@@ -2,6 +2,7 @@
 
 mod arena;
 mod bubble_bobble;
+mod controls;
 mod drawing;
 mod fair_start;
 mod first_game;

@@ -4,30 +4,36 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::keys::HELP;
-use super::pen::{Pen, fill, rounded};
 use super::theme;
 use crate::lab::{Lab, Tape};
+use crate::window::pen::{Pen, fill, rounded};
 
 const NEWS_LINES: usize = 6;
+/// A header of fewer characters has only the profile and the states.
+const WHOLE_HEADER: f32 = 100.0;
 
 pub fn draw_header(lab: &Lab, pen: &Pen, room: Rect) {
     fill(room, theme::PANEL);
     fill(Rect { y: room.bottom() - 1.0, h: 1.0, ..room }, theme::RULE);
     let gap = vec2(pen.advance() * 1.5, 0.0);
-    let short = |text: &str| pen.wrap(text, room.w / 5.0, 1).concat();
-    let mut at = room.point() + gap + vec2(0.0, pen.line() / 2.0);
-    at = pen.chip("LAB", at, theme::VOID, theme::ACCENT) + gap;
-    at = pen.write(&short(&lab.name()), at, theme::TEXT) + gap * 2.0;
+    let start = room.point() + gap + vec2(0.0, pen.line() / 2.0);
+    let mut end = vec2(room.right() - gap.x / 2.0, start.y);
+    for (text, colour) in states(lab) {
+        end.x -= pen.width(&text) + pen.advance() * 2.0;
+        pen.chip(&text, end, theme::VOID, colour);
+    }
+
+    let short = |text: &str, width: f32| pen.wrap(text, width, 1).concat();
+    if room.w < pen.advance() * WHOLE_HEADER {
+        pen.write(&short(lab.profile_name(), end.x - start.x), start, theme::WARM);
+        return;
+    }
+    let mut at = pen.chip("LAB", start, theme::VOID, theme::ACCENT) + gap;
+    at = pen.write(&short(&lab.name(), room.w / 5.0), at, theme::TEXT) + gap * 2.0;
     at = pen.write("profile ", at, theme::DIM);
-    at = pen.write(&short(lab.profile_name()), at, theme::WARM) + gap * 2.0;
+    at = pen.write(&short(lab.profile_name(), room.w / 4.0), at, theme::WARM) + gap * 2.0;
     at = pen.write("step ", at, theme::DIM);
     pen.write(&lab.world().steps().to_string(), at, theme::TEXT);
-
-    at.x = room.right() - gap.x / 2.0;
-    for (text, colour) in states(lab) {
-        at.x -= pen.width(&text) + pen.advance() * 2.0;
-        pen.chip(&text, at, theme::VOID, colour);
-    }
 }
 
 fn states(lab: &Lab) -> impl Iterator<Item = (String, Color)> {

@@ -8,8 +8,8 @@ use macroquad::shapes::draw_circle;
 use platform_walker::Body;
 use platform_walker::view::Pose;
 
-use super::pen::{fill, line, part, rounded, within};
 use super::theme::{self, lit};
+use crate::window::pen::{fill, line, part, rounded, within};
 
 /// Where the two hands and the two feet are, as shares of the box of a body that faces right.
 type Limbs = [(f32, f32); 4];

@@ -8,22 +8,26 @@ use crate::lab::Command;
 use crate::window::{Keys, is_held};
 
 /// What a press does.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Do(Command),
     Overlay,
+    Panel,
     Zoom(i32),
+    /// It lasts while it is held.
+    Rewind,
+    Leave,
 }
 
 const BUTTONS: [(Button, &[KeyCode]); 5] = [
-    (Button::Jump, &[Z, Space]),
+    (Button::Jump, &[Space, Z, Y]),
     (Button::Run, &[LeftShift, RightShift]),
     (Button::Dash, &[X]),
     (Button::Crouch, &[C]),
     (Button::Grapple, &[V]),
 ];
 
-const PRESSES: [(KeyCode, Action); 13] = [
+const PRESSES: [(KeyCode, Action); 15] = [
     (Q, Action::Do(Command::SwitchProfile(-1))),
     (E, Action::Do(Command::SwitchProfile(1))),
     (P, Action::Do(Command::Pause)),
@@ -35,14 +39,16 @@ const PRESSES: [(KeyCode, Action); 13] = [
     (Key1, Action::Do(Command::Record)),
     (Key2, Action::Do(Command::PlayBack)),
     (O, Action::Overlay),
+    (I, Action::Panel),
+    (Escape, Action::Leave),
     (Minus, Action::Zoom(-1)),
     (Equal, Action::Zoom(1)),
 ];
 
 /// Each key, with what it does.
-pub const HELP: [(&str, &str); 20] = [
+pub const HELP: [(&str, &str); 21] = [
     ("Arrows", "move"),
-    ("Z", "jump"),
+    ("Space", "jump"),
     ("Shift", "run"),
     ("X", "dash"),
     ("C", "crouch"),
@@ -58,6 +64,7 @@ pub const HELP: [(&str, &str); 20] = [
     ("1", "record"),
     ("2", "play back"),
     ("O", "overlay"),
+    ("I", "panel"),
     ("- =", "zoom"),
     ("Backspace", "restart"),
     ("Esc", "leave"),
@@ -74,17 +81,12 @@ pub fn rewinds() -> bool {
     is_held(R)
 }
 
-/// What was pressed in this frame. `pointer` is where the mouse is, if it is over the world.
+/// What was pressed in this frame, but for the left button. `pointer` is where the mouse is, if it is over
+/// the world.
 pub fn actions(pointer: Option<Point>) -> impl Iterator<Item = Action> {
     let pressed =
         PRESSES.into_iter().filter(|&(key, _)| is_key_pressed(key)).map(|(_, action)| action);
-    let click = |button| pointer.filter(|_| is_mouse_button_pressed(button));
-    let clicks = [
-        click(MouseButton::Left).map(Command::SendBot),
-        click(MouseButton::Right).map(Command::Put),
-    ];
+    let put = pointer.filter(|_| is_mouse_button_pressed(MouseButton::Right)).map(Command::Put);
     let wheel = Some(mouse_wheel().1).filter(|&turn| turn != 0.0);
-    pressed
-        .chain(clicks.into_iter().flatten().map(Action::Do))
-        .chain(wheel.map(|turn| Action::Zoom(turn.signum() as i32)))
+    pressed.chain(put.map(Action::Do)).chain(wheel.map(|turn| Action::Zoom(turn.signum() as i32)))
 }

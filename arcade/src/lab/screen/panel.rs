@@ -5,9 +5,9 @@ use macroquad::math::{Rect, vec2};
 use platform_walker::view::{Forecast, Pose};
 use platform_walker::{Body, Fx};
 
-use super::pen::{Pen, fill};
 use super::theme;
 use crate::lab::Lab;
+use crate::window::pen::{Pen, fill};
 
 /// Its width, in characters.
 pub const COLUMNS: f32 = 32.0;

@@ -7,12 +7,12 @@ use macroquad::shapes::draw_circle;
 use platform_walker::view::{DebugList, Item, Role, Shape};
 use platform_walker::{Body, BodyId, EventKind};
 
-use super::pen::{Pen, fill, line, polygon};
 use super::terrain::{Terrain, outline};
 use super::viewport::Viewport;
 use super::{art, figure, theme};
 use crate::lab::{Bot, Lab};
 use crate::window::Upload;
+use crate::window::pen::{Pen, fill, line, polygon};
 
 /// The trail shows this many steps.
 const TRAIL: usize = 120;

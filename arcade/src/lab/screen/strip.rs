@@ -4,9 +4,9 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 use platform_walker::{Button, Intent};
 
-use super::pen::{Pen, fill};
 use super::theme;
 use crate::lab::Lab;
+use crate::window::pen::{Pen, fill};
 
 type Lane = (&'static str, Color, fn(Intent) -> i32);
 

@@ -6,10 +6,10 @@ use macroquad::shapes::{draw_rectangle_lines, draw_triangle};
 use platform_walker::view::{Item, Role, Shape};
 use platform_walker::{Cell, Fx, Layers, Stage};
 
-use super::pen::{fill, line, part, polygon, rounded, within};
 use super::theme::{self, lit};
 use super::viewport::Viewport;
 use crate::draw::scatter;
+use crate::window::pen::{fill, line, part, polygon, rounded, within};
 
 const ALL: [f32; 2] = [0.0, 1.0];
 

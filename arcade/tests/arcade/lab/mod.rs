@@ -1,6 +1,7 @@
 //! The lab, with no window. Cells are 8 units, and a second is 60 steps.
 
 mod bot;
+mod layout;
 mod opening;
 mod playground;
 mod replays;

@@ -1,4 +1,4 @@
-//! Text in one fixed-width font, and the plain shapes that all parts of the screen use.
+//! Text in one fixed-width font, and the plain shapes that the lab and the pad are drawn with.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -12,6 +12,7 @@ use macroquad::text::{Font, TextParams, draw_text_ex, load_ttf_font_from_bytes, 
 const SIZES: [f32; 3] = [13.0, 11.0, 26.0];
 pub const USUAL_WINDOW: Vec2 = vec2(1200.0, 720.0);
 
+#[derive(Debug)]
 pub struct Pen {
     font: Option<Font>,
     size: u16,
@@ -34,6 +35,11 @@ impl Pen {
     pub fn fit(&mut self, window: Vec2) {
         let [usual, least, most] = SIZES;
         let size = (usual * (window / USUAL_WINDOW).min_element()).clamp(least, most) as u16;
+        self.resize(size);
+    }
+
+    /// The same, for a size in the window's units.
+    pub fn resize(&mut self, size: u16) {
         let wanted = self.wanted.get_mut();
         if std::mem::replace(&mut self.size, size) != size {
             wanted.append(&mut self.ready);
