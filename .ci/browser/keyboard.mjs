@@ -80,6 +80,9 @@ async function play(page, place) {
   for (const key of ["Space", "KeyY", "KeyZ"]) {
     await holdUntil(page, place, key, `jump with ${key}`, ({ bottom }) => bottom < start.bottom - 6);
     await holdUntil(page, place, IDLE, "land", ({ bottom }) => bottom >= start.bottom - 1);
+    // It is drawn on the floor a step or two before it stands there, and a press in the air is lost.
+    await settle(page);
+    await settle(page);
   }
   const right = await holdUntil(page, place, "ArrowRight", "go right", ({ x }) => x > start.x + place.stride);
   const left = await holdUntil(page, place, "ArrowLeft", "come back", ({ x }) => x < right.x - place.stride);
