@@ -19,7 +19,7 @@ use crate::crossing::{Outcome, from_json, to_json};
 #[serde(rename_all = "camelCase")]
 enum Query {
     Ids(Option<String>),
-    Query(Rect, WrittenFilter),
+    Within(Rect, WrittenFilter),
     RayCast(Point, Point, WrittenFilter),
     BoxCast(Rect, Point, WrittenFilter),
     Fits(Rect, WrittenFilter),
@@ -109,7 +109,7 @@ fn answer(tracer: Tracer<'_>, query: Query) -> Outcome<String> {
     let names = |ids: &[BodyId]| Vec::from_iter(ids.iter().copied().filter_map(name));
     match query {
         Query::Ids(tag) => to_json(names(&tag.map_or_else(|| stage.ids(), |tag| stage.tagged(&tag)))),
-        Query::Query(rect, filter) => to_json(names(&stage.query(rect, filter.on(stage)?))),
+        Query::Within(rect, filter) => to_json(names(&stage.query(rect, filter.on(stage)?))),
         Query::RayCast(from, to, filter) => hit_json(tracer, stage.ray_cast(from, to, filter.on(stage)?)),
         Query::BoxCast(rect, by, filter) => hit_json(tracer, stage.box_cast(rect, by, filter.on(stage)?)),
         Query::Fits(rect, filter) => to_json(stage.fits(rect, filter.on(stage)?)),
