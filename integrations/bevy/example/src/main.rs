@@ -57,7 +57,7 @@ fn start_level(
         // A slope is a square on its corner, half sunk in the hill.
         let (colour, size, offset, turn) = match cell.floor {
             Some([left, right]) => {
-                (SLATE_600, Vec2::splat(11.3), vec2((left - right).to_f32() * 4.0, -4.0), 45.0)
+                (SLATE_600, Vec2::splat(11.3), vec2((right - left).to_f32() * 4.0, -4.0), 45.0)
             }
             _ if cell.hazard => (RED_500, vec2(8.0, 4.0), vec2(0.0, -2.0), 0.0),
             _ if cell.water => (SKY_800, vec2(8.0, 8.0), Vec2::ZERO, 0.0),
