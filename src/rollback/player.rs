@@ -113,8 +113,9 @@ pub(super) fn play(
     (changes, recorded): Step<'_>,
     simulation: u32,
 ) -> Result<(), Divergence> {
-    let refused =
-        changes.iter().fold(None, |first, own| first.or(own.apply(world, registry).err()));
+    let refused = changes
+        .iter()
+        .fold(registry.check().err(), |first, own| first.or(own.apply(world, registry).err()));
     world.step();
     let found = world.checksum();
     if found == recorded && refused.is_none() {

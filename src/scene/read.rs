@@ -36,6 +36,7 @@ pub(super) fn scene(
     read: &mut dyn FnMut(&str) -> Result<String>,
     list: &dyn Fn(&str) -> Vec<String>,
 ) -> Result<Scene> {
+    registry.check()?;
     let files = &mut NamedFiles { read, list, warnings: Vec::new(), imported: None };
     let written: Written = json.without_preamble()?.read()?;
     let steps = written.steps.map(check_step).transpose().in_field("steps")?;

@@ -181,6 +181,7 @@ impl StoredWorld {
 
     /// The same, with a map in place of its own.
     pub fn build_on(self, map: PlatformMap, registry: &Registry) -> Result<State> {
+        registry.check()?;
         let mut stage = Stage::new(map, Rate::new(self.hz).in_field("hz")?, self.rng);
         build_bodies(&mut stage, self.bodies, &self.profiles)?;
         stage.bodies.serial = self.last_body_serial;

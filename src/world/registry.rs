@@ -5,7 +5,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::any::TypeId;
+use core::any::{TypeId, type_name};
 
 use super::erased::{AsController, AsProvider, Part, Unknown};
 use super::{Controller, PartState, Role, SurfaceProvider};
@@ -16,6 +16,9 @@ use crate::name::{check_games_kind, is_a_games};
 use crate::stage::{BodyData, Column, Values};
 
 /// Turns the kind names in files into types. The default has the built-in kinds.
+///
+/// Each `KIND` names one type of controller, one of provider and one of data. A registry that has been given a
+/// second type for one refuses every use, with [`ErrorKind::NameTaken`].
 ///
 /// ```
 /// use platform_walker::{Controller, PlatformMap, Registry, Snapshot, WalkerWorld};
@@ -39,11 +42,14 @@ use crate::stage::{BodyData, Column, Values};
 pub struct Registry {
     kinds: BTreeMap<(Role, &'static str), Kind>,
     keeps_unknown: bool,
+    /// The first kind that was given a second type, and that type's name.
+    clash: Option<((Role, &'static str), &'static str)>,
 }
 
 #[derive(Clone, Debug)]
 struct Kind {
     type_id: TypeId,
+    type_name: &'static str,
     reader: Reader,
 }
 
@@ -56,10 +62,10 @@ enum Reader {
 
 impl Registry {
     pub(crate) fn empty() -> Self {
-        Self { kinds: BTreeMap::new(), keeps_unknown: false }
+        Self { kinds: BTreeMap::new(), keeps_unknown: false, clash: None }
     }
 
-    /// The same, knowing one more kind of controller. It replaces a type with the same `KIND`.
+    /// The same, knowing one more kind of controller. A type that it knows already changes nothing.
     #[must_use]
     pub fn with_controller<T: Controller>(self) -> Self {
         self.with::<T>(
@@ -87,8 +93,21 @@ impl Registry {
     }
 
     fn with<T: 'static>(mut self, role: Role, kind: &'static str, reader: Reader) -> Self {
-        self.kinds.insert((role, kind), Kind { type_id: TypeId::of::<T>(), reader });
+        let new = Kind { type_id: TypeId::of::<T>(), type_name: type_name::<T>(), reader };
+        if self.kinds.entry((role, kind)).or_insert(new).type_id != TypeId::of::<T>() {
+            self.clash.get_or_insert(((role, kind), type_name::<T>()));
+        }
         self
+    }
+
+    /// Refuses a registry that has two types for one kind. Whatever uses a registry asks this first.
+    pub(crate) fn check(&self) -> Result<()> {
+        let Some((key @ (role, kind), second)) = self.clash else { return Ok(()) };
+        let (noun, first) = (role.noun(), self.kinds[&key].type_name);
+        let message = format_args!(
+            "the Registry has two types of {noun} with the KIND {kind:?}: {first} and {second}"
+        );
+        Err(Error::new(ErrorKind::NameTaken, message))
     }
 
     /// The same, reading a kind that it does not know as plain JSON.

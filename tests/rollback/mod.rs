@@ -10,6 +10,7 @@ mod leaves;
 mod ledger;
 mod motion;
 mod recorder;
+mod registry;
 mod ring;
 mod seeking;
 mod sizes;

@@ -66,8 +66,10 @@ macro_rules! calls {
             ///
             /// # Errors
             ///
-            /// Those of the call's own method, and a body's name or a kind that is unknown.
+            /// Those of the call's own method, a body's name or a kind that is unknown, and a registry with two types
+            /// for one kind.
             pub fn apply(&mut self, call: &Call, registry: &Registry) -> Result<()> {
+                registry.check()?;
                 let ($world, $registry) = (self, registry);
                 match call {
                     $($arms)*
