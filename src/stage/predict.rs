@@ -10,7 +10,7 @@ use crate::event::Event;
 use crate::id::{BodyId, SurfaceId};
 use crate::input::Intent;
 use crate::movement::{Environment, Motor, Refusal};
-use crate::profile::Tuning;
+use crate::profile::{Profile, Tuning};
 use crate::surface::Surfaces;
 
 impl Stage {
@@ -127,12 +127,18 @@ impl<'a> Prediction<'a> {
         self.body()
     }
 
-    /// Runs one step, and gives what it did not do that the intent asked for, each with the reason.
+    /// Runs one step, and gives what it did not do that the intent asked for, once for each reason.
     pub(crate) fn step_with_refusals(&mut self, intent: Intent) -> Vec<(&'static str, Refusal)> {
-        let Pawn { mut record, mut ropes, .. } = self.pawn.clone();
+        let before = self.pawn.clone();
+        let Pawn { mut record, mut ropes, .. } = before.clone();
         let nearby = Nearby::default();
         let (tuning, env) = self.get_ready(&nearby);
         self.step(intent);
+        let after_with = |profile: Profile| {
+            let (mut pawn, tuning) = (before.clone(), Tuning::new(profile, env.rate));
+            pawn.advance::<false>(intent, &tuning, &env, &mut Vec::new(), &mut { Clearance::NONE });
+            pawn.record
+        };
         record.set_intent(intent);
         record.wake();
         record.begin_step();
@@ -140,7 +146,7 @@ impl<'a> Prediction<'a> {
             Clearance::NONE
         })
         .updated()
-        .refusals(&self.pawn.record, &self.events)
+        .refusals(&self.pawn.record, &self.events, &after_with)
     }
 
     #[inline]

@@ -33,8 +33,11 @@ pub fn explain(stage: &Stage, id: BodyId, intent: Intent) -> Option<String> {
         return Some(format!("does not move: it is {state}"));
     }
     let refusals = copy.step_with_refusals(intent);
-    let mut parts: Vec<String> =
-        refusals.iter().map(|(what, why)| format!("does not {what}: {why}")).collect();
+    let refusal = |reasons: &[(&str, &str)]| {
+        let why: Vec<&str> = reasons.iter().map(|&(_, why)| why).collect();
+        format!("does not {}: {}", reasons[0].0, why.join(", and "))
+    };
+    let mut parts: Vec<String> = refusals.chunk_by(|a, b| a.0 == b.0).map(refusal).collect();
     if copy.body().embedded() {
         parts.push("is embedded in a solid, and can only move out of it".into());
     }

@@ -1,5 +1,6 @@
 //! The `view` module, through the public API.
 
+mod advice;
 mod camera;
 mod debug;
 mod effects;

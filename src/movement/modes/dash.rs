@@ -20,27 +20,26 @@ impl<'a> Motor<'a> {
 
     pub(in crate::movement) fn may_dash(&self) -> Result<&'a DashProfile, Refusal> {
         let rules = self.profile.dash.as_ref().ok_or("the profile has no dash")?;
+        let is_grounded = matches!(
+            self.body.mode,
+            ModeState::Ground { .. } | ModeState::Dash(Dash { footing: Some(_), .. })
+        );
+        let flies = self.profile.flight.enabled && self.body.mode.mode() != Mode::Custom;
         match (self.body.mode, rules.on) {
             (mode, _) if !(mode.can(Can::DASH) || self.may_dash_out(rules)) => {
                 Err(mode.as_refusal())
             }
-            _ if self.body.moves.dash_cooldown > 0 => Err("dash.cooldown is not over"),
-            _ if rules.charges > 0 && self.body.moves.dashes >= rules.charges => {
-                Err("it has used its dash.charges")
-            }
             _ if self.dash_speed(rules) == 0 || rules.time == 0 => Err("it would go nowhere"),
+            (_, DashOn::Air) if is_grounded => Err("dash.on is air"),
+            (_, DashOn::Ground) if !(is_grounded || flies) => Err("dash.on is ground"),
             (ModeState::Climb { .. }, _) if !self.can_leave_ladder() => {
                 Err("its box is in a wall beside the ladder")
             }
-            (
-                ModeState::Ground { .. } | ModeState::Dash(Dash { footing: Some(_), .. }),
-                DashOn::Air,
-            ) => Err("dash.on is air"),
-            (ModeState::Ground { .. } | ModeState::Dash(Dash { footing: Some(_), .. }), _) => {
-                Ok(rules)
+            _ if rules.charges > 0 && self.body.moves.dashes >= rules.charges => {
+                Err("it has used its dash.charges")
             }
-            _ if self.profile.flight.enabled && self.body.mode.mode() != Mode::Custom => Ok(rules),
-            (_, DashOn::Ground) => Err("dash.on is ground"),
+            // What passes by itself comes last, since it is a reason to wait.
+            _ if self.body.moves.dash_cooldown > 0 => Err("dash.cooldown is not over"),
             _ => Ok(rules),
         }
     }

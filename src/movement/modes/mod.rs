@@ -152,6 +152,7 @@ impl Motor<'_> {
         let plain_if =
             |allowed: bool, refusal| if allowed { Ok(JumpStyle::Plain) } else { Err(refusal) };
         match self.body.mode {
+            mode @ ModeState::Fly => Err(mode.as_refusal()),
             _ if jump.kind == JumpKind::None => Err("jump.kind is none"),
             mode @ ModeState::Custom(own) if own.order < MoveOrder::AfterJump => {
                 Err(mode.as_refusal())
@@ -205,11 +206,10 @@ impl Motor<'_> {
             ModeState::Swim(_) if self.depth_of_jump_out().is_some() => Ok(JumpStyle::Water),
             ModeState::Swim(_) => Ok(JumpStyle::Stroke),
             ModeState::Swing(_) => Ok(JumpStyle::Rope),
-            mode @ (ModeState::Ledge(_)
-            | ModeState::Fly
-            | ModeState::Knocked(_)
-            | ModeState::Shot { .. }
-            | ModeState::Attached(_)) => Err(mode.as_refusal()),
+            ModeState::Ledge(_) => Err("it hangs from a ledge, and ledge.jump is off"),
+            mode @ (ModeState::Knocked(_) | ModeState::Shot { .. } | ModeState::Attached(_)) => {
+                Err(mode.as_refusal())
+            }
         }
     }
 

@@ -122,10 +122,10 @@ impl<'a> Motor<'a> {
                 (side, self.intent.side() == Some(side))
             }
         };
-        if jump.needs_hold && !holding {
-            Err(Some("wall.jump.needsHold is on, and it does not lean into the wall"))
-        } else if jump.limit > 0 && self.body.moves.wall_jumps >= u16::from(jump.limit) {
+        if jump.limit > 0 && self.body.moves.wall_jumps >= u16::from(jump.limit) {
             Err(Some("it has used its wall.jump.limit"))
+        } else if jump.needs_hold && !holding {
+            Err(Some("wall.jump.needsHold is on, and it does not lean into the wall"))
         } else {
             Ok(side)
         }

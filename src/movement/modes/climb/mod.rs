@@ -9,7 +9,7 @@ use crate::event::{LadderEntry, LadderLeave, Release};
 use crate::movement::Motor;
 use crate::movement::support::Hold;
 use crate::number::{Fx, Position, Raw, Speed, approach, scale};
-use crate::profile::{LadderExit, or_at_once};
+use crate::profile::{ClimbProfile, LadderExit, or_at_once};
 
 impl Motor<'_> {
     #[inline]
@@ -54,8 +54,18 @@ impl Motor<'_> {
 
     /// The ladder that pressing `way` would grab, and the height at which the feet would get on it.
     pub(in crate::movement) fn ladder_in_reach(&self, way: Vertical) -> Option<(i64, Raw)> {
+        self.ladder_in_reach_by(&self.profile.climb, way)
+    }
+
+    /// The same by other rules than its own.
+    #[inline(always)]
+    pub(in crate::movement) fn ladder_in_reach_by(
+        &self,
+        climb: &ClimbProfile,
+        way: Vertical,
+    ) -> Option<(i64, Raw)> {
         let (at, grounded) = (self.body.at, matches!(self.body.mode, ModeState::Ground { .. }));
-        let (col, feet) = self.probe().ladder_in_reach(at, way, grounded, &self.profile.climb)?;
+        let (col, feet) = self.probe().ladder_in_reach(at, way, grounded, climb)?;
         let climber = self.probe().climbing(col);
         // A surface under the feet is a floor to a climber too.
         let barred = way == Vertical::Down && climber.floor_at(at).is_some();
