@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 
 use platform_walker::route::{Navigator, NoRoute, Search};
+use platform_walker::testing::Draw;
 use platform_walker::{BodyDef, BodyId, PlatformMap, WalkerWorld, presets};
 
-use crate::levels::corpus::{LODE_RUNNER, MARIO};
+use crate::levels::corpus::{GAMES, LODE_RUNNER, MARIO};
 use crate::levels::mario;
 use crate::levels::runner::{Model, random_levels};
+use crate::routes::promises::promises_kept;
 use crate::routes::replay::{Square, held_in, is_harm, replay};
 
 /// Lets a navigator steer for some steps at most, and says whether the body got to the goal unharmed.
@@ -93,8 +95,7 @@ fn a_jumper_gets_from_start_to_end_of_every_mario_level() {
         let route = route.unwrap_or_else(|reason| panic!("{}: {reason}", level.name));
         replay(&world, id, &route, end);
         let navigated = arrives(&world, id, &mut Navigator::default(), end, 3 * route.steps());
-        // A navigator knows only the part of a longer map that is round the goal.
-        assert_eq!(navigated, world.map().cols() <= 256, "{}", level.name);
+        assert!(navigated, "{}", level.name);
     }
 }
 
@@ -108,4 +109,21 @@ fn small_mario_has_a_route_through_the_first_level() {
     let route = Search::new(&world, id).unwrap().route_to(end.0, end.1).unwrap();
     replay(&world, id, &route, end);
     println!("{} steps", route.steps());
+}
+
+#[test]
+#[ignore = "needs the levels that WALKER_LEVELS names"]
+fn a_navigator_keeps_its_promises_on_real_levels() {
+    let mut kept = 0;
+    for (game, every) in GAMES.iter().zip([20, 15, 3]) {
+        for (seed, level) in (0..).zip(game.levels()).step_by(every) {
+            for name in presets::NAMES {
+                let (draw, profile) = (&mut Draw::from_seed(seed), presets::named(name).unwrap());
+                kept +=
+                    promises_kept(draw, &level.map, &profile, &format!("{name}, {}", level.name));
+            }
+        }
+    }
+    println!("{kept} promises kept");
+    assert!(kept > 10 * presets::NAMES.len());
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod moves;
 mod navigator;
+pub mod promises;
 mod properties;
 pub mod replay;
 mod support;

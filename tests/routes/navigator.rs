@@ -123,6 +123,14 @@ fn a_goal_in_the_air_stands_for_the_place_below_it() {
 }
 
 #[test]
+fn a_goal_over_a_slope_stands_for_the_slope_and_not_for_its_top_corner() {
+    let mut level = Level::new(&["...G..", "......", r"..\...", r"..#\.P"], presets::lode_runner());
+    let mut navigator = Navigator::default();
+    assert!(navigator.steps(&level.world, level.id, 3, 0).is_some());
+    assert_stops(&mut level, &mut navigator, (3, 3));
+}
+
+#[test]
 fn it_goes_as_near_as_it_can_and_goes_on_after_an_edit() {
     let mut level = Level::new(&["P..B.G"], presets::lode_runner());
     let mut navigator = Navigator::default();

@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 use platform_walker::movers::Belt;
 use platform_walker::route::{Navigator, NoRoute, Search};
 use platform_walker::testing::Draw;
-use platform_walker::{BodyDef, BodyId, Call, Profile, Script, WalkerWorld, WorldOptions, presets};
+use platform_walker::{BodyId, Call, Script, WalkerWorld, WorldOptions, presets};
 
-use crate::routes::navigator::steer;
+use crate::routes::promises::promises_kept;
 use crate::routes::replay::{Square, held_in, is_harm, replay};
-use crate::routes::support::Level;
 
 const BUDGET: u64 = 40_000;
 
@@ -204,6 +203,8 @@ fn a_navigator_answers_as_a_new_one_would_whatever_it_has_been_asked() {
             wander(draw, &mut world, id, |world| {
                 let intent = used.intent(world, id, col, row);
                 assert_eq!(intent, new.intent(world, id, col, row), "seed {seed}");
+                let unrehearsed = new.clone().steps(world, id, col, row);
+                assert_eq!(used.steps(world, id, col, row), unrehearsed, "seed {seed}");
                 moves += u64::from(intent.is_some_and(|intent| intent.to_bits() != 0));
             });
         }
@@ -211,49 +212,17 @@ fn a_navigator_answers_as_a_new_one_would_whatever_it_has_been_asked() {
     assert!(moves > seeds().end / 2);
 }
 
-/// Whether a navigator takes a body from rest in one random cell to another, if it says that it can.
-fn keeps_promise(
-    draw: &mut Draw,
-    world: &WalkerWorld,
-    navigator: &mut Navigator,
-    profile: &Profile,
-) -> Option<bool> {
-    let (mut world, (col, row), goal) =
-        (world.clone(), any_cell(draw, world), any_cell(draw, world));
-    let id =
-        world.add(BodyDef::at(world.map().cell_feet(col, row)).profile(profile.clone())).unwrap();
-    world.step();
-    let is_clear = !world.body(id)?.embedded() && !world.drain().iter().any(is_harm);
-    navigator
-        .steps(&world, id, goal.0, goal.1)
-        .filter(|&steps| is_clear && (1..400).contains(&steps))?;
-    let mut level = Level { world, id, goal };
-    for _ in 0..15 {
-        if !steer(&mut level, navigator, 1) {
-            break;
-        }
-        if navigator.steps(&level.world, id, goal.0, goal.1) == Some(0) {
-            return Some(true);
-        }
-    }
-    Some(false)
-}
-
 #[test]
-fn a_navigator_nearly_always_arrives_where_it_says_that_it_can() {
+fn a_navigator_arrives_wherever_it_says_that_it_can() {
     for name in presets::NAMES {
-        let mut outcomes = Vec::new();
+        let mut kept = 0;
         for seed in seeds().step_by(8) {
             let draw = &mut Draw::from_seed(seed);
-            let (world, mut navigator) = (WalkerWorld::new(draw.map()), Navigator::default());
-            let profile = presets::named(name).unwrap().scaled_to(world.map().tile());
-            outcomes.extend(
-                (0..16).filter_map(|_| keeps_promise(draw, &world, &mut navigator, &profile)),
-            );
+            let map = draw.map();
+            let profile = presets::named(name).unwrap().scaled_to(map.tile());
+            kept += promises_kept(draw, &map, &profile, &format!("{name}, seed {seed}"));
         }
-        let (kept, made) = (outcomes.iter().filter(|&&kept| kept).count(), outcomes.len());
-        println!("{name}: {kept} of {made}");
-        assert!(made >= 20 && 100 * kept >= 95 * made, "{name}: {kept} of {made}");
+        assert!(kept >= 20, "{name}: {kept}");
     }
 }
 

@@ -16,8 +16,8 @@ use crate::route::GridCell;
 use crate::route::sim::Sim;
 use crate::stage::Pawn;
 
-/// A map of up to this many columns or rows is charted whole. Of a longer one, only three blocks are: the
-/// goal's, and one on each side.
+/// A map of no more cells than a square with this side is charted whole. Along a longer side of a larger one, only
+/// three blocks are: the goal's, and one on each side.
 const MOST_CHARTED_WHOLE: i32 = 256;
 const BLOCK_CELLS: i32 = 64;
 /// After an edit of more cells than this, every trial is run again.
@@ -39,7 +39,10 @@ impl Key {
     #[inline]
     pub fn new(sim: &Sim<'_>, profile: u64, goal: GridCell) -> Self {
         let map = sim.map;
+        let is_small =
+            i64::from(map.cols()) * i64::from(map.rows()) <= i64::from(MOST_CHARTED_WHOLE).pow(2);
         let span = |at: i32, first: i32, count: i32| match count {
+            _ if is_small => (first, count - 1),
             ..=MOST_CHARTED_WHOLE => (first, count - 1),
             _ => (
                 ((at / BLOCK_CELLS - 1) * BLOCK_CELLS).max(first),

@@ -94,10 +94,21 @@ impl FlowField {
     }
 }
 
-/// The first cell with a stop from the goal down, unless a solid comes before it.
+/// The first cell with a stop from the goal down, unless a solid comes before it. The top corner of a slope is in
+/// the cell above, but no stride is sure to end on that one point, so the slope stands for it.
 fn first_stop_below(sim: &Sim<'_>, chart: &Chart, (col, row): GridCell) -> Option<GridCell> {
-    let has_stop = |cell| {
-        WaypointKind::ALL.iter().any(|&hold| chart.grid.number(Waypoint { cell, hold }).is_some())
+    let stops = |cell| {
+        WaypointKind::ALL
+            .into_iter()
+            .filter_map(move |hold| chart.grid.number(Waypoint { cell, hold }))
+    };
+    let has_stop = |(col, row): GridCell| {
+        let is_over_slope = sim.view().has(col.into(), (row + 1).into(), Traits::SHAPED)
+            && stops((col, row + 1)).next().is_some();
+        let sides = [col, col + 1].map(|col| sim.map.x_axis.line(col.into()));
+        let is_corner =
+            |stop: u32| is_over_slope && sides.contains(&chart.stops[stop as usize].anchor.x);
+        !stops((col, row)).all(is_corner)
     };
     let is_solid = |(col, row): GridCell| sim.view().has(col.into(), row.into(), Traits::SOLID);
     let mut cells = (row..=chart.key.area.last.1).map(|row| (col, row));

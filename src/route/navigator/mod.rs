@@ -1,15 +1,16 @@
 //! The next step toward a cell, for enemies.
 //!
 //! A [`Chart`] has the places where a profile's body can be held, and where each of a few
-//! [tactic]s leads from each. A [`FlowField`] has the best tactic from every place to one goal. Those
-//! two are all that is cached, and each is a function of its key. The [`Pilot`] then tries that tactic from
-//! the body's real state before it trusts it.
+//! [tactic]s leads from each. A [`FlowField`] has the best tactic from every place to one goal. Both
+//! are cached, and each is a function of its key. The [`Pilot`] then tries that tactic from
+//! the body's real state before it trusts it. A way is promised only once a [rehearsal] has followed the pilot to its end.
 
 mod attempt;
 mod chart;
 mod flow_field;
 mod grid;
 mod pilot;
+mod rehearsal;
 mod tactic;
 mod waypoint;
 
@@ -31,6 +32,7 @@ use crate::stage::Stage;
 use chart::{Chart, Key};
 use flow_field::FlowField;
 use pilot::Pilot;
+use rehearsal::{Outcomes, Rehearsal};
 
 /// How many charts are kept, and how many fields for each. The oldest goes first.
 const CHARTS: usize = 16;
@@ -72,6 +74,7 @@ struct CachedChart {
     chart: Arc<Chart>,
     /// The newest is last.
     fields: Vec<(GridCell, Arc<FlowField>)>,
+    outcomes: Arc<Outcomes>,
 }
 
 impl Navigator {
@@ -100,8 +103,12 @@ impl Navigator {
 
     /// About how many steps the body is from the goal, or `None` if no way there is known. Each jump counts
     /// for a sixth of a second more than it takes. No way is known to a goal on or over a provider's surface.
+    ///
+    /// A number is a promise: a copy of the body has followed [`intent`](Self::intent) all the way there, unharmed,
+    /// on the map as it stands and among the providers' surfaces that are at rest. That costs as much as the
+    /// journey does, once; asking again along the way is cheap.
     pub fn steps(&mut self, stage: &Stage, id: BodyId, col: i32, row: i32) -> Option<u32> {
-        self.ask(stage, &stage.map, id, (col, row), |pilot| pilot.steps())?
+        self.promise(stage, &stage.map, id, (col, row))
     }
 
     /// The same on another map, as for [`intent_on`](Self::intent_on).
@@ -113,7 +120,25 @@ impl Navigator {
         col: i32,
         row: i32,
     ) -> Option<u32> {
-        self.ask(stage, with_grid_of(stage, map)?, id, (col, row), |pilot| pilot.steps())?
+        self.promise(stage, with_grid_of(stage, map)?, id, (col, row))
+    }
+
+    /// The number that [`steps`](Self::steps) would give, read from the chart with no journey tried, and so with
+    /// no promise. It is for ranking many goals or states.
+    pub fn estimate(&mut self, stage: &Stage, id: BodyId, col: i32, row: i32) -> Option<u32> {
+        self.ask(stage, &stage.map, id, (col, row), |pilot| pilot.estimate())?
+    }
+
+    /// The same on another map, as for [`intent_on`](Self::intent_on).
+    pub fn estimate_on(
+        &mut self,
+        stage: &Stage,
+        map: &PlatformMap,
+        id: BodyId,
+        col: i32,
+        row: i32,
+    ) -> Option<u32> {
+        self.ask(stage, with_grid_of(stage, map)?, id, (col, row), |pilot| pilot.estimate())?
     }
 
     /// Charts the map for a profile now, as while a level loads, so that the first answer in play is quick. On a
@@ -152,12 +177,45 @@ impl Navigator {
         goal: GridCell,
         question: impl FnOnce(&mut Pilot<'_>) -> T,
     ) -> Option<T> {
+        self.ask_shelf(stage, map, id, goal, |pilot, _| question(pilot)).map(|(answer, _)| answer)
+    }
+
+    /// The same, with what is known of earlier rehearsals. It also gives the place of the chart.
+    #[inline]
+    fn ask_shelf<T>(
+        &mut self,
+        stage: &Stage,
+        map: &PlatformMap,
+        id: BodyId,
+        goal: GridCell,
+        question: impl FnOnce(&mut Pilot<'_>, &Outcomes) -> T,
+    ) -> Option<(T, usize)> {
         let body = stage.bodies.get(id)?;
         let mut sim = Sim::new(stage, body).on(map);
         let (goal, (shelf, field)) =
             self.cache_for(&mut sim, stage.profiles.digest(body.profile), goal);
-        let CachedChart { chart, fields } = &self.shelves[shelf];
-        Some(question(&mut Pilot { body, sim, chart, field: &fields[field].1, goal }))
+        let CachedChart { chart, fields, outcomes } = &self.shelves[shelf];
+        let pilot = &mut Pilot { body, copy: None, sim, chart, field: &fields[field].1, goal };
+        Some((question(pilot, outcomes), shelf))
+    }
+
+    /// The chart's estimate, if a rehearsal bears it out.
+    fn promise(
+        &mut self,
+        stage: &Stage,
+        map: &PlatformMap,
+        id: BodyId,
+        goal: GridCell,
+    ) -> Option<u32> {
+        let (answer, shelf) = self.ask_shelf(stage, map, id, goal, |pilot, known| {
+            let estimate = pilot.estimate()?;
+            Some((estimate, Rehearsal::run(pilot, estimate, known)))
+        })?;
+        let (estimate, Rehearsal { arrives, learnt }) = answer?;
+        if !learnt.is_empty() {
+            Arc::make_mut(&mut Arc::make_mut(&mut self.shelves)[shelf].outcomes).add(learnt);
+        }
+        arrives.then_some(estimate)
     }
 
     /// The places of a chart that is up to date, and of its field for a goal.
@@ -178,7 +236,7 @@ impl Navigator {
             Some(shelf) if shelf.chart.was_built_for(sim.map) => shelf,
             old => {
                 let chart = Chart::new(sim, key, old.as_ref().map(|shelf| &*shelf.chart));
-                CachedChart { chart: Arc::new(chart), fields: Vec::new() }
+                CachedChart { chart: Arc::new(chart), fields: Vec::new(), outcomes: Arc::default() }
             }
         };
         let field = Arc::new(FlowField::new(sim, &shelf.chart, goal));

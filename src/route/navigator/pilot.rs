@@ -18,6 +18,8 @@ use crate::stage::Pawn;
 
 pub(super) struct Pilot<'a> {
     pub body: &'a Record,
+    /// In a rehearsal, the pawn whose record that is.
+    pub copy: Option<&'a Pawn>,
     pub sim: Sim<'a>,
     pub chart: &'a Chart,
     pub field: &'a FlowField,
@@ -46,7 +48,13 @@ impl<'a> Pilot<'a> {
         }
     }
 
-    pub fn steps(&mut self) -> Option<u32> {
+    /// Whether the body is at a stop in the goal.
+    pub fn has_arrived(&self) -> bool {
+        self.stop().is_some_and(|(_, sign)| sign.link.is_none() && sign.distance.short_by == 0)
+    }
+
+    /// The steps to the goal, if the field leads there.
+    pub fn estimate(&mut self) -> Option<u32> {
         if self.is_goal_over_surface() {
             let is_there = is_held(self.body) && self.sim.square_of(self.body) == self.goal;
             return is_there.then_some(0);
@@ -215,6 +223,10 @@ impl<'a> Pilot<'a> {
     /// A copy of the body. One that is on a surface finds its way off with the surfaces standing still.
     fn pawn(&mut self) -> Pawn {
         self.sim.meet_all_surfaces(self.body.mode.surface().is_some());
-        self.sim.pawn_of(self.body)
+        let mut pawn = self.sim.pawn_of(self.body);
+        if let Some(copy) = self.copy {
+            (pawn.step, pawn.ropes) = (copy.step, copy.ropes.clone());
+        }
+        pawn
     }
 }

@@ -18,6 +18,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::fmt;
 
+pub(super) use quantisation::exact_key;
 pub use reach::Reach;
 pub use sliced::SlicedSearch;
 

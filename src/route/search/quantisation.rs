@@ -203,7 +203,7 @@ fn bytes<const N: usize>(bytes: [u8; N]) -> u64 {
 }
 
 /// The body's part of a checksum, but for what no later step reads. New state is so covered by itself.
-fn exact_key(sim: &Sim<'_>, pawn: &Pawn) -> u64 {
+pub(in crate::route) fn exact_key(sim: &Sim<'_>, pawn: &Pawn) -> u64 {
     let (mut body, hz) = (pawn.record, sim.rate.hz());
     (body.previous, body.snaps, body.senses, body.ladder_offset) = (body.at, 0, Senses::empty(), 0);
     (body.pad.intent, body.before_last) = (Intent::NONE, Buttons::default());

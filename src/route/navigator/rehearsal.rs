@@ -1,0 +1,122 @@
+//! Following the pilot to the goal on a copy of the body.
+//!
+//! A chart's links start from anchors. A real body may never get to one exactly, and may then miss a narrow gap for
+//! ever. Only the whole journey shows that.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
+
+use super::pilot::Pilot;
+use super::tactic::is_airborne;
+use crate::body::Senses;
+use crate::digest::{Encoder, digest_of};
+use crate::id::BodyId;
+use crate::route::search::exact_key;
+use crate::route::sim::Sim;
+use crate::stage::Pawn;
+use crate::surface::Surface;
+
+/// A journey fails if it takes so many times its estimate, and so many seconds more.
+const TIMES_ESTIMATE: u32 = 4;
+const SPARE_SECONDS: u32 = 30;
+/// How many states' outcomes are kept for a chart.
+const MOST_OUTCOMES: usize = 1 << 14;
+
+/// The steps from a state to the goal, or `None` if the pilot never gets there.
+type Outcome = Option<u32>;
+
+/// The outcomes of states that rehearsals on one chart have passed. They save time, and change no answer.
+#[derive(Clone, Default)]
+pub(super) struct Outcomes(BTreeMap<u64, Outcome>);
+
+impl Outcomes {
+    pub fn add(&mut self, learnt: Vec<(u64, Outcome)>) {
+        if self.0.len() + learnt.len() > MOST_OUTCOMES {
+            self.0.clear();
+        }
+        self.0.extend(learnt.into_iter().take(MOST_OUTCOMES));
+    }
+}
+
+pub(super) struct Rehearsal {
+    pub arrives: bool,
+    /// The states that it passed and that were not known, the earliest first.
+    pub learnt: Vec<(u64, Outcome)>,
+}
+
+impl Rehearsal {
+    pub fn run(pilot: &mut Pilot<'_>, estimate: u32, known: &Outcomes) -> Self {
+        if estimate == 0 {
+            return Self { arrives: true, learnt: Vec::new() };
+        }
+        let Pilot { body, chart, field, goal, .. } = *pilot;
+        let (stage, map) = (pilot.sim.stage(), pilot.sim.map);
+        let new_sim = || Sim::new(stage, body).on(map);
+        let limit =
+            estimate.saturating_mul(TIMES_ESTIMATE).saturating_add(SPARE_SECONDS * stage.rate.hz());
+
+        let resting: Vec<Surface> =
+            stage.surfaces().filter(|own| is_at_rest(own)).cloned().collect();
+        let mut setting = Encoder::new();
+        setting.word(digest_of(&goal));
+        resting.iter().for_each(|own| own.encode(&mut setting));
+        let setting = setting.finish();
+        let mut sim = new_sim();
+        sim.meet(resting);
+        // One that starts on something else gets off it with all surfaces standing still, as the pilot has it.
+        let rides = |pawn: &Pawn| {
+            pawn.record.mode.surface().is_some_and(|id| !stage.surface(id).is_some_and(is_at_rest))
+        };
+
+        let (mut pawn, mut intent) = (sim.pawn_of(body), pilot.intent());
+        // The states since it was last on a surface. Earlier ones depend on more than their keys cover.
+        let (mut trail, mut seen, mut steps) = (Vec::new(), BTreeSet::new(), 0);
+        let rest: Outcome = loop {
+            if steps == limit {
+                return Self { arrives: false, learnt: Vec::new() };
+            }
+            sim.meet_all_surfaces(rides(&pawn));
+            steps += 1;
+            if !sim.step(&mut pawn, intent) {
+                break None;
+            }
+            let (body, copy) = (&pawn.record, Some(&pawn));
+            let mut pilot = Pilot { body, copy, sim: new_sim(), chart, field, goal };
+            if pilot.has_arrived() {
+                break Some(0);
+            }
+            let key = key_of(&sim, &pawn, setting);
+            if let Some(&rest) = known.0.get(&key) {
+                break rest;
+            }
+            if !seen.insert(key) {
+                // Its cycle may lead over a surface.
+                if body.mode.surface().is_some() || trail.iter().all(|&(own, _)| own != key) {
+                    trail.clear();
+                }
+                break None;
+            }
+            match body.mode.surface() {
+                Some(_) => trail.clear(),
+                None => trail.push((key, steps)),
+            }
+            intent = pilot.intent();
+        };
+        let whole = rest.map(|rest| rest.saturating_add(steps));
+        let learnt = trail.into_iter().map(|(key, at)| (key, whole.map(|whole| whole - at)));
+        Self { arrives: whole.is_some_and(|whole| whole <= limit), learnt: learnt.collect() }
+    }
+}
+
+/// Whether it is a provider's, and its last step left it where it was.
+fn is_at_rest(surface: &Surface) -> bool {
+    surface.id.body().is_none() && (surface.dx, surface.dy) == (0, 0) && !surface.teleported()
+}
+
+/// All that the step and the pilot read of a pawn. Bodies that are alike share it.
+fn key_of(sim: &Sim<'_>, pawn: &Pawn, setting: u64) -> u64 {
+    let (body, mut nameless) = (&pawn.record, pawn.clone());
+    (nameless.record.id, nameless.record.label) = (BodyId(0), 0);
+    let flight = is_airborne(body).then(|| (body.mode_steps, body.pad.intent.to_bits()));
+    digest_of(&(setting, exact_key(sim, &nameless), flight, body.senses.contains(Senses::HIT_WALL)))
+}
