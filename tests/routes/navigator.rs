@@ -131,6 +131,17 @@ fn a_goal_over_a_slope_stands_for_the_slope_and_not_for_its_top_corner() {
 }
 
 #[test]
+fn one_that_skids_out_of_the_goal_walks_back_and_stays() {
+    let mut rows = ["....."; 8];
+    rows[7] = "GP...";
+    let mut level = Level::new(&rows, presets::named("floaty").unwrap());
+    level.world.set_intent(level.id, Intent::RIGHT).unwrap();
+    (0..6).for_each(|_| level.world.step());
+    assert_eq!(Navigator::default().intent(&level.world, level.id, 0, 7), Some(Intent::LEFT));
+    follow(&mut level);
+}
+
+#[test]
 fn it_goes_as_near_as_it_can_and_goes_on_after_an_edit() {
     let mut level = Level::new(&["P..B.G"], presets::lode_runner());
     let mut navigator = Navigator::default();

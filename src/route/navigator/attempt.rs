@@ -112,13 +112,15 @@ impl<F: FnMut(TacticSet, Option<Arrival>, [Position; 2])> Attempt<'_, '_, F> {
                 (pawn.record.mode.mode(), !is_airborne(&pawn.record) && intent.held(Button::Jump));
             let waits =
                 pawn.record.pad.last.contains(Button::Jump) || pawn.record.is_out_of_control();
+            // A body that turns out of a skid stands for a step.
+            let turns = !jumps && intent.side().is_some_and(|side| side.times(pawn.record.vx) < 0);
             let is_safe = self.sim.step_unsensed(pawn, intent);
             let body = &pawn.record;
             (*steps, *flew) = (*steps + 1, *flew || is_airborne(body));
             *cost += 1 + if jumps { hz / JUMP_COST } else { 0 };
             let is_stuck =
                 !is_airborne(body) && (jumps || is_still(body)) && body.mode.mode() == before;
-            let waits = waits || body.cadence.wind_up > 0 || *steps <= repertoire.patience;
+            let waits = waits || turns || body.cadence.wind_up > 0 || *steps <= repertoire.patience;
             let runs_up = tactic.takeoff == Takeoff::AtBrink && !*flew;
             if !is_safe || (is_stuck && !waits) || (runs_up && *steps > repertoire.run_up) {
                 break None;
