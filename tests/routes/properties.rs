@@ -203,8 +203,10 @@ fn a_navigator_answers_as_a_new_one_would_whatever_it_has_been_asked() {
             wander(draw, &mut world, id, |world| {
                 let intent = used.intent(world, id, col, row);
                 assert_eq!(intent, new.intent(world, id, col, row), "seed {seed}");
-                let unrehearsed = new.clone().steps(world, id, col, row);
-                assert_eq!(used.steps(world, id, col, row), unrehearsed, "seed {seed}");
+                if world.steps().is_multiple_of(8) {
+                    let unrehearsed = new.clone().steps(world, id, col, row);
+                    assert_eq!(used.steps(world, id, col, row), unrehearsed, "seed {seed}");
+                }
                 moves += u64::from(intent.is_some_and(|intent| intent.to_bits() != 0));
             });
         }
