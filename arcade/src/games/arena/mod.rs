@@ -112,7 +112,8 @@ impl Arena {
         let foes: Vec<_> = stage.bodies().filter(|it| it.has_tag(FOE)).map(appraise).collect();
         let most = foes.iter().map(|&(earned, _)| earned).max();
         let distances = foes.iter().filter(|foe| Some(foe.0) == most).map(|&(_, goal)| {
-            let routed = navigator.steps(stage, player, map.col_at(goal.x), map.row_at(goal.y - 1));
+            let routed =
+                navigator.estimate(stage, player, map.col_at(goal.x), map.row_at(goal.y - 1));
             routed.map_or(600, i64::from) + distance(map, from, goal).to_int() / 2
         });
         let earned: i64 = foes.iter().map(|&(earned, _)| earned).sum();

@@ -127,7 +127,7 @@ impl<'a> Gauge<'a> {
 
     /// About how many steps away a cell is.
     pub fn steps(&mut self, (col, row): Square) -> i64 {
-        let steps = self.navigator.steps_on(self.world, &self.undug, self.player.id(), col, row);
+        let steps = self.navigator.estimate_on(self.world, &self.undug, self.player.id(), col, row);
         steps.map_or(Self::FAR, i64::from)
     }
 

@@ -197,7 +197,7 @@ fn distance(stage: &Stage, from: Body<'_>, goal: Body<'_>, navigator: &mut Navig
     let floor = stage.map().floor_below(goal.x(), goal.y());
     let routed = floor
         .filter(|&floor| floor - goal.feet() <= 8)
-        .and_then(|_| navigator.steps(stage, from.id(), goal.sensors().col, goal.sensors().row));
+        .and_then(|_| navigator.estimate(stage, from.id(), goal.sensors().col, goal.sensors().row));
     let rough = (goal.feet() - from.feet()).abs() * 8 + (goal.x() - from.x()).abs();
     routed.map_or(2000 + rough.to_int(), i64::from)
 }
