@@ -180,7 +180,9 @@ export class WorldReads {
   query(left: number, top: number, right: number, bottom: number, tag?: string | Filter): WalkerBody[] {
     const filter = tag instanceof Object ? tag : { tag };
     [left, top, right, bottom] = [within(left, FAR), within(top, FAR), within(right, FAR), within(bottom, FAR)];
-    return (ask(this.native, { within: [{ left, top, right, bottom }, filter] }) as string[]).map((id) => this.body(id));
+    return (ask(this.native, { within: [{ left, top, right, bottom }, filter] }) as string[]).map((id) =>
+      this.body(id),
+    );
   }
 
   /** What a body with `touches` in its profile touched in the last step. */
