@@ -79,13 +79,17 @@ impl Fx {
     }
 
     /// The nearest `f32`, for drawing.
+    #[inline]
+    #[expect(clippy::float_arithmetic, reason = "an exact division, and no step uses it")]
     pub fn to_f32(self) -> f32 {
-        self.0.to_num()
+        self.to_bits() as f32 / UNIT as f32
     }
 
     /// The nearest `f64`, for drawing.
+    #[inline]
+    #[expect(clippy::float_arithmetic, reason = "an exact division, and no step uses it")]
     pub fn to_f64(self) -> f64 {
-        self.0.to_num()
+        self.to_bits() as f64 / UNIT as f64
     }
 
     /// The whole part, rounded toward zero.
@@ -215,5 +219,21 @@ impl PartialOrd<i32> for Fx {
     #[inline]
     fn partial_cmp(&self, whole: &i32) -> Option<Ordering> {
         Some(self.cmp(&Self::from_int(*whole)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Fx;
+
+    #[test]
+    fn a_float_is_the_nearest_at_every_size() {
+        for bits in (0..63)
+            .flat_map(|shift| [1_i64 << shift, i64::MAX >> shift, 0x4000_0040_0000_0200 >> shift])
+        {
+            for own in [bits, bits - 1, -bits].map(Fx::from_bits) {
+                assert_eq!((own.to_f32(), own.to_f64()), (own.0.to_num(), own.0.to_num()));
+            }
+        }
     }
 }

@@ -5,9 +5,7 @@ use platform_walker::{Fx, Point};
 
 /// A point of the world, in Bevy's space.
 pub fn to_bevy(point: Point) -> Vec2 {
-    // It is much quicker than `to_f32`, and the same.
-    let unit = Fx::ONE.to_bits() as f32;
-    Vec2::new(point.x.to_bits() as f32, -point.y.to_bits() as f32) / unit
+    Vec2::new(point.x.to_f32(), (-point.y).to_f32())
 }
 
 /// A box of the world, in Bevy's space.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use platform_walker::{Body, BodyId, Fx, Intent, Point, Stage};
+use platform_walker::{Body, BodyId, Intent, Point, Stage};
 use wasm_bindgen::prelude::*;
 
 use super::bodies::{contacts, drawn, fixed};
@@ -23,12 +23,6 @@ fn fill<T: Copy + Default>(array: &mut Vec<T>, stage: &Stage, of: impl Fn(Body<'
         *own = of(body);
     }
     array.as_ptr().addr()
-}
-
-/// It is exact, and much quicker than `to_f64`.
-#[inline(always)]
-fn exactly(number: Fx) -> f64 {
-    number.to_bits() as f64 / Fx::ONE.to_bits() as f64
 }
 
 #[wasm_bindgen]
@@ -64,7 +58,7 @@ impl World {
     }
 
     pub fn positions(&self) -> Outcome<usize> {
-        let at = |body: Body<'_>| [exactly(body.x()), exactly(body.feet()) + exactly(body.sunk())];
+        let at = |body: Body<'_>| [body.x().to_f64(), body.feet().to_f64() + body.sunk().to_f64()];
         self.read(|tracer| Ok(POSITIONS.with_borrow_mut(|array| fill(array, tracer.stage(), at))))
     }
 
@@ -72,7 +66,7 @@ impl World {
         let (driver, fraction) = (self.driver()?, fixed("fraction", fraction)?);
         let at = |body: Body<'_>| {
             let Point { x, y } = drawn(&driver, body, fraction);
-            [exactly(x), exactly(y)]
+            [x.to_f64(), y.to_f64()]
         };
         Ok(POSITIONS.with_borrow_mut(|array| fill(array, driver.world(), at)))
     }
