@@ -1,17 +1,16 @@
 // The API as one value, for a framework that installs its parts.
-import * as profiles from "./profiles.js";
-import { createWalkerWorld } from "./world.js";
-
-const {
-  walkerProfile,
+import {
+  bubbleBobbleProfile,
   jumpmanProfile,
+  labPlayerProfile,
   lodeRunnerProfile,
   marioBrosProfile,
-  bubbleBobbleProfile,
   snowBrosProfile,
   spacePanicProfile,
-  labPlayerProfile,
-} = profiles;
+  walkerProfile,
+} from "./profiles.js";
+import { createWalkerWorld } from "./world.js";
+
 const api = {
   createWalkerWorld,
   walkerProfile,
