@@ -182,7 +182,7 @@ impl ModeState {
     }
 
     /// What it can do, and what to say when it cannot.
-    #[inline]
+    #[inline(always)]
     #[rustfmt::skip]
     fn row(&self) -> (Can, &'static str) {
         match self {
@@ -209,7 +209,7 @@ impl ModeState {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn can(&self, ability: Can) -> bool {
         self.row().0.contains(ability)
     }

@@ -14,13 +14,13 @@ impl<'a> Probe<'a> {
     }
 
     /// The material of the water that the centre is in: a surface's, or else a cell's. A centre on its top is in it.
-    #[inline]
+    #[inline(always)]
     pub fn water_at(&self, at: Position) -> Option<&'a str> {
         self.water_over(self.centre(at)).map(|(material, _)| material)
     }
 
     /// The same at a point, with the y of its top.
-    #[inline]
+    #[inline(always)]
     fn water_over(&self, point: Vector) -> Option<(&'a str, Raw)> {
         let in_cell = || {
             let row = self.y_axis().cell(point.y);

@@ -285,7 +285,7 @@ impl Record {
 
     #[inline(always)]
     pub(crate) fn count_step(&mut self) {
-        self.mode_steps += u32::from(self.mode_steps < u32::MAX);
+        self.mode_steps = self.mode_steps.saturating_add(1);
     }
 
     /// The timers that raise no event.

@@ -16,7 +16,7 @@ impl Motor<'_> {
     }
 
     /// This step's distance down, as the body's speed goes from `before` to what it is now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn distance_y(&mut self, before: Speed) -> Raw {
         self.env.rate.travel(before, self.body.vy, &mut self.body.remainder_y)
     }

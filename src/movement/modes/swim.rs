@@ -41,7 +41,7 @@ impl<'a> Motor<'a> {
             }
             mode => mode.can(Can::DIVE),
         };
-        let Some(water) = self.water().filter(|_| is_free) else { return false };
+        let Some(water) = is_free.then(|| self.water()).flatten() else { return false };
         self.end_mode(Release::End);
         let (speed, (x, y)) = (self.env.rate.per_second(self.body.vy), self.centre());
         self.body.vy = scale(self.body.vy, water.swim.entry_keep);
@@ -69,7 +69,7 @@ impl<'a> Motor<'a> {
         let vy = self.body.vy;
         let mut dy = self.distance_y(self.body.vy);
         // Its own strokes take it no higher than the surface, so that it floats there at rest.
-        let wet = dy <= 0 && self.body.vy < 0 && self.probe().water_at(self.body.at).is_some();
+        let wet = dy <= 0 && self.body.vy < 0 && self.water().is_some();
         if let Some(depth) = wet.then(|| self.probe().depth(self.body.at, -dy)).flatten() {
             dy = -depth;
             self.stop_against_y();
