@@ -21,7 +21,7 @@ fn play(frame_time: Duration) -> Result<[Session<Udp>; 2], Box<dyn Error>> {
     let socket = Udp::listen(0)?;
     let address = socket.address();
     let host = Session::host(socket, world.clone(), &options)?;
-    let mut sides = [host, Session::join(Udp::to_reach(address)?, address, world, &options)?];
+    let mut sides = [host, Session::join(Udp::for_peer(address)?, address, world, &options)?];
 
     while !sides.iter().all(|side| matches!(side.status(), Status::Ended(_))) {
         for (number, side) in sides.iter_mut().enumerate() {

@@ -1,8 +1,8 @@
 //! The kinds of provider and controller that every registry starts with.
 
+use crate::controllers::Rooms;
 use crate::controllers::{Crumble, Dig, Patrol};
 use crate::movers::{Belt, Blinker, Crumbler, Elevator, Path, Swing};
-use crate::rooms::Rooms;
 use crate::world::Registry;
 
 impl Default for Registry {

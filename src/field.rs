@@ -86,8 +86,8 @@ impl<M: Copy, T: Field<M>> Field<M> for Option<T> {
 
 impl<M: Copy, T: Field<M>> Field<M> for Vec<T> {
     fn check_range(&self, measure: M) -> Result<()> {
-        if self.len() > limits::TABLE as usize {
-            return Err(Error::too_large("entries", limits::TABLE));
+        if self.len() > limits::TABLE_ENTRIES as usize {
+            return Err(Error::too_large("entries", limits::TABLE_ENTRIES));
         }
         self.iter().enumerate().try_for_each(|(index, own)| own.check_range(measure).in_item(index))
     }
@@ -97,7 +97,7 @@ impl<M: Copy, T: Field<M>> Field<M> for Vec<T> {
     }
 
     fn schema(measure: M) -> Json {
-        object! {"type": "array", "items": T::schema(measure), "maxItems": limits::TABLE}
+        object! {"type": "array", "items": T::schema(measure), "maxItems": limits::TABLE_ENTRIES}
     }
 }
 

@@ -61,12 +61,12 @@ mod number;
 pub mod prelude;
 mod profile;
 pub mod rollback;
-pub mod rooms;
 pub mod route;
 mod scene;
 pub mod schemas;
 mod shared;
 mod spatial_hash;
+mod spawns;
 mod stage;
 mod stored;
 mod surface;
@@ -75,7 +75,7 @@ mod trace;
 pub mod view;
 mod world;
 
-pub use body::{BodyDef, Knock, Mode, Motion, MoveOrder, SupportKind};
+pub use body::{BodyDef, Knock, Mode, MotionState, MoveOrder, SupportKind};
 pub use checksum::Checksum;
 pub use error::{Error, ErrorKind, Result};
 pub use event::{
@@ -90,18 +90,18 @@ pub use name::Name;
 pub use number::{Accumulator, Axis, Facing, Fx, Point, Rect, Rng, Side, Sides};
 pub use profile::{
     AfterAirJump, AirHorizontal, ApexFloat, BrokenLadders, ClimbProfile, CrouchProfile, DashAim,
-    DashOn, DashProfile, Edge, FallFrom, FallMode, FallProfile, FastFall, FlightFacing,
-    FlightProfile, Gear, GrabBox, GrappleProfile, HangProfile, Inertia, Integration, JumpKind,
-    JumpProfile, JumpRelease, JumpTier, LadderExit, LedgeProfile, MaterialRule, Notice, Nudge,
-    OnHit, Profile, ProfilePatch, ShotProfile, SlideProfile, SlopeProfile, SwimProfile, TouchBox,
-    WalkProfile, WallClimb, WallJump, WallProfile, WaterRule, presets,
+    DashOn, DashProfile, Edge, FallFrom, FallIntegration, FallMode, FallProfile, FastFall,
+    FlightFacing, FlightProfile, FloorNotice, GrabBox, GrappleProfile, HangProfile, JumpKind,
+    JumpNudge, JumpProfile, JumpRelease, JumpTier, LadderExit, LedgeProfile, MaterialRule, OnHit,
+    Profile, ProfilePatch, ShotProfile, SlideProfile, SlopeProfile, SwimProfile, TouchBox,
+    WalkGear, WalkInertia, WalkProfile, WallClimb, WallJump, WallProfile, WaterRule, presets,
 };
 pub use scene::Scene;
 pub use shared::Shared;
 #[doc(hidden)]
 pub use stage::MoveHooks;
 pub use stage::{
-    Body, BodyData, Filter, Hit, Move, Prediction, Rope, Sensors, Stage, Support, Timers, Touch,
+    Body, BodyData, CastHit, Filter, Move, Prediction, Rope, Sensors, Stage, Support, Timers, Touch,
 };
 pub use stored::{Difference, Form, Inspection};
 pub use surface::{Surface, SurfaceDef};

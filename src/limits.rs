@@ -30,9 +30,9 @@ pub const ROPE_BENDS: u32 = 12;
 /// Longest side of a body, in cells. Its steps, nudges and reaches have the same limit.
 pub const BODY_CELLS: u32 = 64;
 /// Most entries in one of a profile's lists, such as a table of distances.
-pub const TABLE: u32 = 250;
+pub const TABLE_ENTRIES: u32 = 250;
 /// Most hitboxes and hurtboxes of one profile.
-pub const BOXES: u32 = 16;
+pub const TOUCH_BOXES: u32 = 16;
 /// Longest name of one of those, or `KIND` of a game's own move, in bytes.
 pub const NAME_BYTES: u32 = 23;
 /// Most bodies in a world.

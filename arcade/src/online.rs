@@ -125,14 +125,17 @@ impl<T: Transport<Address: Display>> Seat<T> {
             Status::Playing if is_ready => (1, self.sentence()),
             _ => return screen,
         };
-        let slot = session.slots().first().copied().unwrap_or(1);
+        let slot = session.local_slots().first().copied().unwrap_or(1);
         draw::key_help(&mut screen, game.buttons, slot..slot + keyboards, &prompt);
         screen
     }
 
     fn sentence(&self) -> String {
         let host = &self.host;
-        match (self.session.status(), self.session.slots().first().map(|&slot| usize::from(slot))) {
+        match (
+            self.session.status(),
+            self.session.local_slots().first().map(|&slot| usize::from(slot)),
+        ) {
             (Status::Ended(ending), _) => ending.to_string(),
             (Status::Interrupted, _) => "The host is not answering.".into(),
             (Status::Waiting, Some(0)) => format!("Waiting for player 2 on {host}."),
@@ -171,8 +174,8 @@ fn headline(status: Status<'_>) -> Option<(&'static str, Ink)> {
     match status {
         Status::Playing | Status::Ended(Ending::Finished) => None,
         Status::Interrupted => Some(("WAITING", Ink::YELLOW)),
-        Status::Ended(Ending::OutOfSync) => Some(("OUT OF SYNC", Ink::RED)),
-        Status::Ended(Ending::Quit | Ending::HostLeft | Ending::Lost) => {
+        Status::Ended(Ending::Desynced) => Some(("OUT OF SYNC", Ink::RED)),
+        Status::Ended(Ending::Quit | Ending::HostLeft | Ending::ConnectionLost) => {
             Some(("MATCH ENDED", Ink::RED))
         }
         Status::Ended(_) => Some(("NO MATCH", Ink::RED)),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use platform_walker::files::{self, LevelFlags, Loader, Opened};
+use platform_walker::files::{self, InputFile, LevelFlags, Loader};
 use platform_walker::{Registry, Result, Scene};
 
 use crate::failure::{Failure, Outcome, warn, warn_of};
@@ -43,8 +43,8 @@ pub fn scene_in(
         .inspect(|scene| Materials::of_scene(scene).warn(path))
 }
 
-pub fn open(path: &Path) -> Outcome<Opened> {
-    Opened::new(path).map_err(Failure::of_file)
+pub fn open(path: &Path) -> Outcome<InputFile> {
+    InputFile::open(path).map_err(Failure::of_file)
 }
 
 pub fn warn_if_cut_short(path: &Path, is_cut_short: bool) {

@@ -49,7 +49,7 @@ pub fn play(draw: Draw, frames: u32) -> u64 {
         (Network::new(0, Link::new(Duration::from_millis(20), 0)), Rc::new(RefCell::new(draw)));
     let mut sides = [1, 1, 1, 0].map(|players| {
         let (socket, mut options) = (network.socket(), Options::default());
-        (options.slots, options.players_to_start, options.local_players) = (3, 1, players);
+        (options.max_players, options.players_to_start, options.local_players) = (3, 1, players);
         match (socket.address(), Tampered(socket, Rc::clone(&draw))) {
             (0, socket) => Session::host(socket, world.clone(), &options),
             (_, socket) => Session::join(socket, 0, world.clone(), &options),

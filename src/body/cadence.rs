@@ -25,8 +25,8 @@ pub(crate) struct Cadence {
     /// Steps in its gear's phase; or, under inertia, those left of the run button's grace.
     pub timer: u16,
     /// Steps left of the delay before a jump, and of that after a turn.
-    pub wind_up: u16,
-    pub turning: u16,
+    pub jump_delay: u16,
+    pub turn_delay: u16,
     /// Steps toward its next nudge.
     pub nudge: u16,
     pub gear: u8,
@@ -34,7 +34,7 @@ pub(crate) struct Cadence {
     /// The sign of the way that it goes in its gear, or that it last went under inertia.
     pub way: i8,
     /// That of the way that it first faced under inertia.
-    pub hand: i8,
+    pub first_facing: i8,
     /// Of its last jump.
     pub tier: u8,
     #[serde(skip_serializing_if = "is_default")]
@@ -61,13 +61,13 @@ impl Cadence {
             beat,
             air_steps,
             timer,
-            wind_up,
-            turning,
+            jump_delay,
+            turn_delay,
             nudge,
             gear,
             phase,
             way,
-            hand,
+            first_facing,
             tier,
             is_fast,
         } = self;
@@ -75,8 +75,13 @@ impl Cadence {
             pair(sunk.cast_unsigned(), part_x.cast_unsigned()),
             pair(halves(part_y, beat), halves(air_steps, timer)),
             pair(
-                halves(wind_up, turning),
-                u32::from_le_bytes([gear, phase as u8, way.cast_unsigned(), hand.cast_unsigned()]),
+                halves(jump_delay, turn_delay),
+                u32::from_le_bytes([
+                    gear,
+                    phase as u8,
+                    way.cast_unsigned(),
+                    first_facing.cast_unsigned(),
+                ]),
             ),
             halves(u16::from_le_bytes([tier, is_fast.into()]), nudge).into(),
         ]
@@ -86,9 +91,9 @@ impl Cadence {
         ensure(self.sunk >= 0, "sunk", "is negative")?;
         ensure(is_within([self.part_x.into()], UNIT - 1), "partX", "is a whole unit or more")?;
         ensure(
-            is_within([self.way.into(), self.hand.into()], 1),
+            is_within([self.way.into(), self.first_facing.into()], 1),
             "way",
-            "and `hand` must be -1, 0 or 1",
+            "and `firstFacing` must be -1, 0 or 1",
         )
     }
 }

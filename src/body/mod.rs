@@ -32,10 +32,10 @@ pub use knock::Knock;
 pub(crate) use label::{Label, Naming};
 pub use mode::Mode;
 pub(crate) use mode::ModeState;
-pub use motion::Motion;
+pub use motion::MotionState;
 pub use moves::MoveOrder;
 pub(crate) use moves::{
-    Attached, Custom, Dash, Hook, Knocked, Ledge, LeftLadder, Moves, Swing, Wall,
+    Attached, Custom, Dash, ExitedLadder, Hook, Knocked, Ledge, Moves, Swing, Wall,
 };
 pub(crate) use record::{KeptByStage, Record, StoredBody};
 pub(crate) use ropes::{Bend, Bends, Ropes};
@@ -179,7 +179,7 @@ impl Record {
     pub fn refill(&mut self) {
         (self.moves.air_jumps, self.moves.wall_jumps, self.moves.dashes) = (0, 0, 0);
         self.flags.remove(Flags::CLUNG);
-        self.fatigue = 0;
+        self.stamina_used = 0;
     }
 
     #[inline]

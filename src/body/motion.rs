@@ -9,8 +9,8 @@ use crate::field::{Field, closed_object};
 use crate::json::{Json, object};
 
 /// All of how a body is moving: its place, speeds, mode, timers, charges, rope and intent. A server with authority
-/// takes it with [`Body::motion`](crate::Body::motion), and a client gives it to
-/// [`set_motion`](crate::WalkerWorld::set_motion).
+/// takes it with [`Body::motion_state`](crate::Body::motion_state), and a client gives it to
+/// [`set_motion_state`](crate::WalkerWorld::set_motion_state).
 ///
 /// It needs a serde format that describes itself, such as JSON or CBOR.
 ///
@@ -24,7 +24,7 @@ use crate::json::{Json, object};
 /// server.step();
 /// client.step();
 ///
-/// client.set_motion(hero, server.body(hero).unwrap().motion())?;
+/// client.set_motion_state(hero, server.body(hero).unwrap().motion_state())?;
 /// server.step();
 /// client.step();
 /// assert_eq!(client.checksum(), server.checksum());
@@ -32,13 +32,13 @@ use crate::json::{Json, object};
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Motion {
+pub struct MotionState {
     /// Its timers count steps at this rate.
     pub(crate) hz: u32,
     pub(crate) body: Box<StoredBody>,
 }
 
-impl Field for Motion {
+impl Field for MotionState {
     fn schema((): ()) -> Json {
         let hz = object! {"type": "integer", "description": "The world's rate."};
         let body = object! {"type": "object", "description": "As in a snapshot."};

@@ -179,7 +179,7 @@ pub enum MoveOrder {
 /// and off without end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct LeftLadder {
+pub(crate) struct ExitedLadder {
     pub col: i32,
     /// The last of its rows that the feet were in.
     pub row: i32,
@@ -187,7 +187,7 @@ pub(crate) struct LeftLadder {
     pub stick: [i8; 2],
 }
 
-impl LeftLadder {
+impl ExitedLadder {
     /// The first is never zero.
     #[inline(always)]
     pub(super) fn words(self) -> [u64; 2] {
@@ -201,7 +201,7 @@ impl LeftLadder {
     pub(super) fn check(self) -> Result<()> {
         let is_cell = self.col >= 0
             && is_within([self.col.into(), self.row.into()], limits::CELLS as i64 + 1);
-        ensure(is_cell, "leftLadder", "names a cell outside the map")
+        ensure(is_cell, "exitedLadder", "names a cell outside the map")
     }
 }
 

@@ -8,7 +8,7 @@ use super::declare::record;
 use super::encode::Sink;
 use super::flags::{from_names, names};
 use super::{
-    Activity, Bend, Cadence, Flags, Footing, Label, LeftLadder, ModeState, Moves, Naming, Near,
+    Activity, Bend, Cadence, ExitedLadder, Flags, Footing, Label, ModeState, Moves, Naming, Near,
     Senses,
 };
 use crate::digest::pair;
@@ -211,14 +211,14 @@ record! {
         load: file.moves,
         check: [body.moves.check(body.flags, body.mode).in_field("moves")],
     }
-    left_ladder: Option<LeftLadder> = None => {
-        hash: out.section(5, body.left_ladder.map_or([0; 2], LeftLadder::words)),
+    exited_ladder: Option<ExitedLadder> = None => {
+        hash: out.section(5, body.exited_ladder.map_or([0; 2], ExitedLadder::words)),
         store: {
             #[serde(default, skip_serializing_if = "is_default")]
-            left_ladder: Option<LeftLadder> = body.left_ladder
+            exited_ladder: Option<ExitedLadder> = body.exited_ladder
         },
-        load: file.left_ladder,
-        check: [body.left_ladder.map_or(Ok(()), LeftLadder::check)],
+        load: file.exited_ladder,
+        check: [body.exited_ladder.map_or(Ok(()), ExitedLadder::check)],
     }
     /// Its motion would only take it round a short cycle, so it makes none.
     stalled: bool = false => {
@@ -260,13 +260,13 @@ record! {
         check: [body.cadence.check().in_field("cadence")],
     }
     /// The stamina that it has spent on walls, in 65,536ths of a step.
-    fatigue: u32 = 0 => {
-        hash: out.section(9, [body.fatigue.into()]),
+    stamina_used: u32 = 0 => {
+        hash: out.section(9, [body.stamina_used.into()]),
         store: {
             #[serde(default, skip_serializing_if = "is_default")]
-            fatigue: u32 = body.fatigue
+            stamina_used: u32 = body.stamina_used
         },
-        load: file.fatigue,
+        load: file.stamina_used,
         check: [],
     }
     /// The corners that its rope is bent round are kept, hashed and checked by the stage.

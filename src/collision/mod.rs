@@ -28,7 +28,7 @@ mod vertical;
 mod wall;
 mod zone;
 
-pub(crate) use clearance::{Clearance, Foothold, Ramp, Room};
+pub(crate) use clearance::{AirSpace, Clearance, Foothold, Ramp};
 pub(crate) use floor::Floor;
 pub(crate) use ladder::{ClimbOutcome, Vertical};
 pub(crate) use nearby::{Nearby, NearbyQuery, NearbyVersion};

@@ -33,7 +33,7 @@ pub(crate) struct Nearby {
 
 /// The areas of a look, by [`Thickness`], and the places that are free if it finds nothing.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Scope {
+pub(crate) struct NearbyArea {
     free: Region,
     pub areas: [Aabb; 2],
 }
@@ -53,7 +53,7 @@ pub(crate) struct NearbyQuery<'a> {
     pub at: Position,
 }
 
-impl Scope {
+impl NearbyArea {
     pub const NONE: Self = Self { free: Region::NONE, areas: [Aabb::NONE; 2] };
 
     /// `feet` is where the feet can be, and look for floors.
@@ -72,7 +72,7 @@ impl Scope {
 impl Nearby {
     /// Starts a look, which has found nothing so far.
     #[inline(always)]
-    pub fn begin(&self, scope: &Scope) {
+    pub fn begin(&self, scope: &NearbyArea) {
         self.free.set(scope.free);
         self.areas.set(scope.areas);
         self.hulls.iter().for_each(|hull| hull.set(Aabb::NONE));
@@ -111,7 +111,7 @@ impl Nearby {
 
     /// A whole look, for a body whose neighbours are not known.
     #[inline(never)]
-    pub fn search(&self, query: &NearbyQuery<'_>, scope: &Scope) {
+    pub fn search(&self, query: &NearbyQuery<'_>, scope: &NearbyArea) {
         self.begin(scope);
         let has_seen_enough = |place| {
             let is_new =
@@ -128,7 +128,7 @@ impl Nearby {
             query.surfaces.any_met(pile, thickness, area, has_seen_enough)
         }) {
             self.free.set(Region::NONE);
-            self.areas.set(Scope::NONE.areas);
+            self.areas.set(NearbyArea::NONE.areas);
         }
     }
 

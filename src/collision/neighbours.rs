@@ -1,6 +1,6 @@
 //! The surfaces that may come near a body in its next few steps. It is a cache, which spares a search in each.
 
-use super::nearby::{MOST_NEARBY, Nearby, NearbyQuery, Scope};
+use super::nearby::{MOST_NEARBY, Nearby, NearbyArea, NearbyQuery};
 use super::region::Region;
 use crate::id::BodyId;
 use crate::map::Traits;
@@ -20,7 +20,7 @@ pub(crate) struct Neighbours {
     owner: BodyId,
     /// Where the body can be, for the scope to hold all that it asks about in a step. While they are not known, nowhere.
     within: Region,
-    scope: Scope,
+    scope: NearbyArea,
     limits: [Limits; 2],
     /// The number of the first entry in the surfaces' log that has not been read.
     unread: u64,
@@ -33,11 +33,11 @@ pub(crate) struct Neighbours {
 impl NearbyQuery<'_> {
     /// The scope for a step that starts at one of some places, and goes about as far as the last.
     #[inline(always)]
-    pub fn scope(&self, places: Aabb, step: Vector) -> Scope {
+    pub fn scope(&self, places: Aabb, step: Vector) -> NearbyArea {
         let (shape, col, row) =
             (self.shape, self.view.map.x_axis.pitch, self.view.map.y_axis.pitch);
         let steps = shape.step_up.max(shape.step_down);
-        Scope::new(
+        NearbyArea::new(
             places.grown(
                 shape.half + step.x.abs() + (col >> 2),
                 step.y.abs() + steps + row + (row >> 3),
@@ -47,9 +47,9 @@ impl NearbyQuery<'_> {
     }
 
     /// One that holds only the commonest questions of a step.
-    pub fn scope_in_crowd(&self, step: Vector) -> Scope {
+    pub fn scope_in_crowd(&self, step: Vector) -> NearbyArea {
         let [_, feet] = self.scope(Region::at(self.at).area(), step).areas;
-        Scope::new(feet.grown(0, -self.view.map.y_axis.pitch), self.shape)
+        NearbyArea::new(feet.grown(0, -self.view.map.y_axis.pitch), self.shape)
     }
 
     /// Where a body is likely to be in its next few steps.
@@ -69,7 +69,7 @@ impl Neighbours {
     pub const UNKNOWN: Self = Self {
         owner: BodyId(0),
         within: Region::NONE,
-        scope: Scope::NONE,
+        scope: NearbyArea::NONE,
         limits: [Limits::NONE; 2],
         unread: 0,
         places: [0; MOST_NEARBY],
@@ -113,7 +113,13 @@ impl Neighbours {
 
     /// Finds those of a body that stays within some places, unless it is in a crowd. Says whether it did.
     #[inline(always)]
-    pub fn find(&mut self, owner: BodyId, within: Aabb, scope: Scope, surfaces: &Surfaces) -> bool {
+    pub fn find(
+        &mut self,
+        owner: BodyId,
+        within: Aabb,
+        scope: NearbyArea,
+        surfaces: &Surfaces,
+    ) -> bool {
         self.within = Region::NONE;
         if self.crowded_looks > 0 {
             self.crowded_looks -= 1;

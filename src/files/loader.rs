@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use super::read::text_of;
-use super::{InFile, Kind, LevelFlags, Opened, file_error};
+use super::{InFile, InputFile, Kind, LevelFlags, file_error};
 use crate::error::{Error, ErrorKind, Result};
 use crate::import::{self, Imported, Options, Rules, Scope};
 use crate::map::{Legend, PlatformMap, Tile};
@@ -71,9 +71,9 @@ impl<'a> Loader<'a> {
     }
 
     /// A file that may be a snapshot or a replay, in either form.
-    pub fn open(&mut self, path: impl AsRef<Path>) -> Result<Opened> {
+    pub fn open(&mut self, path: impl AsRef<Path>) -> Result<InputFile> {
         (self.check)(path.as_ref()).of(path.as_ref())?;
-        Opened::new(path)
+        InputFile::open(path)
     }
 
     /// The scene in a file, or the one that the flags make of a level in text or from an editor.
@@ -159,6 +159,7 @@ impl<'a> Loader<'a> {
 
     /// The path of a file that the one at `by` names, such as an image of its art. It must be a regular file: whoever wrote
     /// that name could otherwise make the program wait on a pipe for good.
+    #[doc(hidden)]
     pub fn named_by(&mut self, by: impl AsRef<Path>, name: &str) -> Result<PathBuf> {
         let path = beside(by.as_ref(), name);
         (self.check)(&path)?;

@@ -2,7 +2,7 @@
 //! this on.
 //!
 //! A game needs none of it to save and load: `fs::write(path, snapshot.to_json()?)` and
-//! [`Snapshot::from_json`](crate::Snapshot::from_json) do that. Here [`Kind`] tells files apart, [`Opened`] reads any, a [`Loader`]
+//! [`Snapshot::from_json`](crate::Snapshot::from_json) do that. Here [`Kind`] tells files apart, [`InputFile`] reads any, a [`Loader`]
 //! follows the names in them, and a [`Destination`] writes one whole or not at all. Every error about a file
 //! starts with its name.
 //!
@@ -36,7 +36,7 @@ use std::path::Path;
 pub use flags::LevelFlags;
 pub use kind::Kind;
 pub use loader::Loader;
-pub use read::{Opened, read_text};
+pub use read::{InputFile, read_text};
 pub use write::Destination;
 
 use crate::error::{Error, ErrorKind, Result};

@@ -8,7 +8,7 @@ use super::{InFile, Kind, file_error};
 use crate::error::{Error, ErrorKind, Result};
 use crate::json::decode_text;
 use crate::limits::FILE_BYTES;
-use crate::rollback::{Replay, ReplayInspection, Verified};
+use crate::rollback::{Replay, ReplayInspection, Verification};
 use crate::stored::Inspection;
 use crate::world::{Registry, Snapshot};
 
@@ -21,32 +21,32 @@ const START_BYTES: u64 = 64;
 ///
 /// If it cannot be read, is no text, or has more than [`FILE_BYTES`].
 pub fn read_text(path: impl AsRef<Path>) -> Result<String> {
-    Opened::new(path)?.text()
+    InputFile::open(path)?.text()
 }
 
 /// The same, with errors that do not name the file.
 pub(super) fn text_of(path: &Path) -> Result<String> {
-    Opened::open(path)?.decode()
+    InputFile::start(path)?.decode()
 }
 
 /// A file of any [`Kind`] in any form, of which only as much has been read as is needed. A pipe is read once, and a
 /// replay can be of any length. Each method's errors are those of the reader that it names, with the file's name.
 ///
 /// ```
-/// use platform_walker::files::{Kind, Opened};
+/// use platform_walker::files::{InputFile, Kind};
 /// use platform_walker::{Form, PlatformMap, Registry, WalkerWorld};
 ///
 /// # let folder = tempfile::tempdir()?;
 /// # let name = folder.path().join("saved.walker");
 /// let world = WalkerWorld::new(PlatformMap::new(8, 8, 8)?);
 /// std::fs::write(&name, world.snapshot().to_bytes(Form::Compact)?)?;
-/// let mut file = Opened::new(&name)?;
+/// let mut file = InputFile::open(&name)?;
 /// assert_eq!(file.kind()?, Kind::Snapshot);
 /// assert_eq!(file.snapshot(&Registry::default())?.checksum(), world.checksum());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct Opened {
+pub struct InputFile {
     path: PathBuf,
     /// What has been read so far.
     bytes: Vec<u8>,
@@ -54,13 +54,13 @@ pub struct Opened {
 }
 
 #[allow(clippy::missing_errors_doc, reason = "the type says it once")]
-impl Opened {
+impl InputFile {
     /// Opens a file, a pipe or a device.
-    pub fn new(path: impl AsRef<Path>) -> Result<Self> {
-        Self::open(path.as_ref()).of(path.as_ref())
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Self::start(path.as_ref()).of(path.as_ref())
     }
 
-    fn open(path: &Path) -> Result<Self> {
+    fn start(path: &Path) -> Result<Self> {
         let (mut rest, mut bytes) = (File::open(path).map_err(Error::unreadable)?, Vec::new());
         Read::take(&mut rest, START_BYTES).read_to_end(&mut bytes).map_err(Error::unreadable)?;
         Ok(Self { path: path.into(), bytes, rest })
@@ -133,10 +133,10 @@ impl Opened {
         self.read_rest().and_then(|bytes| Snapshot::inspect_bytes(bytes, registry)).of(&self.path)
     }
 
-    /// As [`Replay::read`].
+    /// As [`Replay::from_reader`].
     pub fn replay(mut self, registry: &Registry) -> Result<Replay> {
         self.expect(Kind::Replay)?;
-        Replay::read(self.bytes.as_slice().chain(self.rest), registry).of(&self.path)
+        Replay::from_reader(self.bytes.as_slice().chain(self.rest), registry).of(&self.path)
     }
 
     /// As [`Replay::inspect_bytes`].
@@ -144,14 +144,14 @@ impl Opened {
         Ok(self.replay(&registry.clone().keeping_unknown())?.inspected(registry))
     }
 
-    /// As [`Replay::verify_stream`].
+    /// As [`Replay::verify_reader`].
     pub fn verify_replay(
         mut self,
         registry: &Registry,
         progress: impl FnMut(u64),
-    ) -> Result<Verified> {
+    ) -> Result<Verification> {
         self.expect(Kind::Replay)?;
-        Replay::verify_stream(self.bytes.as_slice().chain(self.rest), registry, progress)
+        Replay::verify_reader(self.bytes.as_slice().chain(self.rest), registry, progress)
             .of(&self.path)
     }
 }

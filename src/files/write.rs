@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Kind, Opened, file_error};
+use super::{InputFile, Kind, file_error};
 use crate::error::{Error, ErrorKind, Result};
 use crate::stored::Form;
 
@@ -39,7 +39,7 @@ impl Destination {
     ///
     /// If its folder is missing, or the name is that of a folder, a read-only file or a file of another kind.
     pub fn of_kind(name: impl AsRef<Path>, kind: Kind) -> Result<Self> {
-        Self::new(name.as_ref(), kind, |old| Opened::new(old).is_ok_and(|mut old| old.is(kind)))
+        Self::new(name.as_ref(), kind, |old| InputFile::open(old).is_ok_and(|mut old| old.is(kind)))
     }
 
     /// For a kind of file that starts with a signature. `kind` is for a message, as in "a PNG".
@@ -108,6 +108,7 @@ impl Destination {
     /// # Errors
     ///
     /// As for [`write`](Self::write). If `fill` fails, that is the inner error, and nothing is replaced either.
+    #[doc(hidden)]
     pub fn write_with<E>(
         &self,
         fill: impl FnOnce(&mut File) -> Result<(), E>,

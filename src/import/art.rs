@@ -55,7 +55,7 @@ pub struct Sprite<'a> {
 /// The layers of tiles, the images and the tile objects that an editor shows, for a game to draw. Cloning is cheap.
 #[derive(Clone, Default)]
 pub struct Art {
-    /// Where the map's top left corner is in the editor. With [`Rooms`](crate::rooms::Rooms), set it in each frame.
+    /// Where the map's top left corner is in the editor. With [`Rooms`](crate::controllers::Rooms), set it in each frame.
     pub origin: Point,
     /// The path of the file that was imported, whose folder the images are found from.
     file: Arc<str>,

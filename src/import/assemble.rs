@@ -15,10 +15,11 @@ use super::rules::RuleMatcher;
 use super::stitch::{Block, stitch};
 use super::value::{self, Placement, Properties, Value};
 use super::{Imported, Options, Scope, doubts, paint, weigh};
+use crate::controllers::{KeptRoom, Rooms};
 use crate::error::{ErrorContext, Result};
 use crate::map::{PlatformMap, Property, Tile};
 use crate::number::{Axis, Point, Range, Rect, Side};
-use crate::rooms::{KeptRoom, Rooms, Spawns};
+use crate::spawns::Spawns;
 
 /// A room that is kept apart has so much of its neighbours on its map, in cells and in units, whichever is more.
 const MARGIN_CELLS: u32 = 8;
@@ -94,7 +95,7 @@ pub(super) fn assemble(
     own.warn_of_overlap();
 
     let mut markers = Markers::new(own.grid.tile, bytes);
-    let (map, origin, spawns, crossing) = match scope {
+    let (map, origin, spawns, rooms_controller) = match scope {
         Scope::Level => own.level(&mut markers)?,
         Scope::World => own.world(&whole, &properties, &mut markers)?,
         Scope::Rooms => own.apart(options.level.is_some(), &mut markers)?,
@@ -115,7 +116,7 @@ pub(super) fn assemble(
         spawns,
         art,
         rooms,
-        crossing,
+        rooms_controller,
     })
 }
 

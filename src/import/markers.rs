@@ -18,7 +18,7 @@ use super::value::{self, Placement, pair};
 use crate::error::{ErrorContext, Result};
 use crate::map::{Cell, Marker, PlatformMap, Property, Tile};
 use crate::number::{Fx, Point, Rect};
-use crate::rooms::Spawns;
+use crate::spawns::Spawns;
 
 const START: &str = "start";
 /// About what a mover or a body takes in memory, but for its points.

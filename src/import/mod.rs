@@ -65,11 +65,12 @@ pub use layout::Room;
 pub use outline::Flips;
 pub use rules::Rules;
 
+use crate::controllers::Rooms;
 use crate::error::{Error, ErrorKind, Result, excerpt};
 use crate::json::Json;
 use crate::map::PlatformMap;
 use crate::number::Point;
-use crate::rooms::{Rooms, Spawns};
+pub use crate::spawns::Spawns;
 use crate::world::WalkerWorld;
 use files::Files;
 use layout::Layout;
@@ -123,11 +124,11 @@ pub struct Imported {
     /// Every room of its world, whether or not that was imported.
     pub rooms: Vec<Room>,
     /// For [`Scope::Rooms`], the controller that has the other rooms.
-    pub crossing: Option<Rooms>,
+    pub rooms_controller: Option<Rooms>,
 }
 
 impl Imported {
-    /// A world on its map, with its spawns and any `crossing`, at the default rate.
+    /// A world on its map, with its spawns and any `rooms_controller`, at the default rate.
     ///
     /// # Errors
     ///
@@ -135,7 +136,7 @@ impl Imported {
     pub fn world(&self) -> Result<WalkerWorld> {
         let mut world = WalkerWorld::new(self.map.clone());
         self.spawns.add_to(&mut world.context())?;
-        self.crossing
+        self.rooms_controller
             .iter()
             .try_for_each(|rooms| world.add_controller(Rooms::ID, rooms.clone()))?;
         Ok(world)

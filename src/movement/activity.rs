@@ -55,7 +55,7 @@ impl Motor<'_> {
             && !tuning.has_cadence
             && body.stun_steps == 0
             && !body.has_silent_timers()
-            && body.left_ladder.is_none()
+            && body.exited_ladder.is_none()
             && !body.stalled
             && !body.has_drift()
             && !self.has_cue(intent);

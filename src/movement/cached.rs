@@ -3,7 +3,7 @@
 
 use super::Motor;
 use crate::body::{Activity, Footing, ModeState, Near};
-use crate::collision::{Clearance, Foothold, Ramp, Region, Room, Span, WalkOutcome};
+use crate::collision::{AirSpace, Clearance, Foothold, Ramp, Region, Span, WalkOutcome};
 use crate::id::Terrain;
 use crate::map::Traits;
 use crate::number::{Facing, Position, Raw};
@@ -38,8 +38,9 @@ impl Motor<'_> {
     /// Moves a body that is off the ground along x, if nothing is in its way. Says whether it did. A move up or
     /// down must follow, to find what is near.
     #[inline(always)]
-    pub(super) fn move_x_in_room(&mut self, dx: Raw) -> bool {
-        let (to, region) = (self.body.at.with_x(self.body.at.x + dx), &self.clearance.room.region);
+    pub(super) fn move_x_in_air_space(&mut self, dx: Raw) -> bool {
+        let (to, region) =
+            (self.body.at.with_x(self.body.at.x + dx), &self.clearance.air_space.region);
         let has_room = self.has_room(to, region.left <= to.x && to.x <= region.right);
         if has_room {
             self.move_along(to.x);
@@ -49,11 +50,11 @@ impl Motor<'_> {
 
     /// The same for a move that none need follow, in any mode but a walk.
     #[inline(always)]
-    pub(super) fn air_sweep_in_room(&mut self, dx: Raw) -> bool {
+    pub(super) fn air_sweep_in_air_space(&mut self, dx: Raw) -> bool {
         let has_room =
-            !matches!(self.body.mode, ModeState::Ground { .. }) && self.move_x_in_room(dx);
+            !matches!(self.body.mode, ModeState::Ground { .. }) && self.move_x_in_air_space(dx);
         if has_room {
-            self.move_y_in_room(self.body.at.feet);
+            self.move_y_in_air_space(self.body.at.feet);
         }
         has_room
     }
@@ -79,14 +80,15 @@ impl Motor<'_> {
     /// Whether the box would meet nothing on its way up or down, but a floor at the very end.
     #[inline(always)]
     pub(super) fn has_room_to(&mut self, feet: Raw) -> bool {
-        let region = &self.clearance.room.region;
+        let region = &self.clearance.air_space.region;
         self.has_room(self.body.at.with_feet(feet), region.top <= feet && feet <= region.bottom)
     }
 
     /// Moves it there.
     #[inline(always)]
-    pub(super) fn move_y_in_room(&mut self, feet: Raw) {
-        let (to, Room { region, mut near }) = (self.body.at.with_feet(feet), self.clearance.room);
+    pub(super) fn move_y_in_air_space(&mut self, feet: Raw) {
+        let (to, AirSpace { region, mut near }) =
+            (self.body.at.with_feet(feet), self.clearance.air_space);
         if to.x == region.left || to.x == region.right {
             near |= Near::WALL;
         }
@@ -97,27 +99,27 @@ impl Motor<'_> {
         self.move_near(to, near);
     }
 
-    /// `is_in_line` says whether the room reaches that far, if it is the one that the body is in.
+    /// `is_in_line` says whether the air space reaches that far, if it is the one that the body is in.
     #[inline(always)]
     fn has_room(&mut self, to: Position, is_in_line: bool) -> bool {
         let is_known = is_in_line && !self.is_near(Near::UNKNOWN);
-        let has_room = !self.is_near_surface(to) && (is_known || self.find_room(to));
+        let has_room = !self.is_near_surface(to) && (is_known || self.find_air_space(to));
         debug_assert!(!has_room || self.is_free_way(to), "{:?} has no room to {to:?}", self.body);
         has_room
     }
 
     #[inline(never)]
-    fn find_room(&mut self, to: Position) -> bool {
+    fn find_air_space(&mut self, to: Position) -> bool {
         self.fit_clearance();
-        let (from, region) = (self.body.at, &self.clearance.room.region);
+        let (from, region) = (self.body.at, &self.clearance.air_space.region);
         if self.is_near_surface(from) {
             return false;
         }
         if !(region.hold(from) && region.hold(to)) {
-            let room = self.probe().room_about(from, to, self.body.velocity(), self.profile);
-            let Some(room) = room else { return false };
-            self.clearance.room = room;
-            self.clearance.cover(room.region);
+            let space = self.probe().air_space_about(from, to, self.body.velocity(), self.profile);
+            let Some(space) = space else { return false };
+            self.clearance.air_space = space;
+            self.clearance.cover(space.region);
             self.allow_for_hazards();
         }
         true

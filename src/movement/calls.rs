@@ -36,11 +36,11 @@ impl Motor<'_> {
         self.enter_hold(self.body.at, None);
         self.put_down(at);
         self.enter_weightless();
-        (self.body.left_ladder, self.body.cadence) = (
+        (self.body.exited_ladder, self.body.cadence) = (
             None,
             Cadence {
-                hand: self.body.cadence.hand,
-                way: self.body.cadence.hand,
+                first_facing: self.body.cadence.first_facing,
+                way: self.body.cadence.first_facing,
                 ..Cadence::default()
             },
         );

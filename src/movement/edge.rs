@@ -27,7 +27,7 @@ impl<'a> Motor<'a> {
         match self.body.mode {
             ModeState::Ground { .. } => {
                 let vx = self.body.vx;
-                let (fall, is_jumping) = (&self.profile.fall, self.body.cadence.wind_up > 0);
+                let (fall, is_jumping) = (&self.profile.fall, self.body.cadence.jump_delay > 0);
                 self.body.vx = if is_jumping { vx } else { scale(vx, fall.walk_off_carry) };
                 let edge = self.edge_of(footing.on, if vx == self.body.vx { 0 } else { vx });
                 if fall.inherit > 0 && is_edge {

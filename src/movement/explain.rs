@@ -81,7 +81,7 @@ impl Motor<'_> {
         // In the air a held button asks for height, and for no new jump.
         let is_held_over = self.intent.held(Button::Jump) && self.body.mode.can(Can::STAY);
         let otherwise = match self.body.jump_buffer {
-            _ if after.cadence.wind_up > 0 => return Some("jump.delay is not over"),
+            _ if after.cadence.jump_delay > 0 => return Some("jump.delay is not over"),
             0 if is_held_over => "the button is held from before, and must be pressed again",
             0 => return None,
             _ => ANOTHER_MOVE_WON,

@@ -106,7 +106,7 @@ impl<'a> Motor<'a> {
         }
         // A fall through the wrap can go on for ever, so its length stops growing somewhere.
         body.apex = (body.apex + dy).clamp(-FAR, FAR);
-        if let Some(left) = &mut body.left_ladder {
+        if let Some(left) = &mut body.exited_ladder {
             left.row += (dy / pitch) as i32;
         }
         if let ModeState::Air(air) = &mut body.mode {
@@ -198,7 +198,7 @@ impl<'a> Motor<'a> {
             self.change_cadence();
         }
         if let ModeState::Climb { .. } = mode {
-            self.body.left_ladder = None;
+            self.body.exited_ladder = None;
         }
         if mode.can(Can::REFILL) {
             self.body.refill();
@@ -247,7 +247,7 @@ impl<'a> Motor<'a> {
             // Solids beside the ladder count again.
             self.body.flags.insert(Flags::DIRTY);
             if !matches!(at, LadderLeave::Jump | LadderLeave::Removed) {
-                self.remember_left_ladder(col, at);
+                self.remember_exited_ladder(col, at);
             }
             self.emit(EventKind::LadderExit { col, at });
         } else if let ModeState::Rungs(_) = self.body.mode {

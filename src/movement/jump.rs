@@ -12,7 +12,7 @@ impl Motor<'_> {
     pub(super) fn try_drop_through(&mut self) -> bool {
         self.intent.is_down()
             && self.profile.one_way_drop
-            && self.body.cadence.wind_up == 0
+            && self.body.cadence.jump_delay == 0
             && self.drop_through()
     }
 
@@ -43,7 +43,7 @@ impl Motor<'_> {
 
     #[inline]
     pub(super) fn try_jump(&mut self) -> bool {
-        if self.body.cadence.wind_up > 0 {
+        if self.body.cadence.jump_delay > 0 {
             self.go_on_winding_up();
         } else if let Ok(style) = self.jump_style() {
             if !(self.tuning.has_cadence && self.wind_up()) {

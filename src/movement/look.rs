@@ -13,7 +13,7 @@ impl Environment<'_> {
         matches!(body.activity, Activity::Asleep(_))
             && !cfg!(debug_assertions)
             && self.edits.is_none_or(|edits| {
-                body.left_ladder.is_none() && clearance.is_unedited(edits, body.at)
+                body.exited_ladder.is_none() && clearance.is_unedited(edits, body.at)
             })
             && (self.surfaces.is_empty()
                 || (clearance.neighbours.update(body.id, body.at, self.surfaces)
@@ -145,7 +145,7 @@ impl<'a> Motor<'a> {
         if self.is_near_edit {
             *self.clearance = Clearance { key: self.shape.key, ..Clearance::NONE };
         }
-        if self.is_near_edit || self.body.left_ladder.is_some() {
+        if self.is_near_edit || self.body.exited_ladder.is_some() {
             self.body.wake();
         }
     }

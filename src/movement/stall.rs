@@ -120,7 +120,7 @@ impl Motor<'_> {
 }
 
 fn is_alike(now: &Record, was: &Record) -> bool {
-    let stance = |body: &Record| (body.facing, body.left_ladder, body.is(Flags::CROUCHED));
+    let stance = |body: &Record| (body.facing, body.exited_ladder, body.is(Flags::CROUCHED));
     let is_same_mode = match now.mode.can(Can::FALL) {
         true => now.mode.mode() == was.mode.mode() && now.mode.footing() == was.mode.footing(),
         false => now.mode == was.mode,

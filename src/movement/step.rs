@@ -218,13 +218,13 @@ impl Motor<'_> {
                     recovering: recovering.saturating_sub(1),
                 });
             }
-            (self.body.jump_buffer, self.body.moves.dash_buffer, self.body.cadence.wind_up) =
+            (self.body.jump_buffer, self.body.moves.dash_buffer, self.body.cadence.jump_delay) =
                 (0, 0, 0);
             return;
         }
         self.intent = self.body.pad.intent;
-        if self.body.left_ladder.is_some() {
-            self.forget_left_ladder();
+        if self.body.exited_ladder.is_some() {
+            self.forget_exited_ladder();
         }
         if self.pressed(Button::Jump) {
             self.body.jump_buffer = self.tuning.buffer_steps + 1;

@@ -132,7 +132,7 @@ impl Motor<'_> {
 
     #[inline]
     pub(super) fn floor_underfoot(&self) -> Option<Floor> {
-        // In a room, only the bottom can be a floor.
+        // In an air space, only the bottom can be a floor.
         let is_clear =
             !self.is_near(Near::CORNER) && !matches!(self.body.mode, ModeState::Ground { .. });
         if is_clear { None } else { self.floor_at(self.body.at) }

@@ -52,7 +52,7 @@ impl Motor<'_> {
     pub(super) fn move_x_in_air(&mut self, dx: Raw) -> bool {
         let Some(way) = Facing::of(dx) else { return false };
         (self.is_near(Near::WALL) && self.is_walled(way))
-            || (!self.move_x_in_room(dx) && self.move_x_in_mode(dx))
+            || (!self.move_x_in_air_space(dx) && self.move_x_in_mode(dx))
     }
 
     #[inline(never)]
@@ -62,7 +62,7 @@ impl Motor<'_> {
 
     /// The same for the body's own motion, which a wall ends.
     pub(super) fn move_x_or_stop(&mut self, dx: Raw) {
-        if dx != 0 && !self.air_sweep_in_room(dx) && self.move_x(&self.probe(), dx) {
+        if dx != 0 && !self.air_sweep_in_air_space(dx) && self.move_x(&self.probe(), dx) {
             self.hit_wall();
         }
     }
@@ -138,7 +138,7 @@ impl Motor<'_> {
         let at = self.body.at;
         let goal = at.feet + self.lift + dy;
         if self.has_room_to(goal + Raw::from(goal > at.feet)) {
-            self.move_y_in_room(goal);
+            self.move_y_in_air_space(goal);
             return false;
         }
         let probe = self.probe_in_mode();

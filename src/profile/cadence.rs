@@ -7,7 +7,7 @@ use crate::number::Fx;
 
 fields! {
     /// One of a walker's fixed paces.
-    pub struct Gear {
+    pub struct WalkGear {
         /// The distance of each step, in units. It repeats.
         stride: Vec<Fx> [STRIDE, X] = Vec::from([Fx::ONE]);
         /// How long until the next gear, in seconds.
@@ -26,7 +26,7 @@ fields! {
 fields! {
     /// Speed that builds and dies by one rate at a time, on the ground and in the air. The body turns only on the ground,
     /// and with the stick let go it keeps its speed in the air.
-    pub struct Inertia {
+    pub struct WalkInertia {
         /// Only whole multiples of this speed move it, in units/s. They are rounded against the way that it first faced.
         quantum: Fx [SPEED, X] = Fx::ZERO;
         /// How long the run button still counts after its last step, in seconds.
@@ -70,7 +70,7 @@ fields! {
 
 fields! {
     /// A sideways move by the stick, on one step in so many.
-    pub struct Nudge {
+    pub struct JumpNudge {
         /// In units.
         distance: Fx [STRIDE, X] = Fx::ONE;
         /// The time from one to the next, in seconds.
@@ -94,7 +94,7 @@ fields! {
 
 fields! {
     /// Noticing floors late. Meanwhile the box rests on the floor or the corner, and the body has [sunk](crate::Body::sunk).
-    pub struct Notice {
+    pub struct FloorNotice {
         /// How far it must have sunk, in units.
         depth: Fx [STRIDE, Y] = Fx::ZERO;
         /// It looks before it moves up or down, and so a step after it has arrived.
@@ -106,7 +106,7 @@ fields! {
 
 choices! {
     /// Which speed moves a body up or down in a step.
-    pub enum Integration {
+    pub enum FallIntegration {
         /// The mean of those before and after gravity, which gives one arc at every rate.
         Mean,
         /// That after gravity.
@@ -116,7 +116,7 @@ choices! {
     }
 }
 
-impl Integration {
+impl FallIntegration {
     pub(super) fn is_mean(&self) -> bool {
         *self == Self::Mean
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::declare::{choices, fields};
-use super::{FastFall, Integration, Notice};
+use super::{FallIntegration, FastFall, FloorNotice};
 use crate::is_default;
 use crate::number::Fx;
 
@@ -52,8 +52,8 @@ fields! {
         #[serde(skip_serializing_if = "is_default")]
         fast: Option<FastFall> = None;
         /// Which speed moves it up or down, in a jump too.
-        #[serde(skip_serializing_if = "Integration::is_mean")]
-        integration: Integration = Integration::Mean;
+        #[serde(skip_serializing_if = "FallIntegration::is_mean")]
+        integration: FallIntegration = FallIntegration::Mean;
         /// A fall can gain this much beyond `max_speed`, in units/s, and is then set back to that.
         #[serde(skip_serializing_if = "is_default")]
         overshoot: Fx [SPEED, Y] = Fx::ZERO;
@@ -71,7 +71,7 @@ fields! {
         stride: Vec<Fx> [STRIDE, Y] = Vec::new();
         /// It notices floors late, and falls on past a corner that its box is on.
         #[serde(skip_serializing_if = "is_default")]
-        notice: Option<Notice> = None;
+        notice: Option<FloorNotice> = None;
         /// A landing moves it on to a multiple of this within its column, in units. 0 is off.
         #[serde(skip_serializing_if = "is_default")]
         landing_grid: Fx [STRIDE, X] = Fx::ZERO;

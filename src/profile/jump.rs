@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::declare::{choices, fields};
-use super::{JumpRelease, JumpTier, Nudge};
+use super::{JumpNudge, JumpRelease, JumpTier};
 use crate::number::Fx;
 use crate::{is_default, is_one};
 
@@ -102,7 +102,7 @@ fields! {
         release: Option<JumpRelease> = None;
         /// The stick moves it sideways now and then, in a jump or a fall, on top of its speed.
         #[serde(skip_serializing_if = "is_default")]
-        nudge: Option<Nudge> = None;
+        nudge: Option<JumpNudge> = None;
         /// In place of `fall.recover_height` after a jump, in units.
         #[serde(skip_serializing_if = "is_default")]
         recover_height: Option<Fx> [LENGTH, Y] = None;

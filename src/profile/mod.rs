@@ -26,7 +26,9 @@ mod wall;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
-pub use cadence::{FastFall, Gear, Inertia, Integration, JumpRelease, JumpTier, Notice, Nudge};
+pub use cadence::{
+    FallIntegration, FastFall, FloorNotice, JumpNudge, JumpRelease, JumpTier, WalkGear, WalkInertia,
+};
 pub use climb::{BrokenLadders, ClimbProfile, GrabBox, HangProfile, LadderExit};
 pub use crouch::{CrouchProfile, SlideProfile};
 pub use dash::{DashAim, DashOn, DashProfile};

@@ -36,12 +36,6 @@ impl TouchBox {
         Self { x: x.into(), y: y.into(), width: width.into(), height: height.into(), on: true }
     }
 
-    /// The same, off until it is switched on.
-    #[must_use]
-    pub fn off(self) -> Self {
-        Self { on: false, ..self }
-    }
-
     #[inline]
     pub(crate) fn at(&self, feet: Position, facing: Facing) -> Aabb {
         let (x, bottom) = (feet.x + facing.times(self.x.to_bits()), feet.feet + self.y.to_bits());
@@ -69,8 +63,8 @@ impl Profile {
                     _ if all.iter().any(|own| own.name == name) => {
                         Err(Error::name_taken("hitbox", name.as_str()))
                     }
-                    _ if all.len() == limits::BOXES as usize => {
-                        Err(Error::too_large("hitboxes and hurtboxes", limits::BOXES))
+                    _ if all.len() == limits::TOUCH_BOXES as usize => {
+                        Err(Error::too_large("hitboxes and hurtboxes", limits::TOUCH_BOXES))
                     }
                     _ => Ok(name),
                 });

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::declare::{choices, fields};
-use super::{Gear, Inertia};
+use super::{WalkGear, WalkInertia};
 use crate::is_default;
 use crate::number::Fx;
 
@@ -42,10 +42,10 @@ fields! {
         turn_delay: Fx [MOVE_TIME] = Fx::ZERO;
         /// Fixed paces that it goes up through, in place of the rates. They scale as `speed` does.
         #[serde(skip_serializing_if = "is_default")]
-        gears: Vec<Gear> = Vec::new();
+        gears: Vec<WalkGear> = Vec::new();
         /// In place of `decel`, `turn` and all steering in the air.
         #[serde(skip_serializing_if = "is_default")]
-        inertia: Option<Inertia> = None;
+        inertia: Option<WalkInertia> = None;
     }
 }
 

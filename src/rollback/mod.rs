@@ -22,4 +22,4 @@ pub use player::{Divergence, Player};
 pub use replay::{Replay, ReplayInspection, SIMULATION_VERSION};
 pub use ring::SnapshotRing;
 #[cfg(feature = "std")]
-pub use stream::{ReplayWriter, Verified};
+pub use stream::{ReplayWriter, Verification};

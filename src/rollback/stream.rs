@@ -128,10 +128,10 @@ impl<W: Write> ReplayWriter<W> {
     }
 }
 
-/// What [`Replay::verify_stream`] has found.
+/// What [`Replay::verify_reader`] has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Verified {
+pub struct Verification {
     /// How many steps the file has.
     pub steps: u64,
     /// The last checksum, or the first step that is not as recorded.
@@ -173,7 +173,7 @@ impl Replay {
     /// # Errors
     ///
     /// As for [`from_bytes`](Self::from_bytes), and if the source fails.
-    pub fn read(source: impl Read, registry: &Registry) -> Result<Self> {
+    pub fn from_reader(source: impl Read, registry: &Registry) -> Result<Self> {
         Whole::of(|whole| read(&mut { source }, registry, whole))
     }
 
@@ -181,18 +181,18 @@ impl Replay {
     ///
     /// # Errors
     ///
-    /// As for [`read`](Self::read).
-    pub fn verify_stream(
+    /// As for [`from_reader`](Self::from_reader).
+    pub fn verify_reader(
         source: impl Read,
         registry: &Registry,
         mut progress: impl FnMut(u64),
-    ) -> Result<Verified> {
+    ) -> Result<Verification> {
         let mut verifier =
             Verifier { registry, progress: &mut progress, world: None, steps: 0, divergence: None };
         let is_cut_short = read(&mut { source }, registry, &mut verifier)?;
         let (_, world) = verifier.world.ok_or_else(cut_short)?;
         let outcome = verifier.divergence.map_or_else(|| Ok(world.checksum()), Err);
-        Ok(Verified { steps: verifier.steps, outcome, is_cut_short })
+        Ok(Verification { steps: verifier.steps, outcome, is_cut_short })
     }
 }
 

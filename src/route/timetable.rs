@@ -89,6 +89,7 @@ impl Line {
 impl WalkerWorld {
     /// The surfaces that a [riding](super::Search::riding) search meets, in order: those of the built-in movers, and the
     /// other [still](Self::still_surfaces) ones. A game's own provider may heed bodies, so its moves cannot be foreseen.
+    #[doc(hidden)]
     pub fn foreseen_surfaces(&self) -> List<SurfaceId> {
         let (movers, still) = (self.movers(), BTreeSet::from_iter(self.still_surfaces()));
         self.surfaces()

@@ -8,7 +8,7 @@ use crate::error::{ErrorContext, Result};
 use crate::import::{self, Art, Format, Options, Rules, Scope};
 use crate::json::Json;
 use crate::map::{Legend, PlatformMap, WrittenMap};
-use crate::rooms::Spawns;
+use crate::spawns::Spawns;
 
 pub(super) struct NamedFiles<'a> {
     /// Gives the text of one.

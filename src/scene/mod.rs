@@ -14,7 +14,7 @@ use crate::input::Script;
 use crate::json::Json;
 use crate::map::{Legend, PlatformMap};
 use crate::profile::Profile;
-use crate::rooms::Spawns;
+use crate::spawns::Spawns;
 use crate::world::{Call, Registry, Target, WalkerWorld};
 
 /// How long a scene runs that has only bots to say.

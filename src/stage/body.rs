@@ -123,6 +123,7 @@ impl<'a> Body<'a> {
     /// assert_eq!(names.map(|name| world.body(id).unwrap().is_named(name)), [true, false, false, false, false, false]);
     /// # Ok::<(), platform_walker::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn is_named(self, name: &str) -> bool {
         self.stage.labels.get(self.record.label).naming.gives(self.id(), name)
     }

@@ -14,7 +14,7 @@ const PIECE_CELLS: i64 = 12;
 /// Where a cast was stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Hit {
+pub struct CastHit {
     /// How far a ray got, or the centre of a box. It is on the cast's own side of any wrap.
     pub at: Point,
     /// The part of the move that was made. It is zero for a cast that starts inside something.
@@ -30,7 +30,7 @@ struct Cast {
     start: Aabb,
     motion: Vector,
     /// The best so far, after the key that it is the least by.
-    first: Option<(Rank, Hit)>,
+    first: Option<(Rank, CastHit)>,
 }
 
 /// The sooner hit wins; then a body, a surface and a cell, in that order; and then the nearer to the box's centre.
@@ -55,7 +55,7 @@ impl Stage {
         from: impl Into<Point>,
         to: impl Into<Point>,
         filter: impl Into<Filter<'a>>,
-    ) -> Option<Hit> {
+    ) -> Option<CastHit> {
         let (from, to, filter) = (from.into(), to.into(), filter.into());
         let [start, end] = [from, to].map(|own| Aabb::from(Rect::new(own.x, own.y, own.x, own.y)));
         let mut cast = Cast {
@@ -79,7 +79,7 @@ impl Stage {
         rect: Rect,
         by: impl Into<Point>,
         filter: impl Into<Filter<'a>>,
-    ) -> Option<Hit> {
+    ) -> Option<CastHit> {
         let (start, by) = (Aabb::from(rect), by.into());
         let cast = Cast { start, motion: Vector::new(by.x.raw(), by.y.raw()), first: None };
         if start.is_empty() { None } else { self.run(cast, filter.into()) }
@@ -94,7 +94,7 @@ impl Stage {
         filter.terrain().map(|layers| MapView::new(&self.map, MapFilter::new(true, layers)))
     }
 
-    fn run(&self, mut cast: Cast, filter: Filter<'_>) -> Option<Hit> {
+    fn run(&self, mut cast: Cast, filter: Filter<'_>) -> Option<CastHit> {
         let Cast { start, motion, .. } = cast;
         let length =
             (motion.x.abs() / self.map.x_axis.pitch).max(motion.y.abs() / self.map.y_axis.pitch);
@@ -242,11 +242,11 @@ impl Cast {
         let kind = u8::from(on.body().is_none()) + u8::from(on.cell().is_some());
         let distance = aside.abs() + (target.top + target.bottom - area.top - area.bottom).abs();
         let rank = (travel.dot(self.motion), kind, distance, -aside);
-        let is_first = |(least, hit): (Rank, Hit)| (rank, on.word()) < (least, hit.on.word());
+        let is_first = |(least, hit): (Rank, CastHit)| (rank, on.word()) < (least, hit.on.word());
         if self.first.is_none_or(is_first) {
             self.first = Some((
                 rank,
-                Hit { at: Rect::from(area).centre(), travel: travel.into(), on, side },
+                CastHit { at: Rect::from(area).centre(), travel: travel.into(), on, side },
             ));
         }
     }

@@ -34,7 +34,7 @@ use smol_str::SmolStr;
 use bodies::Bodies;
 pub use body::{Body, Sensors, Support};
 use broad_phase::BroadPhase;
-pub use cast::Hit;
+pub use cast::CastHit;
 use data::Columns;
 pub use data::{BodyData, Move, MoveHooks};
 pub(crate) use data::{Column, Values};
@@ -278,6 +278,7 @@ impl Stage {
     }
 
     /// How many bodies have ever been added, which is the last id that was given out.
+    #[doc(hidden)]
     pub fn bodies_added(&self) -> u32 {
         self.bodies.serial
     }

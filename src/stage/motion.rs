@@ -4,28 +4,28 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::{Body, Features, Stage};
-use crate::body::{Flags, KeptByStage, Label, Motion, Naming, Record};
+use crate::body::{Flags, KeptByStage, Label, MotionState, Naming, Record};
 use crate::error::{Error, ErrorContext, Result};
 use crate::id::BodyId;
 
 impl Body<'_> {
-    /// All of how it is moving, for another world's [`set_motion`](crate::WalkerWorld::set_motion).
-    pub fn motion(self) -> Motion {
+    /// All of how it is moving, for another world's [`set_motion_state`](crate::WalkerWorld::set_motion_state).
+    pub fn motion_state(self) -> MotionState {
         let label = &Label { naming: Naming::default(), tags: Vec::new() };
         let kept = KeptByStage { profile: 0, label, bends: &self.ropes.of(self.id()) };
         let record = Record { switched_boxes: 0, ..*self.record };
-        Motion { hz: self.stage.hz(), body: Box::new(record.store(self.stage.rate, &kept)) }
+        MotionState { hz: self.stage.hz(), body: Box::new(record.store(self.stage.rate, &kept)) }
     }
 }
 
 impl Stage {
-    pub(crate) fn set_motion(&mut self, id: BodyId, motion: &Motion) -> Result<()> {
+    pub(crate) fn set_motion_state(&mut self, id: BodyId, motion: &MotionState) -> Result<()> {
         let position = self.bodies.require(id)?;
         if motion.hz != self.hz() {
             let expected = format_args!("this world's {}", self.hz());
             return Err(Error::bad_value(motion.hz, expected)).in_field("hz").in_field("motion");
         }
-        if self.body(id).is_some_and(|body| body.motion() == *motion) {
+        if self.body(id).is_some_and(|body| body.motion_state() == *motion) {
             return Ok(());
         }
         let Record { profile, label, flags, pad, switched_boxes, .. } =

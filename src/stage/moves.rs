@@ -60,7 +60,7 @@ impl Body<'_> {
     pub fn stamina(self) -> Option<Fx> {
         let whole = self.profile().wall.as_ref()?.climb.as_ref()?.stamina;
         let left =
-            Fx::from(self.stage.rate.steps(whole)) - Fx::from_bits(self.record.fatigue.into());
+            Fx::from(self.stage.rate.steps(whole)) - Fx::from_bits(self.record.stamina_used.into());
         (whole > 0).then(|| left.max(Fx::ZERO) / self.stage.hz())
     }
 

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::Draw;
 use crate::number::Fx;
 use crate::profile::{
-    FastFall, Gear, Inertia, Integration, JumpRelease, JumpTier, Notice, Nudge, Profile,
+    FallIntegration, FastFall, FloorNotice, JumpNudge, JumpRelease, JumpTier, Profile, WalkGear,
+    WalkInertia,
 };
 
 /// Each turns one thing on.
@@ -22,15 +23,17 @@ const PARTS: [fn(&mut Draw, &mut Profile); 14] = [
     },
     |draw, own| {
         let [every, stand_cycle, walk_cycle] = [(); 3].map(|()| draw.moment());
-        own.jump.nudge = Some(Nudge { distance: draw.up_to(2), every, stand_cycle, walk_cycle });
+        own.jump.nudge =
+            Some(JumpNudge { distance: draw.up_to(2), every, stand_cycle, walk_cycle });
     },
     |draw, own| {
-        own.fall.integration = draw.pick([Integration::MoveFirst, Integration::AccelerateFirst]);
+        own.fall.integration =
+            draw.pick([FallIntegration::MoveFirst, FallIntegration::AccelerateFirst]);
         (own.fall.overshoot, own.fall.at_once, own.fall.y_first) =
             (draw.or_zero(40), draw.one_in(2), draw.one_in(2));
     },
     |draw, own| {
-        own.fall.notice = Some(Notice {
+        own.fall.notice = Some(FloorNotice {
             depth: draw.or_zero(2),
             before_move: draw.one_in(2),
             every: draw.or_zero(1) / 16,
@@ -74,9 +77,9 @@ impl Draw {
         stride
     }
 
-    fn gear(&mut self) -> Gear {
+    fn gear(&mut self) -> WalkGear {
         let stop = if self.one_in(2) { self.stride() } else { Vec::new() };
-        Gear {
+        WalkGear {
             stride: self.stride(),
             time: self.moment(),
             coast: self.moment(),
@@ -87,7 +90,7 @@ impl Draw {
     }
 
     fn inertia(&mut self, profile: &mut Profile) {
-        profile.walk.inertia = Some(Inertia {
+        profile.walk.inertia = Some(WalkInertia {
             quantum: self.or_zero(4),
             run_grace: self.moment(),
             air_run_speed: self.speed(),

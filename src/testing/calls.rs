@@ -139,7 +139,7 @@ impl Draw {
             }
             24 => Call::ReleaseRope { id },
             25 => match stage.bodies().nth(self.below(2 * stage.body_count()) as usize) {
-                Some(other) => Call::SetMotion { id, motion: other.motion() },
+                Some(other) => Call::SetMotionState { id, motion: other.motion_state() },
                 None => Call::Refill { id },
             },
             26 => Call::SetInvulnerable { id, seconds: self.up_to(4) / 8 },

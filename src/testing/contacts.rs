@@ -63,6 +63,7 @@ impl Draw {
     /// The same, drawing only the commoner moves: none of [bodies that meet](crate::Touch), no tables or gears, and no
     /// ceilings or moving ladders.
     #[must_use]
+    #[doc(hidden)]
     pub fn plain(mut self) -> Self {
         self.has_extras = false;
         self

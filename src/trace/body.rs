@@ -21,6 +21,7 @@ macro_rules! fields {
     (|$tracer:ident, $body:ident| $($key:literal: $value:expr),*) => {
         impl Tracer<'_> {
             /// The names of a [body](Self::body)'s fields.
+            #[doc(hidden)]
             pub const BODY_FIELDS: &'static [&'static str] = &[$($key),*];
         }
 
@@ -77,6 +78,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// One field of that, by its place in [`BODY_FIELDS`](Self::BODY_FIELDS).
+    #[doc(hidden)]
     pub fn body_field(self, body: Body<'a>, place: usize) -> impl Serialize + 'a {
         OneField(self, body, place)
     }

@@ -108,9 +108,9 @@ impl WalkerWorld {
 /// let (tracer, body) = (Tracer::from(&world), world.body(hero).unwrap());
 /// let whole = serde_json::to_value(tracer.body(body))?;
 /// assert_eq!(whole["support"]["kind"], "bound");
-/// for (place, name) in Tracer::BODY_FIELDS.iter().enumerate() {
-///     assert_eq!(serde_json::to_value(tracer.body_field(body, place))?, whole[name]);
-/// }
+/// # for (place, name) in Tracer::BODY_FIELDS.iter().enumerate() {
+/// #     assert_eq!(serde_json::to_value(tracer.body_field(body, place))?, whole[name]);
+/// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -133,6 +133,7 @@ impl<'a> From<&'a Stage> for Tracer<'a> {
 
 impl<'a> Tracer<'a> {
     /// What it traces.
+    #[doc(hidden)]
     pub fn stage(self) -> &'a Stage {
         self.stage
     }

@@ -4,11 +4,11 @@ use alloc::collections::{BTreeSet, VecDeque};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Pose, explain};
+use super::{Pose, explain, interpolate};
 use crate::event::{Event, EventKind};
 use crate::id::BodyId;
 use crate::input::Intent;
-use crate::number::Point;
+use crate::number::{Fx, Point};
 use crate::stage::Stage;
 
 /// One step of a [`History`].
@@ -53,8 +53,8 @@ impl History {
         self.steps.push_back(PastStep {
             step: stage.steps(),
             intent: body.intent(),
-            from: body.previous(),
-            to: body.position(),
+            from: interpolate(body, Fx::ZERO),
+            to: interpolate(body, Fx::ONE),
             pose: Pose::of(body),
             events: own.map(|event| event.kind).collect(),
             refusals: Vec::new(),

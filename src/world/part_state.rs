@@ -56,7 +56,7 @@ pub struct DataState {
 
 impl DataState {
     /// The body.
-    pub fn id(&self) -> &Target {
+    pub fn body(&self) -> &Target {
         &self.id
     }
 

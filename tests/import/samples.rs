@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use platform_walker::controllers::Rooms;
 use platform_walker::import::{self, Format, Imported, Options, Rules, Scope};
-use platform_walker::rooms::Rooms;
 use platform_walker::testing::SyncTest;
 use platform_walker::{
     BodyDef, Error, ErrorKind, Legend, Mode, PlatformMap, Point, Registry, Result, Scene, Script,

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use platform_walker::controllers::Rooms;
 use platform_walker::import::{Imported, Scope};
 use platform_walker::rollback::Replay;
-use platform_walker::rooms::Rooms;
 use platform_walker::testing::{Draw, SyncTest};
 use platform_walker::{
     BodyDef, BodyId, Cell, Form, Intent, Point, Profile, Rect, Registry, Script, Side, Sides,
@@ -280,4 +280,16 @@ fn a_replay_of_a_crossing_verifies_from_either_form() {
         (0..60).for_each(|_| assert!(player.step().is_ok()));
         assert_eq!(player.world().checksum(), world.checksum());
     }
+}
+
+#[test]
+fn the_rooms_go_with_whichever_body_is_the_leader() {
+    let (mut world, _) =
+        with_player(&corridor(2).read(), Point::new(20, 8), &presets::lode_runner());
+    let scout = BodyDef::at_feet(150, 8).named("scout").profile(presets::lode_runner());
+    let scout = world.add(scout).unwrap();
+    world.controller_mut::<Rooms>(Rooms::ID).unwrap().set_leader("scout");
+    world.set_intent(scout, Intent::RIGHT).unwrap();
+    (0..60).for_each(|_| world.step());
+    assert_eq!(rooms(&world).name(), "R1");
 }

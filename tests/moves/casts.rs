@@ -1,12 +1,12 @@
 //! Rays, boxes and `fits`.
 
-use platform_walker::{BodyDef, Filter, Hit, Layers, Point, Rect, Side, Terrain};
+use platform_walker::{BodyDef, CastHit, Filter, Layers, Point, Rect, Side, Terrain};
 
 use crate::moves::ceilings::roofed;
 use crate::moves::hero::{SOLID, tell};
 use crate::moves::site::{Site, at_each_site};
 
-fn ray(site: &Site, [x, y]: [i32; 2], filter: Filter<'_>) -> Option<Hit> {
+fn ray(site: &Site, [x, y]: [i32; 2], filter: Filter<'_>) -> Option<CastHit> {
     site.run.world.ray_cast(site.point(0, -4), site.point(x, y), filter.except(site.id))
 }
 

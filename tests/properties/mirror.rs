@@ -36,10 +36,10 @@ fn mirror_map(map: &PlatformMap) -> PlatformMap {
 
 fn mirror_call(call: &Call, world: &WalkerWorld, image: &WalkerWorld) -> Call {
     let map = world.map();
-    if let Call::SetMotion { id, motion, .. } = call {
+    if let Call::SetMotionState { id, motion, .. } = call {
         let mut twins = world.bodies().zip(image.bodies());
-        let (_, twin) = twins.find(|(body, _)| body.motion() == *motion).unwrap();
-        return Call::set_motion(id.clone(), twin.motion());
+        let (_, twin) = twins.find(|(body, _)| body.motion_state() == *motion).unwrap();
+        return Call::set_motion_state(id.clone(), twin.motion_state());
     }
     if let Call::SetCell { col, row, cell, .. } = call {
         return Call::set_cell(map.cols() - 1 - col, *row, mirror_cell(cell));

@@ -42,7 +42,7 @@ const CALLS: [(&str, &str, &str); 41] = [
     ("switchBox", r#"{"id": "hero", "name": "fist", "on": false}"#, "bodies.hero.state"),
     ("setData", r#"{"id": "hero", "kind": "testing.score", "state": 1}"#, "bodies.hero.data"),
     ("removeData", r#"{"id": "load", "kind": "testing.score"}"#, "bodies.load.data"),
-    ("setMotion", r#"{"id": "hero", "motion": MOTION}"#, "bodies.hero.mode"),
+    ("setMotionState", r#"{"id": "hero", "motion": MOTION}"#, "bodies.hero.mode"),
     ("grabLadder", r#"{"id": "hero", "col": 2}"#, "bodies.hero.ladderCol"),
     ("attachRope", r#"{"id": "hero", "x": 20, "y": 0}"#, "bodies.hero.mode"),
     ("releaseRope", r#"{"id": "swinger"}"#, "bodies.swinger.mode"),
@@ -80,7 +80,7 @@ fn every_call_counts() {
     before.add_provider("lift", Path::new(8, 2, [(40, 8)], 0)).unwrap();
     before.add_controller("score", Score::default()).unwrap();
     before.step();
-    let swinging = serde_json::to_string(&before.body(swinger).unwrap().motion()).unwrap();
+    let swinging = serde_json::to_string(&before.body(swinger).unwrap().motion_state()).unwrap();
     for (name, arguments, path) in CALLS {
         let arguments = arguments.replace("MOTION", &swinging);
         let call: Call = serde_json::from_str(&format!("{{{name:?}: {arguments}}}")).expect(name);

@@ -163,7 +163,7 @@ fn leaves_of_moves(json: &Value) -> Vec<String> {
     let mut all = leaves(json);
     all.retain(|pointer| {
         let field = pointer.strip_prefix("/bodies/").and_then(|rest| rest.split('/').nth(1));
-        matches!(field, Some("mode" | "moves" | "bends" | "flags" | "footing" | "leftLadder"))
+        matches!(field, Some("mode" | "moves" | "bends" | "flags" | "footing" | "exitedLadder"))
             && json.pointer(pointer).is_some_and(|value| *value != 0 && !value.is_null())
     });
     all
@@ -181,7 +181,7 @@ fn the_world_of_moves_has_all_of_their_state() {
     let wanted = r#"="fence" ="swim" wall/cling ledge/rolling ledge/surface dash/footing swing/length
         bends/ air/hold air/lock air/gravity heavyOnRelease airJumps wallJumps dashes heading dashCooldown
         dashBuffer slide invulnerable ="crouched" ="running" ="clung"
-        0/footing 1/footing parted/edge/vx dash/coyote dash/edge leftLadder"#;
+        0/footing 1/footing parted/edge/vx dash/coyote dash/edge exitedLadder"#;
     let missing =
         wanted.split_whitespace().filter(|part| !used.iter().any(|own| own.contains(part)));
     assert_eq!(missing.collect::<Vec<_>>(), [""; 0]);

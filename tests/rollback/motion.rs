@@ -2,12 +2,12 @@
 
 use platform_walker::testing::Draw;
 use platform_walker::{
-    BodyDef, Intent, Mode, Motion, PlatformMap, WalkerWorld, WorldOptions, presets,
+    BodyDef, Intent, Mode, MotionState, PlatformMap, WalkerWorld, WorldOptions, presets,
 };
 
 use crate::rollback::support::{assert_says, registry, room, run, verified};
 
-fn sent(motion: Motion) -> Motion {
+fn sent(motion: MotionState) -> MotionState {
     serde_json::from_str(&serde_json::to_string(&motion).unwrap()).unwrap()
 }
 
@@ -19,7 +19,7 @@ fn a_client_that_guessed_wrong_goes_on_from_the_middle_of_the_servers_jump() {
     client.set_intent(hero, Intent::LEFT).unwrap();
     run(&mut server, 7);
     run(&mut client, 7);
-    client.set_motion(hero, sent(server.body(hero).unwrap().motion())).unwrap();
+    client.set_motion_state(hero, sent(server.body(hero).unwrap().motion_state())).unwrap();
     assert_eq!(client.body(hero).unwrap().mode(), Mode::Air);
     server.drain();
     for _ in 0..90 {
@@ -27,7 +27,7 @@ fn a_client_that_guessed_wrong_goes_on_from_the_middle_of_the_servers_jump() {
         client.step();
         assert_eq!((client.checksum(), client.drain()), (server.checksum(), server.drain()));
     }
-    assert_eq!(verified(&client)["calls"][1]["call"], "setMotion");
+    assert_eq!(verified(&client)["calls"][1]["call"], "setMotionState");
 }
 
 #[test]
@@ -45,11 +45,11 @@ fn in_random_worlds_a_body_that_is_thrown_about_and_given_its_motion_back_goes_o
             let Some(body) = server.bodies().next() else { continue };
             let (id, mut client) = (body.id(), server.clone());
             modes.insert(format!("{:?}", body.mode()));
-            client.set_motion(id, body.motion()).unwrap();
+            client.set_motion_state(id, body.motion_state()).unwrap();
             assert_eq!(client.checksum(), server.checksum(), "its own motion is no change");
             client.set_drift(id, 5, 5).unwrap();
             client.set_facing(id, -body.facing()).unwrap();
-            client.set_motion(id, sent(body.motion())).unwrap();
+            client.set_motion_state(id, sent(body.motion_state())).unwrap();
             client.validate().unwrap();
             let mut straight = server.clone();
             for _ in 0..5 {
@@ -76,9 +76,12 @@ fn a_motion_that_does_not_suit_the_body_is_refused_and_changes_nothing() {
     let flyer = client.add(BodyDef::at_feet(40, 30).profile(presets::top_down())).unwrap();
     let before = client.checksum();
     assert_says(
-        client.set_motion(hero, slow.body(other).unwrap().motion()).unwrap_err(),
+        client.set_motion_state(hero, slow.body(other).unwrap().motion_state()).unwrap_err(),
         "motion.hz: found 30",
     );
-    assert_says(client.set_motion(hero, client.body(flyer).unwrap().motion()).unwrap_err(), "mode");
+    assert_says(
+        client.set_motion_state(hero, client.body(flyer).unwrap().motion_state()).unwrap_err(),
+        "mode",
+    );
     assert_eq!(client.checksum(), before);
 }

@@ -34,7 +34,7 @@ fn recorded(minutes: u64, most_bytes: u64, mut frame: impl FnMut(&mut WalkerWorl
     let bytes = file.stream_position().unwrap();
     file.rewind().unwrap();
     let verifying = allocation_counter::measure(|| {
-        let verified = Replay::verify_stream(&file, &registry(), drop).unwrap();
+        let verified = Replay::verify_reader(&file, &registry(), drop).unwrap();
         assert_eq!((verified.steps, verified.outcome), (minutes * MINUTE, Ok(world.checksum())));
     });
     let [writing, verifying] = [writing, verifying].map(|memory| memory.bytes_max);
@@ -89,7 +89,7 @@ fn the_first_step_that_differs_is_found_in_two_such_files() {
                 world.rng().below(2);
             }
         });
-        Replay::read(file, &registry()).unwrap()
+        Replay::from_reader(file, &registry()).unwrap()
     });
     assert_eq!(a.first_difference(&b), Some(2345));
 }

@@ -28,7 +28,7 @@ fn step(world: &mut WalkerWorld, hero: BodyId) -> Checksum {
 #[track_caller]
 fn opened(file: &[u8]) -> Replay {
     let replay = Replay::from_bytes(file, &registry()).unwrap();
-    let streamed = Replay::verify_stream(file, &registry(), drop).unwrap();
+    let streamed = Replay::verify_reader(file, &registry(), drop).unwrap();
     assert_eq!(streamed.outcome.unwrap(), replay.verify(&registry()).unwrap());
     assert_eq!(
         (streamed.steps, streamed.is_cut_short),

@@ -70,7 +70,7 @@ impl Join {
         }
         let (world, options) = self.table.set()?;
         let socket =
-            Udp::to_reach(host).map_err(|error| format!("cannot open a socket: {error}"))?;
+            Udp::for_peer(host).map_err(|error| format!("cannot open a socket: {error}"))?;
         self.table.play(Session::join(socket, host, world, &options)?, host)
     }
 }

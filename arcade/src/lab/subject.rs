@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use platform_walker::files::{Kind, LevelFlags, Loader, Opened};
+use platform_walker::files::{InputFile, Kind, LevelFlags, Loader};
 use platform_walker::rollback::Replay;
 use platform_walker::{
     Body, BodyDef, BodyId, Error, Legend, PlatformMap, Point, Profile, Result, Scene, Stage,
@@ -31,7 +31,7 @@ pub(super) struct Subject {
 impl Subject {
     pub fn load(loader: &mut Loader<'_>, path: Option<&Path>, flags: &LevelFlags) -> Result<Self> {
         let mut file = path.map(|path| loader.open(path)).transpose()?;
-        let kind = file.as_mut().map_or(Ok(Kind::Scene), Opened::kind)?;
+        let kind = file.as_mut().map_or(Ok(Kind::Scene), InputFile::kind)?;
         let (path, registry) = (path.unwrap_or("playground".as_ref()), crate::games::registry());
         flags.check(path, kind)?;
         let (mut backdrop, mut unread) = (None, Vec::new());
@@ -43,7 +43,7 @@ impl Subject {
                     .map(|own| Self { replay: Some(replay), ..own })
             }
             (_, file) => {
-                let text = file.map_or(Ok(PLAYGROUND.into()), Opened::text)?;
+                let text = file.map_or(Ok(PLAYGROUND.into()), InputFile::text)?;
                 let scene = loader.scene(path, &text, flags)?;
                 backdrop = Backdrop::of(&scene, path, loader, |line| unread.push(line));
                 Self::of(scene.world()).map(|own| match kind {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use platform_walker::files::{Kind, LevelFlags, Opened};
+use platform_walker::files::{InputFile, Kind, LevelFlags};
 use platform_walker::import::Rules;
 use platform_walker::rollback::ReplayInspection;
 use platform_walker::{Inspection, Legend, PlatformMap, Profile, Registry, Result, Tile};
@@ -97,7 +97,7 @@ fn level(path: &Path, map: &PlatformMap) -> Outcome<String> {
     Ok(format!(" of {}, with {markers}", size(map)))
 }
 
-fn snapshot(path: &Path, mut file: Opened, registry: &Registry) -> Result<String> {
+fn snapshot(path: &Path, mut file: InputFile, registry: &Registry) -> Result<String> {
     let Inspection { snapshot, unknown_kinds, edited, .. } = file.inspect_snapshot(registry)?;
     if edited {
         // The strict reader refuses it, and says how to load an edit on purpose.
@@ -109,7 +109,7 @@ fn snapshot(path: &Path, mut file: Opened, registry: &Registry) -> Result<String
     Ok(format!(" of {size} at step {step}, with {bodies}{}", unknown(&unknown_kinds)))
 }
 
-fn replay(path: &Path, file: Opened, registry: &Registry) -> Result<String> {
+fn replay(path: &Path, file: InputFile, registry: &Registry) -> Result<String> {
     let ReplayInspection { replay, unknown_kinds, .. } = file.inspect_replay(registry)?;
     load::warn_if_cut_short(path, replay.is_cut_short());
     let steps = count(replay.checksums().len() as u64, "step", "steps");

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use platform_walker::files::{Kind, Opened};
+use platform_walker::files::{InputFile, Kind};
 use platform_walker::rollback::{Replay, ReplayInspection};
 use platform_walker::{Registry, Snapshot};
 
@@ -85,7 +85,7 @@ fn differences(a: &Snapshot, b: &Snapshot) -> Vec<String> {
     a.diff(b).iter().map(ToString::to_string).collect()
 }
 
-fn snapshot(path: &Path, mut file: Opened, registry: &Registry) -> Outcome<Snapshot> {
+fn snapshot(path: &Path, mut file: InputFile, registry: &Registry) -> Outcome<Snapshot> {
     let inspection = file.inspect_snapshot(registry).map_err(Failure::of_file)?;
     if inspection.edited {
         warn(path, EDITED);
@@ -93,7 +93,7 @@ fn snapshot(path: &Path, mut file: Opened, registry: &Registry) -> Outcome<Snaps
     Ok(inspection.snapshot)
 }
 
-fn replay(path: &Path, file: Opened, registry: &Registry) -> Outcome<ReplayInspection> {
+fn replay(path: &Path, file: InputFile, registry: &Registry) -> Outcome<ReplayInspection> {
     let inspection = file.inspect_replay(registry).map_err(Failure::of_file)?;
     load::warn_if_cut_short(path, inspection.replay.is_cut_short());
     Ok(inspection)

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use platform_walker::Registry;
-use platform_walker::files::{Destination, Kind, Opened};
+use platform_walker::files::{Destination, InputFile, Kind};
 
 use crate::failure::{EDITED, Failure, Outcome, warn};
 use crate::load;
@@ -76,7 +76,7 @@ impl Render {
     }
 
     /// It is drawn as it is, so its kinds need not be known.
-    fn snapshot(&self, mut file: Opened, registry: &Registry) -> Outcome<(Source, u64)> {
+    fn snapshot(&self, mut file: InputFile, registry: &Registry) -> Outcome<(Source, u64)> {
         if self.last.steps.is_some() {
             return Err(Failure::at("--steps", "is not for a snapshot, which is drawn as it is"));
         }
@@ -87,7 +87,7 @@ impl Render {
         Ok((Source::Snapshot(inspection.snapshot.into()), 0))
     }
 
-    fn replay(&self, file: Opened, registry: &Registry) -> Outcome<(Source, u64)> {
+    fn replay(&self, file: InputFile, registry: &Registry) -> Outcome<(Source, u64)> {
         let replay = file.replay(registry).map_err(Failure::of_file)?;
         load::warn_if_cut_short(&self.file, replay.is_cut_short());
         let (first, end) = (replay.start().steps(), replay.last_step());

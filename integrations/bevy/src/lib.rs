@@ -21,6 +21,7 @@
 //! ```
 
 #![forbid(unsafe_code)]
+#![warn(unnameable_types, clippy::exhaustive_enums, clippy::missing_errors_doc)]
 
 mod assets;
 mod entities;

@@ -5,7 +5,7 @@ use platform_walker::{Error, ErrorKind, Snapshot};
 use crate::mesh::{Ask, Mesh};
 use crate::packet::{BEAT, Chunk, Epoch, FAREWELLS, News, Packet, Report, Update};
 use crate::secret::Secret;
-use crate::session::Shared;
+use crate::session::Common;
 use crate::timeline::HISTORY;
 use crate::transfer::Incoming;
 use crate::turn::Slots;
@@ -81,7 +81,7 @@ impl<A: Eq + serde::de::DeserializeOwned> Guest<A> {
         self.epoch.seats.iter().position(|seat| seat.token == self.token)
     }
 
-    pub fn frame<T: Transport<Address = A>>(&mut self, shared: &mut Shared<T>, ask: Ask<'_>) {
+    pub fn frame<T: Transport<Address = A>>(&mut self, shared: &mut Common<T>, ask: Ask<'_>) {
         let packets = Packet::receive_all(&mut shared.transport);
         if shared.ending.is_some() {
             return;
@@ -94,10 +94,11 @@ impl<A: Eq + serde::de::DeserializeOwned> Guest<A> {
         if self.has_world {
             self.play(shared, ask, ending.is_some());
         }
-        let silence = if self.cookie.is_some() { Ending::Lost } else { Ending::Unanswered };
+        let silence =
+            if self.cookie.is_some() { Ending::ConnectionLost } else { Ending::ConnectTimedOut };
         let finish = (self.has_world && shared.timeline.is_finished()).then_some(Ending::Finished);
         if let Some(ending) =
-            finish.or(ending).or((self.silence > shared.patience).then_some(silence))
+            finish.or(ending).or((self.silence > shared.disconnect_timeout).then_some(silence))
         {
             shared.end(ending);
             self.leave(shared);
@@ -106,13 +107,13 @@ impl<A: Eq + serde::de::DeserializeOwned> Guest<A> {
         }
     }
 
-    pub fn leave<T: Transport<Address = A>>(&mut self, shared: &mut Shared<T>) {
+    pub fn leave<T: Transport<Address = A>>(&mut self, shared: &mut Common<T>) {
         (0..FAREWELLS).filter(|_| self.cookie.is_some()).for_each(|_| self.report(shared, true));
     }
 
     fn hear<T: Transport<Address = A>>(
         &mut self,
-        shared: &mut Shared<T>,
+        shared: &mut Common<T>,
         packet: Packet,
         is_from_host: bool,
     ) -> Option<Ending> {
@@ -140,7 +141,7 @@ impl<A: Eq + serde::de::DeserializeOwned> Guest<A> {
         None
     }
 
-    fn take_update<T: Transport>(&mut self, shared: &mut Shared<T>, update: Update) {
+    fn take_update<T: Transport>(&mut self, shared: &mut Common<T>, update: Update) {
         let Update { epoch, slots, confirmed, first, turns } = update;
         (self.slots, self.host_confirmed) = (slots, self.host_confirmed.max(confirmed));
         if let Some(epoch) = epoch.filter(|own| own.number > self.epoch.number) {
@@ -157,7 +158,7 @@ impl<A: Eq + serde::de::DeserializeOwned> Guest<A> {
 
     fn take_chunk<T: Transport<Address = A>>(
         &mut self,
-        shared: &mut Shared<T>,
+        shared: &mut Common<T>,
         chunk: Chunk,
     ) -> Option<Ending> {
         let confirmed = shared.timeline.confirmed();
@@ -174,15 +175,19 @@ impl<A: Eq + serde::de::DeserializeOwned> Guest<A> {
         let (last, count) = self.desyncs;
         self.desyncs = (theirs.steps(), if ours.steps() <= last + SOON { count + 1 } else { 1 });
         if ours.steps() == theirs.steps() {
-            shared.notify(Notice::Desync(Box::new(Desync { ours, theirs, token: self.token })));
+            shared.notify(Notice::Desync(Box::new(Desync {
+                guest: ours,
+                host: theirs,
+                token: self.token,
+            })));
         }
-        (self.desyncs.1 >= MOST_DESYNCS).then_some(Ending::OutOfSync)
+        (self.desyncs.1 >= MOST_DESYNCS).then_some(Ending::Desynced)
     }
 
     /// In its last frame it runs all that is final.
     fn play<T: Transport<Address = A>>(
         &mut self,
-        shared: &mut Shared<T>,
+        shared: &mut Common<T>,
         ask: Ask<'_>,
         is_last: bool,
     ) {
@@ -215,7 +220,7 @@ impl<A: Eq + serde::de::DeserializeOwned> Guest<A> {
         }
     }
 
-    fn report<T: Transport<Address = A>>(&self, shared: &mut Shared<T>, is_gone: bool) {
+    fn report<T: Transport<Address = A>>(&self, shared: &mut Common<T>, is_gone: bool) {
         let (token, timeline) = (self.token, &shared.timeline);
         let packet = match self.cookie {
             None => Packet::Hello { token, terms: shared.terms.clone() },

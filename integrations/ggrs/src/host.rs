@@ -3,7 +3,7 @@
 use crate::mesh::{Ask, Mesh};
 use crate::packet::{BEAT, Epoch, FAREWELLS, News, Packet, Report, Seat, Trade, Update};
 use crate::secret::Secret;
-use crate::session::Shared;
+use crate::session::Common;
 use crate::transfer::Outgoing;
 use crate::turn::Slots;
 use crate::{Ending, Notice, Transport};
@@ -45,7 +45,7 @@ pub struct Host<A> {
 }
 
 impl<A: Clone + Eq + serde::Serialize> Host<A> {
-    pub fn new<T: Transport<Address = A>>(shared: &Shared<T>, secret: Secret) -> Self {
+    pub fn new<T: Transport<Address = A>>(shared: &Common<T>, secret: Secret) -> Self {
         let (guests, slots, epoch, earlier, mesh, known, stalled) = Default::default();
         let mut host = Self { guests, slots, secret, epoch, earlier, mesh, known, stalled };
         let preferred = shared.options.preferred_slots.iter().copied().collect();
@@ -62,7 +62,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
         self.epoch.number > 0
     }
 
-    pub fn frame<T: Transport<Address = A>>(&mut self, shared: &mut Shared<T>, ask: Ask<'_>) {
+    pub fn frame<T: Transport<Address = A>>(&mut self, shared: &mut Common<T>, ask: Ask<'_>) {
         self.guests.iter_mut().for_each(|guest| guest.silence += 1);
         for (packet, from) in Packet::receive_all(&mut shared.transport) {
             match packet {
@@ -82,7 +82,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
                 _ => {}
             }
         }
-        self.guests.retain(|guest| guest.silence <= shared.patience);
+        self.guests.retain(|guest| guest.silence <= shared.disconnect_timeout);
         if shared.ending.is_none() {
             self.play(shared, ask);
         }
@@ -95,7 +95,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
         }
     }
 
-    pub fn leave<T: Transport<Address = A>>(&mut self, shared: &mut Shared<T>) {
+    pub fn leave<T: Transport<Address = A>>(&mut self, shared: &mut Common<T>) {
         for guest in &mut self.guests {
             (0..FAREWELLS).for_each(|_| guest.update(shared, &self.epoch));
             (0..FAREWELLS).for_each(|_| guest.tell(shared, News::Bye));
@@ -109,7 +109,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
     /// The slots of a guest that has been dropped are kept for it, unless they are asked for or no others are left.
     fn find_slots<T: Transport>(
         &self,
-        shared: &Shared<T>,
+        shared: &Common<T>,
         count: u8,
         preferred: Slots,
     ) -> Option<Slots> {
@@ -124,14 +124,14 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
         let (taken, kept) =
             (held(&|guest| guest.plays || guest.silence < shared.drop_after), held(&|_| true));
         let mut open: Vec<u8> =
-            (0..shared.options.slots).collect::<Slots>().without(taken).iter().collect();
+            (0..shared.options.max_players).collect::<Slots>().without(taken).iter().collect();
         open.sort_by_key(|slot| (preferred.0 >> slot & 1 == 0, kept.0 >> slot & 1));
         open.get(..count.into()).map(|own| own.iter().copied().collect())
     }
 
     fn hear_report<T: Transport<Address = A>>(
         &mut self,
-        shared: &mut Shared<T>,
+        shared: &mut Common<T>,
         report: Report,
         address: A,
     ) {
@@ -181,7 +181,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
 
     fn hear_trade<T: Transport<Address = A>>(
         &mut self,
-        shared: &mut Shared<T>,
+        shared: &mut Common<T>,
         trade: Trade,
         from: &A,
     ) {
@@ -195,7 +195,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
         }
     }
 
-    fn play<T: Transport<Address = A>>(&mut self, shared: &mut Shared<T>, ask: Ask<'_>) {
+    fn play<T: Transport<Address = A>>(&mut self, shared: &mut Common<T>, ask: Ask<'_>) {
         let delay = shared.options.input_delay;
         let laggard = self.mesh.as_ref().and_then(|mesh| mesh.worst_laggard(delay));
         self.stalled = laggard.map_or(0, |_| self.stalled + 1);
@@ -222,7 +222,7 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
     }
 
     /// Starts an epoch if the seats have changed. Every turn so far is then final, with its guesses.
-    fn seat_players<T: Transport<Address = A>>(&mut self, shared: &mut Shared<T>) {
+    fn seat_players<T: Transport<Address = A>>(&mut self, shared: &mut Common<T>) {
         let seat = |guest: &Guest<A>| Seat {
             token: guest.report.token,
             slots: guest.slots,
@@ -251,12 +251,12 @@ impl<A: Clone + Eq + serde::Serialize> Host<A> {
 }
 
 impl<A> Guest<A> {
-    fn tell<T: Transport<Address = A>>(&self, shared: &mut Shared<T>, news: News) {
+    fn tell<T: Transport<Address = A>>(&self, shared: &mut Common<T>, news: News) {
         Packet::ToGuest { token: self.report.token, news }
             .send(&mut shared.transport, &self.address);
     }
 
-    fn update<T: Transport<Address = A>>(&mut self, shared: &mut Shared<T>, epoch: &Epoch) {
+    fn update<T: Transport<Address = A>>(&mut self, shared: &mut Common<T>, epoch: &Epoch) {
         let (timeline, confirmed) = (&shared.timeline, shared.timeline.confirmed());
         let has = self.report.has.map(|step| step.min(confirmed));
         let has = has.filter(|&step| step == confirmed || timeline.final_turn(step + 1).is_some());
@@ -283,7 +283,7 @@ impl<A> Guest<A> {
         }
     }
 
-    fn send_snapshot<T: Transport<Address = A>>(&mut self, shared: &mut Shared<T>) {
+    fn send_snapshot<T: Transport<Address = A>>(&mut self, shared: &mut Common<T>) {
         let (timeline, confirmed) = (&shared.timeline, shared.timeline.confirmed());
         if self
             .snapshot

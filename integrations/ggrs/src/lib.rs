@@ -37,6 +37,8 @@
 //! memory without bound.
 
 #![forbid(unsafe_code)]
+#![warn(unnameable_types, clippy::exhaustive_enums, clippy::exhaustive_structs)]
+#![warn(clippy::missing_errors_doc)]
 
 mod guard;
 mod guest;

@@ -18,15 +18,15 @@ pub struct Link {
     /// Up to this much more, at random, which reorders them.
     pub jitter: Duration,
     /// How many in 100 are lost.
-    pub loss: u8,
+    pub loss_percent: u8,
     /// How many in 100 come twice.
-    pub repeats: u8,
+    pub duplicate_percent: u8,
 }
 
 impl Link {
     /// One with a delay each way, a jitter of a fifth of that, so many percent lost, and 1% repeated.
-    pub fn new(delay: Duration, loss: u8) -> Self {
-        Self { delay, jitter: delay / 5, loss, repeats: 1 }
+    pub fn new(delay: Duration, loss_percent: u8) -> Self {
+        Self { delay, jitter: delay / 5, loss_percent, duplicate_percent: 1 }
     }
 }
 
@@ -94,7 +94,8 @@ impl Transport for Socket {
     fn send(&mut self, datagram: &[u8], &to: &u32) {
         let Wires { link, rng, now, sent, inboxes, broken } = &mut *self.network.0.borrow_mut();
         let mut happens = |percent: u8| rng.between(0, 99) < i32::from(percent);
-        let copies = u8::from(!happens(link.loss)) << u8::from(happens(link.repeats));
+        let copies =
+            u8::from(!happens(link.loss_percent)) << u8::from(happens(link.duplicate_percent));
         let Some(inbox) =
             inboxes.get_mut(to as usize).filter(|_| !broken.contains(&[self.address, to]))
         else {

@@ -25,14 +25,14 @@ pub struct Options {
     pub preferred_slots: Vec<u8>,
     /// How many steps late this machine's inputs take effect, up to 8. The default is 2.
     pub input_delay: u8,
-    /// For a host: how many input slots there are, from 2 to 8. The default is 2.
-    pub slots: u8,
+    /// For a host: how many can play, from 2 to 8. Each has an input slot. The default is 2.
+    pub max_players: u8,
     /// For a host: how many players the match waits for before its first step. The default is 2.
     pub players_to_start: u8,
     /// For a host: how long the match waits for a player before it goes on without. The default is 0.6 s.
     pub drop_after: Duration,
     /// How long a host or a guest may be silent before it is given up. The default is 5 s.
-    pub patience: Duration,
+    pub disconnect_timeout: Duration,
 }
 
 impl Default for Options {
@@ -44,21 +44,21 @@ impl Default for Options {
             local_players: 1,
             preferred_slots: Vec::new(),
             input_delay: 2,
-            slots: 2,
+            max_players: 2,
             players_to_start: 2,
             drop_after: Duration::from_millis(600),
-            patience: Duration::from_secs(5),
+            disconnect_timeout: Duration::from_secs(5),
         }
     }
 }
 
 impl Options {
     pub(crate) fn check(&self, is_host: bool) -> Result<()> {
-        let slots = usize::from(if is_host { self.slots } else { SLOTS });
+        let slots = usize::from(if is_host { self.max_players } else { SLOTS });
         let terms = self.terms.iter().map(|(name, value)| name.len() + value.len() + 4).sum();
         let highest = self.preferred_slots.iter().copied().max().unwrap_or(0);
         let ranges = [
-            ("slots", slots, 2..=SLOTS.into()),
+            ("max_players", slots, 2..=SLOTS.into()),
             ("local_players", self.local_players.into(), 0..=slots),
             ("players_to_start", self.players_to_start.into(), 0..=slots),
             ("preferred_slots", highest.into(), 0..=slots.saturating_sub(1)),

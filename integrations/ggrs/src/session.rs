@@ -20,27 +20,27 @@ use crate::{Ending, Notice, Options, Status, Transport};
 /// The oldest are dropped past this many.
 const MOST_NOTICES: usize = 16;
 /// The most frames that one tick catches up. Time beyond that is dropped.
-const MOST_FRAMES: u32 = 8;
+const MOST_CATCH_UP_FRAMES: u32 = 8;
 
 /// One machine's side of a match. It reads no clock: call [`tick`](Self::tick) with the time that has passed, and
 /// draw its [`world`](Self::world).
 ///
 /// The game's rules must be controllers in the world, and read the players from input slots.
 pub struct Session<T: Transport> {
-    shared: Shared<T>,
-    side: Side<T::Address>,
+    shared: Common<T>,
+    side: Role<T::Address>,
     unspent: Duration,
     /// Whether the last frame ran a step, so that there is motion to interpolate.
     is_moving: bool,
 }
 
-enum Side<A> {
+enum Role<A> {
     Host(Box<Host<A>>),
     Guest(Box<Guest<A>>),
 }
 
 /// What a host and a guest both have.
-pub(crate) struct Shared<T: Transport> {
+pub(crate) struct Common<T: Transport> {
     pub transport: T,
     pub options: Options,
     pub terms: Terms,
@@ -49,17 +49,17 @@ pub(crate) struct Shared<T: Transport> {
     notices: VecDeque<Notice<T::Address>>,
     pub frames: u64,
     /// The options' times, in frames.
-    pub patience: u32,
+    pub disconnect_timeout: u32,
     pub drop_after: u32,
 }
 
-impl<T: Transport> Shared<T> {
+impl<T: Transport> Common<T> {
     fn new(transport: T, world: WalkerWorld, options: &Options) -> Self {
         Self {
             transport,
             options: options.clone(),
             terms: Terms::new(&options.terms, world.hz()),
-            patience: frames(options.patience, world.hz()).min(u32::MAX - 1),
+            disconnect_timeout: frames(options.disconnect_timeout, world.hz()).min(u32::MAX - 1),
             drop_after: frames(options.drop_after, world.hz()),
             timeline: Timeline::new(world, options.is_over),
             ending: None,
@@ -94,13 +94,13 @@ impl<T: Transport> Session<T> {
     pub fn host(transport: T, world: WalkerWorld, options: &Options) -> Result<Self> {
         options.check(true)?;
         Outgoing::new(&world.snapshot())?.check(&options.registry)?;
-        let shared = Shared::new(transport, world, options);
-        Ok(Self::new(Side::Host(Box::new(Host::new(&shared, Secret::draw()?))), shared))
+        let shared = Common::new(transport, world, options);
+        Ok(Self::new(Role::Host(Box::new(Host::new(&shared, Secret::draw()?))), shared))
     }
 
     /// Joins a host, before its match or in the middle. `world` has the match's rate, and is shown until the host's comes.
     ///
-    /// A guest that is cut off for less than its [patience](Options::patience) is dropped, catches up, and comes back by itself.
+    /// A guest that is cut off for less than its [disconnect_timeout](Options::disconnect_timeout) is dropped, catches up, and comes back by itself.
     ///
     /// # Errors
     ///
@@ -114,10 +114,10 @@ impl<T: Transport> Session<T> {
         options.check(false)?;
         let guest =
             Guest::new(host, options.preferred_slots.iter().copied().collect(), &Secret::draw()?);
-        Ok(Self::new(Side::Guest(Box::new(guest)), Shared::new(transport, world, options)))
+        Ok(Self::new(Role::Guest(Box::new(guest)), Common::new(transport, world, options)))
     }
 
-    fn new(side: Side<T::Address>, shared: Shared<T>) -> Self {
+    fn new(side: Role<T::Address>, shared: Common<T>) -> Self {
         Self { shared, side, unspent: Duration::ZERO, is_moving: false }
     }
 
@@ -129,8 +129,8 @@ impl<T: Transport> Session<T> {
         let before = self.world().steps();
         self.shared.frames += 1;
         match &mut self.side {
-            Side::Host(host) => host.frame(&mut self.shared, &mut input),
-            Side::Guest(guest) => guest.frame(&mut self.shared, &mut input),
+            Role::Host(host) => host.frame(&mut self.shared, &mut input),
+            Role::Guest(guest) => guest.frame(&mut self.shared, &mut input),
         }
         if let Err(error) = self.shared.timeline.write_recording() {
             self.shared.notify(Notice::RecordingFailed(error));
@@ -146,7 +146,7 @@ impl<T: Transport> Session<T> {
         mut input: impl FnMut(u8, u64) -> Intent,
     ) -> Vec<(Verdict, Event)> {
         let (frame, mut verdicts) = (Duration::from_secs(1) / self.world().hz(), Vec::new());
-        self.unspent = self.unspent.saturating_add(elapsed).min(frame * MOST_FRAMES);
+        self.unspent = self.unspent.saturating_add(elapsed).min(frame * MOST_CATCH_UP_FRAMES);
         while let Some(rest) = self.unspent.checked_sub(frame) {
             self.unspent = rest;
             verdicts.extend(self.frame(&mut input));
@@ -190,10 +190,10 @@ impl<T: Transport> Session<T> {
     }
 
     /// The input slots that this machine plays just now.
-    pub fn slots(&self) -> Vec<u8> {
+    pub fn local_slots(&self) -> Vec<u8> {
         match &self.side {
-            Side::Host(host) => host.slots(),
-            Side::Guest(guest) => guest.slots(),
+            Role::Host(host) => host.slots(),
+            Role::Guest(guest) => guest.slots(),
         }
         .iter()
         .collect()
@@ -203,12 +203,12 @@ impl<T: Transport> Session<T> {
     pub fn status(&self) -> Status<'_> {
         match (&self.shared.ending, &self.side) {
             (Some(ending), _) => Status::Ended(ending),
-            (_, Side::Guest(guest)) if !guest.has_world() => Status::Connecting,
-            (_, Side::Guest(guest)) if guest.silence() > self.world().hz() / 2 + 3 => {
+            (_, Role::Guest(guest)) if !guest.has_world() => Status::Connecting,
+            (_, Role::Guest(guest)) if guest.silence() > self.world().hz() / 2 + 3 => {
                 Status::Interrupted
             }
-            (_, Side::Guest(guest)) if !guest.has_started() => Status::Waiting,
-            (_, Side::Host(host)) if !host.has_started() => Status::Waiting,
+            (_, Role::Guest(guest)) if !guest.has_started() => Status::Waiting,
+            (_, Role::Host(host)) if !host.has_started() => Status::Waiting,
             _ => Status::Playing,
         }
     }
@@ -228,8 +228,8 @@ impl<T: Transport> Session<T> {
     pub fn leave(&mut self) {
         self.shared.end(Ending::Quit);
         match &mut self.side {
-            Side::Host(host) => host.leave(&mut self.shared),
-            Side::Guest(guest) => guest.leave(&mut self.shared),
+            Role::Host(host) => host.leave(&mut self.shared),
+            Role::Guest(guest) => guest.leave(&mut self.shared),
         }
     }
 }

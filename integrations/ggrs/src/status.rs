@@ -16,7 +16,7 @@ pub enum Status<'a> {
     Connecting,
     /// The match has too few players to start.
     Waiting,
-    /// The match is on. A guest that has no [`slots`](crate::Session::slots) just now watches it.
+    /// The match is on. A guest that has no [slots](crate::Session::local_slots) just now watches it.
     Playing,
     /// A guest has not heard its host for half a second.
     Interrupted,
@@ -35,15 +35,15 @@ pub enum Ending {
     /// The host said that it was leaving.
     HostLeft,
     /// The host never answered.
-    Unanswered,
+    ConnectTimedOut,
     /// The host fell silent.
-    Lost,
+    ConnectionLost,
     /// The host has no room.
     Full,
     /// The host has other terms.
     Refused(Mismatch),
     /// The world has gone wrong again and again, however often it was put right.
-    OutOfSync,
+    Desynced,
     /// The host's world could not be sent or read.
     NoWorld(Error),
 }
@@ -61,11 +61,11 @@ impl fmt::Display for Ending {
             Self::Finished => write!(f, "The match is over."),
             Self::Quit => write!(f, "You left the match."),
             Self::HostLeft => write!(f, "The host left."),
-            Self::Unanswered => write!(f, "No host answers."),
-            Self::Lost => write!(f, "Lost touch with the host."),
+            Self::ConnectTimedOut => write!(f, "No host answers."),
+            Self::ConnectionLost => write!(f, "Lost touch with the host."),
             Self::Full => write!(f, "The host has no room."),
             Self::Refused(mismatch) => write!(f, "Cannot play with this host: {mismatch}."),
-            Self::OutOfSync => write!(f, "This world keeps differing from the host's."),
+            Self::Desynced => write!(f, "This world keeps differing from the host's."),
             Self::NoWorld(error) => {
                 write!(f, "Cannot get the host's world: {}.", error.to_string().escape_debug())
             }
@@ -91,22 +91,22 @@ pub enum Notice<A> {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Desync {
-    /// The guest's.
-    pub ours: Snapshot,
+    /// The guest's world.
+    pub guest: Snapshot,
     /// The host's.
-    pub theirs: Snapshot,
+    pub host: Snapshot,
     pub(crate) token: u64,
 }
 
 impl Desync {
     /// The step.
     pub fn step(&self) -> u64 {
-        self.ours.steps()
+        self.guest.steps()
     }
 
     /// Each field that differs, with the guest's value first.
     pub fn differences(&self) -> Vec<Difference> {
-        self.ours.diff(&self.theirs)
+        self.guest.diff(&self.host)
     }
 
     /// Writes both snapshots into a folder as JSON, under names that are this desync's own, for `walker diff`.
@@ -119,7 +119,7 @@ impl Desync {
             folder.join(format!("desync-{:08x}-{}-{side}.json", self.token as u32, self.step()))
         };
         let paths = ["guest", "host"].map(name);
-        for (path, snapshot) in paths.iter().zip([&self.ours, &self.theirs]) {
+        for (path, snapshot) in paths.iter().zip([&self.guest, &self.host]) {
             Destination::of_kind(path, Kind::Snapshot)?.write(snapshot.to_json()?)?;
         }
         Ok(paths)

@@ -43,7 +43,7 @@ impl Udp {
     }
 
     /// A guest's socket. For a host on this machine, it opens nothing to the network.
-    pub fn to_reach(host: SocketAddr) -> io::Result<Self> {
+    pub fn for_peer(host: SocketAddr) -> io::Result<Self> {
         let own: IpAddr = match host.ip() {
             ip @ IpAddr::V6(_) if ip.is_loopback() => ip,
             ip if ip.is_loopback() => Ipv4Addr::LOCALHOST.into(),

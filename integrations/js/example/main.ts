@@ -67,7 +67,7 @@ class Cellar extends Phaser.Scene {
         .setPosition(left - dx * back, top - dy * back)
         .setDisplaySize(right - left, 16);
     }
-    const you = `player${(this.session.slots[0] ?? -1) + 1}`;
+    const you = `player${(this.session.localSlots[0] ?? -1) + 1}`;
     const scores = Object.entries(this.rules.state.scores).map(
       ([id, score]) => `${id === you ? "You" : "Rival"}: ${score}.`,
     );

@@ -24,7 +24,7 @@ export {
   walkerProfile,
 } from "./profiles.js";
 export type { PresetOptions, ProfileFields, WalkerProfileInput } from "./profiles.js";
-export type { Boxes, Filter, Hit } from "./reads.js";
+export type { Boxes, Filter, CastHit } from "./reads.js";
 export * from "./replay.js";
 export type * from "./schema.js";
 export * from "./session.js";

@@ -23,7 +23,7 @@ export interface Filter {
 }
 
 /** The first thing that a cast met. For a body, `surface` is its id. */
-export interface Hit extends Terrain {
+export interface CastHit extends Terrain {
   at: Point;
   /** How far the ray or the box got. */
   travel: Point;
@@ -200,13 +200,13 @@ export class WorldReads {
   }
 
   /** The first thing on a line. One-way floors never stop it. */
-  rayCast(from: Point, to: Point, filter: Filter = {}): Hit | null {
-    return ask(this.native, { rayCast: [from, to, filter] }) as Hit | null;
+  rayCast(from: Point, to: Point, filter: Filter = {}): CastHit | null {
+    return ask(this.native, { rayCast: [from, to, filter] }) as CastHit | null;
   }
 
   /** The same for a box that is moved. It slides past what it only grazes. */
-  boxCast(box: Rect, by: Point, filter: Filter = {}): Hit | null {
-    return ask(this.native, { boxCast: [edges(box), by, filter] }) as Hit | null;
+  boxCast(box: Rect, by: Point, filter: Filter = {}): CastHit | null {
+    return ask(this.native, { boxCast: [edges(box), by, filter] }) as CastHit | null;
   }
 
   /** Whether a box is clear. */

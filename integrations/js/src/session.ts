@@ -22,13 +22,13 @@ export interface SessionOptions {
   /** How many steps late this machine's inputs take effect, up to 8. The default is 2. */
   inputDelay?: number;
   /** For a host: how many can play, from 2 to 8. The default is 2. */
-  slots?: number;
+  maxPlayers?: number;
   /** For a host: how many players the match waits for. The default is 2. */
   playersToStart?: number;
   /** For a host: the seconds that the match waits for a player before it goes on without. The default is 0.6. */
   dropAfter?: number;
   /** The seconds that a peer may be silent before it is given up. The default is 5. */
-  patience?: number;
+  disconnectTimeout?: number;
 }
 
 /** An event is first `new`, the time to play its sound. Then it is `cancelled` by a rollback, or `confirmed` for good. */
@@ -91,7 +91,7 @@ export class Session {
   tick(seconds: number, input: (slot: number) => Partial<WalkerIntent>): Verdict[] {
     if (this.#last) return [];
     const { native, scripts } = this.world;
-    for (const slot of this.slots) native.hold(slot, packIntent(input(slot)));
+    for (const slot of this.localSlots) native.hold(slot, packIntent(input(slot)));
     this.world.storeStates();
     const verdicts = this.#run(() => readTape(native.tick_session(scripts, seconds))) as [
       Verdict["verdict"],
@@ -140,7 +140,7 @@ export class Session {
   }
 
   /** The input slots that this machine plays just now. */
-  get slots(): number[] {
+  get localSlots(): number[] {
     return this.#last ? [] : [...this.world.native.slots()];
   }
 

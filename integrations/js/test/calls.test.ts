@@ -11,7 +11,7 @@ test("each call of a scene is a method, but for those about Rust's own types", (
   };
   assert.deepEqual(
     schema.$defs.call.properties.call.enum.filter((name) => !(name in WalkerWorld.prototype)),
-    ["setData", "removeData", "setMotion"],
+    ["setData", "removeData", "setMotionState"],
   );
 });
 

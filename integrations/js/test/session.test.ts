@@ -69,7 +69,7 @@ test("two players and a late spectator end a match as one, with their objects ro
   assert.deepEqual([host.status, guest.status], ["waiting", "connecting"]);
   network.run(300);
   const spectator = network.add("spectator", make(), { localPlayers: 0 });
-  assert.deepEqual([host.slots, guest.slots, guest.status], [[0], [1], "playing"]);
+  assert.deepEqual([host.localSlots, guest.localSlots, guest.status], [[0], [1], "playing"]);
   network.run(700);
 
   for (const session of [host, guest, spectator]) {
@@ -148,7 +148,7 @@ test(
     const [port] = (await once(output, "line")) as [string];
 
     const session = Session.join(worldOn(), port, {
-      patience: 600,
+      disconnectTimeout: 600,
       send: (datagram, to) => socket.send(datagram, Number(to), "127.0.0.1"),
     });
     socket.on("message", (datagram, from) => session.receive(datagram, String(from.port)));
@@ -162,7 +162,7 @@ test(
     await once(output, "close");
     assert.deepEqual(checksums.slice(0, 1001), lines.slice(0, 1001));
     assert.deepEqual(
-      [checksums.length > 1000, session.slots, session.notices(), session.world.bodyCount],
+      [checksums.length > 1000, session.localSlots, session.notices(), session.world.bodyCount],
       [true, [1], [], 2],
     );
   },

@@ -5,22 +5,22 @@
 //!
 //! ```text
 //!     #  . . . . . . .
-//!     #  .   room    .         where a box in the air meets nothing
+//!     #  . air space .         where a box in the air meets nothing
 //!     #  . . . . . . .  ##
 //!     #  <--- lane ---> ##     where a walker stays on one level
 //!     ###################
 //! ```
 
+mod air_space;
 mod foothold;
 mod lane;
 mod near;
 mod ramp;
-mod room;
 
+pub(crate) use air_space::AirSpace;
 pub(crate) use foothold::Foothold;
 use lane::Lane;
 pub(crate) use ramp::Ramp;
-pub(crate) use room::Room;
 
 use super::{NearbyVersion, Neighbours, Region, Span};
 use crate::body::Near;
@@ -34,7 +34,7 @@ const LARGEST: i64 = 16;
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
 pub(crate) struct Clearance {
-    pub room: Room,
+    pub air_space: AirSpace,
     /// These are of the last [`Foothold`].
     pub foothold: Span,
     pub underfoot: Code,
@@ -57,7 +57,7 @@ pub(crate) struct Clearance {
 impl Clearance {
     pub const NONE: Self = Self {
         key: 0,
-        room: Room { region: Region::NONE, near: Near::all() },
+        air_space: AirSpace { region: Region::NONE, near: Near::all() },
         lane: Lane {
             feet: 0,
             span: Span::NONE,

@@ -4,7 +4,7 @@ use crate::body::{Arc, ModeState, Senses};
 use crate::input::Button;
 use crate::movement::Motor;
 use crate::number::{Fx, Raw, Speed, approach};
-use crate::profile::{Integration, or_at_once};
+use crate::profile::{FallIntegration, or_at_once};
 
 impl Motor<'_> {
     /// Lets the stick change its speed under inertia, and ends a jump's drift. Says whether that is all the steering that it has.
@@ -144,13 +144,13 @@ impl Motor<'_> {
             _ => speed,
         };
         let (from, to, next) = match self.profile.fall.integration {
-            Integration::MoveFirst => {
+            FallIntegration::MoveFirst => {
                 (uncut, uncut, released(self.after_gravity(self.body.vy, gravity)))
             }
             order => {
                 let before = released(self.body.vy);
                 let after = self.after_gravity(before, gravity);
-                (if order == Integration::Mean { before } else { after }, after, after)
+                (if order == FallIntegration::Mean { before } else { after }, after, after)
             }
         };
         self.body.vy = next;
@@ -175,7 +175,7 @@ impl Motor<'_> {
     /// For a walker that has gone over an edge in this step. Gravity was already at work on it.
     pub(in crate::movement) fn fall_at_once(&mut self) {
         let gravity = self.gravity_in_tier(Arc::Fall).unwrap_or(self.fall_gravity());
-        if self.profile.fall.integration == Integration::MoveFirst {
+        if self.profile.fall.integration == FallIntegration::MoveFirst {
             self.accelerate(gravity);
         }
         self.fall_in_cadence((Arc::Fall, self.body.vy), Arc::Fall, gravity);

@@ -5,36 +5,36 @@ use crate::input::{Button, Intent};
 use crate::limits;
 use crate::movement::Motor;
 use crate::number::{Fx, Speed, scale};
-use crate::profile::{Grip, Inertia, or_at_once};
+use crate::profile::{Grip, WalkInertia, or_at_once};
 
 impl Motor<'_> {
     /// The part of its speed that moves it.
     pub(in crate::movement) fn whole_speed(&self) -> Speed {
         let quantum =
             self.profile.walk.inertia.as_ref().map_or(0, |rules| self.speed(rules.quantum));
-        let hand = self.hand();
+        let hand = self.first_facing();
         hand * round_down(hand * self.body.vx, quantum)
     }
 
-    fn hand(&self) -> Speed {
-        if self.body.cadence.hand == 0 {
+    fn first_facing(&self) -> Speed {
+        if self.body.cadence.first_facing == 0 {
             self.body.facing.times(1)
         } else {
-            self.body.cadence.hand.into()
+            self.body.cadence.first_facing.into()
         }
     }
 
     /// `ground` has the floor, and what has become of a top speed on it. A walker has `turned` if it has only just faced the stick.
     pub(super) fn speed_under_inertia(
         &mut self,
-        rules: &Inertia,
+        rules: &WalkInertia,
         ground: Option<(&Grip, Speed)>,
         turned: bool,
     ) -> Speed {
         let (walk, mut own) = (&self.profile.walk, self.body.cadence);
         let facing = if turned { -self.body.facing } else { self.body.facing } as i8;
-        if own.hand == 0 {
-            (own.hand, own.way) = (facing, facing);
+        if own.first_facing == 0 {
+            (own.first_facing, own.way) = (facing, facing);
             self.body.cadence = own;
         }
         let (stick, pace) =
@@ -74,7 +74,7 @@ impl Motor<'_> {
             }
         }
         // From here on, speeds are along its hand.
-        let (hand, quantum) = (Speed::from(own.hand), self.speed(rules.quantum));
+        let (hand, quantum) = (Speed::from(own.first_facing), self.speed(rules.quantum));
         let (speed, top) = (hand * speed, self.intent.along_x(self.scaled(top)).abs());
         let whole = round_down(speed, quantum);
         let speed = match hand * Speed::from(stick) {

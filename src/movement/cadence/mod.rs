@@ -17,10 +17,11 @@ impl Motor<'_> {
     pub(super) fn speed_in_cadence(&mut self, grip: &Grip, top: Speed, turned: bool) -> Speed {
         let (walk, own) = (&self.profile.walk, &mut self.body.cadence);
         if turned && walk.turn_delay > 0 {
-            (own.turning, own.phase) = (self.env.rate.steps_u16(walk.turn_delay), GearPhase::Idle);
+            (own.turn_delay, own.phase) =
+                (self.env.rate.steps_u16(walk.turn_delay), GearPhase::Idle);
         }
-        if let Some(left) = own.turning.checked_sub(1) {
-            own.turning = left;
+        if let Some(left) = own.turn_delay.checked_sub(1) {
+            own.turn_delay = left;
             return 0;
         }
         if let Some(rules) = &self.profile.jump.nudge {
@@ -89,9 +90,9 @@ impl Motor<'_> {
     #[inline(never)]
     pub(super) fn change_cadence(&mut self) {
         let own = &mut self.body.cadence;
-        (own.sunk, own.air_steps, own.turning) = (0, 0, 0);
+        (own.sunk, own.air_steps, own.turn_delay) = (0, 0, 0);
         if !matches!(self.body.mode, ModeState::Ground { .. } | ModeState::Air(_)) {
-            (own.phase, own.wind_up) = (GearPhase::Idle, 0);
+            (own.phase, own.jump_delay) = (GearPhase::Idle, 0);
         }
     }
 }

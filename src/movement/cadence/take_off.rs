@@ -19,8 +19,8 @@ impl<'a> Motor<'a> {
 
     /// A later step of that delay.
     pub(in crate::movement) fn go_on_winding_up(&mut self) {
-        if self.body.cadence.wind_up > 1 {
-            self.wait_to_jump(self.body.cadence.wind_up - 1);
+        if self.body.cadence.jump_delay > 1 {
+            self.wait_to_jump(self.body.cadence.jump_delay - 1);
         } else {
             self.jump(JumpStyle::Plain);
         }
@@ -28,7 +28,7 @@ impl<'a> Motor<'a> {
 
     fn wait_to_jump(&mut self, steps: u16) {
         // The press is the cue in each step.
-        (self.body.cadence.wind_up, self.body.jump_buffer) = (steps, 2);
+        (self.body.cadence.jump_delay, self.body.jump_buffer) = (steps, 2);
         if self.is_poised() {
             self.face_stick();
             self.aim_jump(false);
@@ -37,7 +37,7 @@ impl<'a> Motor<'a> {
 
     /// Whether it stands for a jump that it has already aimed.
     pub(in crate::movement) fn is_poised(&self) -> bool {
-        self.body.cadence.wind_up > 0 && !self.profile.jump.walks_in_delay
+        self.body.cadence.jump_delay > 0 && !self.profile.jump.walks_in_delay
     }
 
     pub(in crate::movement) fn turns_at_take_off(&self) -> bool {
@@ -76,7 +76,7 @@ impl<'a> Motor<'a> {
     /// After a jump has begun. If it has `walked` in this step, it does not steer too.
     pub(in crate::movement) fn begin_arc(&mut self, style: JumpStyle, walked: bool) {
         let is_usual = matches!(style, JumpStyle::Plain | JumpStyle::Air);
-        self.body.cadence.wind_up = 0;
+        self.body.cadence.jump_delay = 0;
         if let Some(Air { arc: Arc::Jump | Arc::HeldJump, lock, .. }) = self.air_mut() {
             *lock = (*lock).max(walked.into());
             self.body.cadence.air_steps = is_usual.into();

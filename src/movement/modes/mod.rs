@@ -243,7 +243,7 @@ impl Motor<'_> {
     /// Raises the event that ends the body's mode, if it has one. The caller enters the next mode.
     pub(super) fn end_mode(&mut self, cause: Release) {
         if cause == Release::Jump {
-            self.body.left_ladder = None;
+            self.body.exited_ladder = None;
         }
         let ending = match self.body.mode {
             ModeState::Climb { .. } | ModeState::Rungs(_) => {

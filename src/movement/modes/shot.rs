@@ -53,7 +53,7 @@ impl Motor<'_> {
     /// Moves along x, and gives the side of what it hit.
     fn shot_x(&mut self, start: Start, x: Raw) -> Option<Side> {
         let (from, way) = (self.body.at, Facing::of(x - self.body.at.x)?);
-        if self.air_sweep_in_room(x - from.x) {
+        if self.air_sweep_in_air_space(x - from.x) {
             return None;
         }
         let probe = self.probe();
@@ -73,7 +73,7 @@ impl Motor<'_> {
     fn shot_y(&mut self, start: Start, feet: Raw) -> Option<Side> {
         let from = self.body.at;
         if self.has_room_to(feet + Raw::from(feet > from.feet)) {
-            self.move_y_in_room(feet);
+            self.move_y_in_air_space(feet);
             return None;
         }
         let probe = self.probe();

@@ -60,7 +60,8 @@ impl<'a> Motor<'a> {
     fn wall_climb(&self) -> Option<&'a WallClimb> {
         let rules = self.profile.wall.as_ref()?.climb.as_ref()?;
         (rules.stamina == 0
-            || i64::from(self.body.fatigue) < i64::from(self.env.rate.steps(rules.stamina)) * UNIT)
+            || i64::from(self.body.stamina_used)
+                < i64::from(self.env.rate.steps(rules.stamina)) * UNIT)
             .then_some(rules)
     }
 
@@ -71,7 +72,7 @@ impl<'a> Motor<'a> {
             _ => (Fx::ZERO, rules.hold_drain),
         };
         if rules.stamina > 0 {
-            self.body.fatigue = self.body.fatigue.saturating_add(drain.to_bits() as u32);
+            self.body.stamina_used = self.body.stamina_used.saturating_add(drain.to_bits() as u32);
         }
         self.body.vy = self.intent.along_y(self.scaled(self.speed(speed)));
         self.reset_apex();

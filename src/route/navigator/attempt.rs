@@ -120,7 +120,8 @@ impl<F: FnMut(TacticSet, Option<Arrival>, [Position; 2])> Attempt<'_, '_, F> {
             *cost += 1 + if jumps { hz / JUMP_COST } else { 0 };
             let is_stuck =
                 !is_airborne(body) && (jumps || is_still(body)) && body.mode.mode() == before;
-            let waits = waits || turns || body.cadence.wind_up > 0 || *steps <= repertoire.patience;
+            let waits =
+                waits || turns || body.cadence.jump_delay > 0 || *steps <= repertoire.patience;
             let runs_up = tactic.takeoff == Takeoff::AtBrink && !*flew;
             if !is_safe || (is_stuck && !waits) || (runs_up && *steps > repertoire.run_up) {
                 break None;

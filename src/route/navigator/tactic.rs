@@ -122,7 +122,7 @@ impl Repertoire {
                     Takeoff::AtBrink => is_at_brink(sim, pawn, tactic.held),
                 };
                 let presses = jumps && !body.pad.last.contains(Button::Jump);
-                tactic.held.with_button(Button::Jump, presses || body.cadence.wind_up > 0)
+                tactic.held.with_button(Button::Jump, presses || body.cadence.jump_delay > 0)
             }
         }
     }

@@ -42,7 +42,7 @@ pub(super) fn likely(sim: &Sim<'_>, body: &Record, choices: &mut Choices) {
     let profile = &sim.tuning.profile;
     add_sticks(sim, body, choices);
     match body.mode {
-        _ if body.cadence.wind_up > 0 => return also_with(Button::Jump, choices),
+        _ if body.cadence.jump_delay > 0 => return also_with(Button::Jump, choices),
         ModeState::Wall(wall) if profile.wall.as_ref().is_some_and(|own| own.climb.is_some()) => {
             choices.extend([-1, 1].map(|y| Intent::toward(wall.side).with_y(y)));
         }
@@ -176,7 +176,7 @@ pub(super) fn presses(body: &Record, intent: Intent) -> bool {
 pub(super) fn took_effect(sim: &Sim<'_>, body: &Record) -> bool {
     use EventKind::{DashStart, Dropped, Jumped, SwingStart};
     let mut kinds = sim.events.iter().map(|event| event.kind);
-    body.cadence.wind_up > 0
+    body.cadence.jump_delay > 0
         || kinds.any(|kind| {
             matches!(kind, Jumped { .. } | Dropped { .. } | DashStart { .. } | SwingStart { .. })
         })

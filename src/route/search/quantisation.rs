@@ -184,7 +184,7 @@ fn minor_state(profile: &Profile, body: &Record) -> u64 {
 fn is_waiting(body: &Record) -> bool {
     body.is_out_of_control()
         || body.moves.dash_cooldown > 0
-        || body.cadence.wind_up > 0
+        || body.cadence.jump_delay > 0
         || matches!(body.mode, ModeState::Wall(wall) if wall.cling > 0)
 }
 

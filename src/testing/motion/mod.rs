@@ -30,7 +30,7 @@ use crate::world::WalkerWorld;
 /// your own levels and profiles.
 ///
 /// Make any calls between its steps. It judges only what it can be sure of: where a controller may have moved a
-/// body or changed the map in mid-step, that is just [`Clear`](MotionRule::Clear).
+/// body or changed the map in mid-step, that is just [`Clear`](MotionRule::NotInSolid).
 ///
 /// ```
 /// use platform_walker::testing::{Draw, MotionCheck};
@@ -61,7 +61,7 @@ pub struct MotionCheck {
 #[non_exhaustive]
 pub enum MotionRule {
     /// A body is in no solid, unless it is reported as embedded.
-    Clear,
+    NotInSolid,
     /// A shallow overlap from an add, a teleport or a change of size is resolved, with no `embedded`.
     ShallowOverlap,
     /// An embedded body never goes deeper, and never stands on or bumps a joint between two solids.
@@ -71,11 +71,11 @@ pub enum MotionRule {
     /// Coyote time follows every way of leaving an edge, and gives the jump that the edge would have.
     Coyote,
     /// A floor carries, is landed on and bounces in every mode that rests on it or meets it.
-    FloorWorks,
+    FloorInEveryMode,
     /// Solid bodies never overlap or change order.
     SolidsKeepApart,
     /// A push crushes only against something that cannot move.
-    PushGoesOn,
+    CrushNeedsObstacle,
     /// Steady input in a still world makes no cycle of under 10 steps that the profile did not ask for.
     Settles,
     /// A standing body with room beside it moves when told to.
@@ -330,7 +330,7 @@ impl MotionCheck {
                     }),
             };
             if before.map == after.map && !(has_hooks && case.after.snaps != case.before.snaps) {
-                overlap::clear(&case).map_err(|what| fault(MotionRule::Clear, body, what))?;
+                overlap::clear(&case).map_err(|what| fault(MotionRule::NotInSolid, body, what))?;
             }
             if !has_hooks {
                 watch.judge(&case, was_edited).map_err(|(rule, what)| fault(rule, body, what))?;
@@ -382,7 +382,7 @@ impl BodyHistory {
                 edges::leaves_floor(case, &mut self.departure, is_left_alone),
             ),
             (MotionRule::Coyote, edges::coyote(case, &mut self.departure)),
-            (MotionRule::FloorWorks, floors::check_floors(case, is_left_alone)),
+            (MotionRule::FloorInEveryMode, floors::check_floors(case, is_left_alone)),
             (MotionRule::Settles, self.steady.settles(case)),
             (MotionRule::MovesWhenTold, self.steady.moves_when_told(case)),
         ];

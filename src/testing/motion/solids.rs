@@ -36,7 +36,8 @@ pub(super) fn broken_rule<'a>(
     solids.iter().enumerate().find_map(|(index, &own)| {
         let apart = solids[..index].iter().try_for_each(|&other| keep_apart(own, other));
         let pushed = || {
-            crush_is_due(stage, own, &solids, events).map_err(|what| (MotionRule::PushGoesOn, what))
+            crush_is_due(stage, own, &solids, events)
+                .map_err(|what| (MotionRule::CrushNeedsObstacle, what))
         };
         let verdict =
             apart.map_err(|what| (MotionRule::SolidsKeepApart, what)).and_then(|()| pushed());

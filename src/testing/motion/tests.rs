@@ -35,7 +35,7 @@ fn broken(mut world: WalkerWorld, spoil: impl Fn(&mut Record, u64)) -> Option<Mo
 #[test]
 fn a_body_that_sinks_into_the_floor_is_not_clear() {
     let world = world(&[(40, 40, "")], Intent::NONE);
-    assert_eq!(broken(world, |body, _| body.at.feet += 1), Some(MotionRule::Clear));
+    assert_eq!(broken(world, |body, _| body.at.feet += 1), Some(MotionRule::NotInSolid));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_lift_must_carry() {
     let mut world = world(&[(44, 16, "")], Intent::NONE);
     world.add_provider("lift", Path::new(16, 2, [(44, 16), (50, 16)], 6)).unwrap();
     let hold_back = |body: &mut Record, _| body.at.x = body.previous.x;
-    assert_eq!(broken(world, hold_back), Some(MotionRule::FloorWorks));
+    assert_eq!(broken(world, hold_back), Some(MotionRule::FloorInEveryMode));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_push_must_go_on_to_a_body_that_has_room() {
     };
     let mut check = MotionCheck::new();
     let fault = (0..8).find_map(|_| check.step_by(&mut world, step).err());
-    assert_eq!(fault.map(|fault| fault.rule), Some(MotionRule::PushGoesOn));
+    assert_eq!(fault.map(|fault| fault.rule), Some(MotionRule::CrushNeedsObstacle));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::declare::{argument, calls};
 use super::{Recording, Target};
-use crate::body::{BodyDef, Flags, Knock, Motion};
+use crate::body::{BodyDef, Flags, Knock, MotionState};
 use crate::error::Result;
 use crate::event::Release;
 use crate::field::{self, measure};
@@ -325,17 +325,17 @@ calls! {
         kind: (&str),
     ) -> () = |world| world.state.stage.remove_data(id, Some(kind));
 
-    /// Gives a body the whole of a [`Motion`], such as a server's for it, with none of a teleport's reset. It keeps its
+    /// Gives a body the whole of a [`MotionState`], such as a server's for it, with none of a teleport's reset. It keeps its
     /// name, tags, profile, data and switched boxes, whether it is enabled or frozen, and its intent if an input slot is bound to it.
     ///
     /// # Errors
     ///
     /// If the body does not exist, or the motion is of another rate or in a mode that its profile lacks.
-    SetMotion: fn set_motion(
+    SetMotionState: fn set_motion_state(
         id: BodyId,
-        /// As `Body::motion` gives it.
-        motion: Motion,
-    ) -> () = |world| world.state.stage.set_motion(id, &motion);
+        /// As `Body::motion_state` gives it.
+        motion: MotionState,
+    ) -> () = |world| world.state.stage.set_motion_state(id, &motion);
 
     /// Puts a body on the ladder in a column, at its present height. Gives `false`, and changes
     /// nothing, if there is no ladder there that it could be on.

@@ -13,9 +13,17 @@ use crate::WalkerSystems;
 
 /// Loads [`LevelAsset`]s and [`ProfileAsset`]s. Add it after Bevy's `AssetPlugin`; its `file_watcher` feature reloads them.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct WalkerAssetsPlugin {
     /// It must know any of the game's own kinds that a scene names.
     pub registry: Registry,
+}
+
+impl WalkerAssetsPlugin {
+    /// One for scenes that name the game's own kinds.
+    pub fn with_registry(registry: Registry) -> Self {
+        Self { registry }
+    }
 }
 
 impl Plugin for WalkerAssetsPlugin {

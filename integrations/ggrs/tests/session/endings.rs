@@ -10,7 +10,7 @@ use crate::table::{HOST, Offline, Table};
 fn a_guest_who_leaves_is_not_waited_for() {
     let mut table = Table::of(3, 300);
     table.run_to(100);
-    let slot = table.machines[2].session.slots()[0];
+    let slot = table.machines[2].session.local_slots()[0];
     table.machines[2].session.leave();
     assert_eq!(table.finish().comings_and_goings()[3..], [format!("-{slot}")]);
     assert!(table.machines[0].summary().longest_pause < 15);

@@ -137,7 +137,7 @@ pub fn options(slots: u8, players_to_start: u8, local_players: u8) -> Options {
     let mut options = Options::default();
     options.registry = registry();
     options.is_over = |world| world.steps() >= rules(world).last_step;
-    (options.slots, options.players_to_start, options.local_players) =
+    (options.max_players, options.players_to_start, options.local_players) =
         (slots, players_to_start, local_players);
     options
 }

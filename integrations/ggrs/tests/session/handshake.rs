@@ -66,7 +66,7 @@ fn a_registry_that_lacks_the_games_kinds_is_named() {
 fn an_option_out_of_its_range_is_named() {
     let socket = || Network::new(0, Link::default()).socket();
     for (options, expected) in [
-        (options(9, 2, 1), "slots: found 9, expected 2 to 8"),
+        (options(9, 2, 1), "max_players: found 9, expected 2 to 8"),
         (options(2, 3, 1), "players_to_start: found 3, expected 0 to 2"),
         (options(2, 2, 3), "local_players: found 3, expected 0 to 2"),
         (with_version(&"v".repeat(600)), "terms: found 608, expected 0 to 600"),
@@ -81,5 +81,5 @@ fn an_option_out_of_its_range_is_named() {
 #[test]
 fn a_socket_is_for_this_machine_unless_it_is_told_otherwise() {
     let host = Udp::listen(0).unwrap().address();
-    assert!(host.ip().is_loopback() && Udp::to_reach(host).unwrap().address().ip().is_loopback());
+    assert!(host.ip().is_loopback() && Udp::for_peer(host).unwrap().address().ip().is_loopback());
 }

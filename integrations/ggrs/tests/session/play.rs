@@ -29,7 +29,7 @@ fn several_play_at_one_machine_and_a_host_need_not_play() {
     let mut table = Table::new(Network::new(1, bad_link()), 300, &options(5, 5, 0));
     [3, 2, 0].into_iter().for_each(|players| table.join(&options(5, 5, players)));
     table.run_to(100);
-    let counts: Vec<_> = table.machines.iter().map(|own| own.session.slots().len()).collect();
+    let counts: Vec<_> = table.machines.iter().map(|own| own.session.local_slots().len()).collect();
     assert_eq!(counts, [0, 3, 2, 0]);
     assert_eq!(table.finish_all().inputs, [5 * 300, 0]);
 }
@@ -87,7 +87,7 @@ fn a_player_who_is_last_heard_by_one_guest_leaves_on_one_step_for_all() {
 #[test]
 fn a_player_who_is_away_for_longer_than_the_hosts_memory_comes_back_by_a_snapshot() {
     let mut patient = options(2, 2, 1);
-    patient.patience = Duration::from_secs(60);
+    patient.disconnect_timeout = Duration::from_secs(60);
     let mut table = Table::new(Network::new(3, bad_link()), 1600, &patient);
     table.join(&patient);
     table.run_to(100);
@@ -107,13 +107,13 @@ fn a_player_whose_program_died_gets_the_same_slot_in_a_new_one() {
     let mut table = Table::new(Network::new(4, bad_link()), 500, &options(4, 3, 1));
     (0..2).for_each(|_| table.join(&options(4, 3, 1)));
     table.run_to(100);
-    let (slots, mut again) = (table.machines[2].session.slots(), options(4, 3, 1));
+    let (slots, mut again) = (table.machines[2].session.local_slots(), options(4, 3, 1));
     table.cut_off(2, true);
     table.frames(90);
     again.preferred_slots.clone_from(&slots);
     table.join(&again);
     table.run_to(400);
-    assert_eq!(table.machines[3].session.slots(), slots);
+    assert_eq!(table.machines[3].session.local_slots(), slots);
     assert_eq!(
         table.finish().comings_and_goings()[3..],
         [format!("-{}", slots[0]), format!("+{}", slots[0])]

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use platform_walker::view::{self, Pose};
 use platform_walker::{
-    Axis, Body, BodyId, Button, Cell, Filter, Fx, Hit, Input, Intent, Layers, Point, Rect, Side,
-    Stage, Tracer,
+    Axis, Body, BodyId, Button, CastHit, Cell, Filter, Fx, Input, Intent, Layers, Point, Rect,
+    Side, Stage, Tracer,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -83,8 +83,8 @@ struct TracedHit<T> {
     on: T,
 }
 
-fn hit_json(tracer: Tracer<'_>, hit: Option<Hit>) -> Outcome<String> {
-    to_json(hit.map(|Hit { at, travel, side, on, .. }| TracedHit {
+fn hit_json(tracer: Tracer<'_>, hit: Option<CastHit>) -> Outcome<String> {
+    to_json(hit.map(|CastHit { at, travel, side, on, .. }| TracedHit {
         at,
         travel,
         side,

@@ -89,10 +89,10 @@ struct WrittenOptions {
     #[serde(default)]
     preferred_slots: Vec<u8>,
     input_delay: Option<u8>,
-    slots: Option<u8>,
+    max_players: Option<u8>,
     players_to_start: Option<u8>,
     drop_after: Option<f64>,
-    patience: Option<f64>,
+    disconnect_timeout: Option<f64>,
 }
 
 fn options(text: &str) -> Outcome<Options> {
@@ -105,10 +105,11 @@ fn options(text: &str) -> Outcome<Options> {
     own.local_players = given.local_players.unwrap_or(own.local_players);
     own.preferred_slots = given.preferred_slots;
     own.input_delay = given.input_delay.unwrap_or(own.input_delay);
-    own.slots = given.slots.unwrap_or(own.slots);
+    own.max_players = given.max_players.unwrap_or(own.max_players);
     own.players_to_start = given.players_to_start.unwrap_or(own.players_to_start);
     own.drop_after = time("dropAfter", given.drop_after, own.drop_after)?;
-    own.patience = time("patience", given.patience, own.patience)?;
+    own.disconnect_timeout =
+        time("disconnectTimeout", given.disconnect_timeout, own.disconnect_timeout)?;
     Ok(own)
 }
 
@@ -181,7 +182,7 @@ impl World {
     }
 
     pub fn slots(&self) -> Outcome<Vec<u8>> {
-        Ok(self.driver()?.session()?.0.slots())
+        Ok(self.driver()?.session()?.0.local_slots())
     }
 
     pub fn standing(&self) -> Outcome<String> {

@@ -25,7 +25,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut options = Options::default();
     // A busy machine must not end the match.
-    (options.drop_after, options.patience) = (Duration::from_secs(60), Duration::from_secs(60));
+    (options.drop_after, options.disconnect_timeout) =
+        (Duration::from_secs(60), Duration::from_secs(60));
     let socket = Udp::listen(0)?;
     println!("{}", socket.address().port());
     let (mut session, bot, mut printed) =

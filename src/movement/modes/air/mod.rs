@@ -228,7 +228,7 @@ impl Motor<'_> {
         let at = self.body.at;
         if goal < at.feet || (goal == at.feet && self.lift == 0 && before + self.body.vy < 0) {
             if self.has_room_to(goal) {
-                self.move_y_in_room(goal);
+                self.move_y_in_air_space(goal);
             } else if let Some(ceiling) = self.rise_to(goal) {
                 let risen = self.body.at.feet - start;
                 self.bump(ceiling, self.env.rate.speed_after(before, self.body.vy, risen));
@@ -236,7 +236,7 @@ impl Motor<'_> {
         } else {
             let has_room = self.has_room_to(goal + 1);
             if has_room && !self.may_catch(goal) {
-                self.move_y_in_room(goal);
+                self.move_y_in_air_space(goal);
             } else {
                 self.descend(start, goal, before, has_room);
             }
@@ -246,7 +246,7 @@ impl Motor<'_> {
     /// Whether there may be something to catch, for a body that has room to fall to `goal`.
     #[inline(always)]
     fn may_catch(&self, goal: Raw) -> bool {
-        (self.clearance.room.near.intersects(Near::LADDER | Near::BAR)
+        (self.clearance.air_space.near.intersects(Near::LADDER | Near::BAR)
             && self.may_pass_handhold(goal))
             || self
                 .profile
@@ -272,7 +272,11 @@ impl Motor<'_> {
     fn may_pass_ledge(&self, reach: Raw, goal: Raw) -> bool {
         let (at, area) = (self.body.at, self.shape.at(self.body.at));
         self.intent.side().is_some_and(|side| {
-            !self.clearance.room.region.hold(Position { x: at.x + side.times(reach), feet: goal })
+            !self
+                .clearance
+                .air_space
+                .region
+                .hold(Position { x: at.x + side.times(reach), feet: goal })
                 || self
                     .probe()
                     .may_have(Thickness::Thick, Aabb { bottom: goal, ..area }.grown(reach, 0))
@@ -298,7 +302,7 @@ impl Motor<'_> {
             return self.grab_ledge(corner, side);
         }
         if has_room {
-            return self.move_y_in_room(end);
+            return self.move_y_in_air_space(end);
         }
         self.move_to(at.with_feet(end));
         if let Some(below) = below

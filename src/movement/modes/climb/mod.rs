@@ -140,7 +140,7 @@ impl Motor<'_> {
         let is_clear = climber.overlaps_col(at.x, col)
             && self.has_room_to(feet + Raw::from(way == Vertical::Down));
         if is_clear {
-            self.move_y_in_room(feet);
+            self.move_y_in_air_space(feet);
         } else if way == Vertical::Up {
             // A box that is wholly beside the ladder is held to the room over the ladder too.
             let x =

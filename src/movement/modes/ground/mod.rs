@@ -65,7 +65,7 @@ impl<'a> Motor<'a> {
             self.move_to(self.probe().sink(self.body.at, 1));
         }
         let has_left = matches!(self.body.mode, ModeState::Air(_)) && self.body.vy == 0;
-        if has_left && self.profile.fall.at_once && self.body.cadence.wind_up == 0 {
+        if has_left && self.profile.fall.at_once && self.body.cadence.jump_delay == 0 {
             self.fall_at_once();
         }
     }

@@ -1,17 +1,15 @@
 //! Rooms that are kept apart, of which a world has one at a time. [`import`](crate::import) makes them.
 
-mod spawns;
-
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
-pub use spawns::Spawns;
 
 use crate::error::{ErrorContext, Result, ensure};
 use crate::map::PlatformMap;
 use crate::number::{Fx, Point, Range, Rect};
 use crate::shared::Shared;
+use crate::spawns::Spawns;
 use crate::world::{Context, Controller};
 
 /// Swaps the map for the next room's when one body, the leader, crosses into it. Its kind is `rooms`.
@@ -54,7 +52,7 @@ impl Rooms {
     }
 
     /// Makes the body of this name the leader, in place of `player`.
-    pub fn follow(&mut self, name: &str) {
+    pub fn set_leader(&mut self, name: &str) {
         self.leader = name.into();
     }
 

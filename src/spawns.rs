@@ -57,6 +57,7 @@ impl Spawns {
     }
 
     /// An object with their `providers` and `bodies`, as a scene has those.
+    #[doc(hidden)]
     pub fn to_scene_json(&self) -> String {
         let providers = self.providers.iter().map(|(id, mover)| mover.to_tree(id));
         let bodies = self.bodies.iter().map(|def| {

@@ -1,4 +1,4 @@
-//! The room about a body in the air.
+//! The air space about a body in the air.
 
 use core::ops::Range;
 
@@ -14,20 +14,20 @@ const AHEAD: i64 = 4;
 
 /// Where a box overlaps nothing that could stop it, and there is no floor above `spots.bottom` to land on.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Room {
+pub(crate) struct AirSpace {
     pub region: Region,
     pub near: Near,
 }
 
 impl Probe<'_> {
-    /// The room about a move, with more of it on the way that `heading` leads.
-    pub fn room_about(
+    /// The air space about a move, with more of it on the way that `heading` leads.
+    pub fn air_space_about(
         &self,
         from: Position,
         to: Position,
         heading: Vector,
         profile: &Profile,
-    ) -> Option<Room> {
+    ) -> Option<AirSpace> {
         let (shape, x_axis, y_axis) = (self.shape, self.x_axis(), self.y_axis());
         let area = shape.at(from).union(shape.at(to));
         let (mut cols, mut rows) =
@@ -40,7 +40,7 @@ impl Probe<'_> {
         }
         let admits =
             |row: i64, feet: &mut _| self.narrow_to_floors(&cols, &(row..row + 1), &passed, feet);
-        // A room that reaches out of the map has more to look for in each step.
+        // An air space that reaches out of the map has more to look for in each step.
         let within_map = |own: &Range<i64>, before: i64, after: i64, axis: &GridAxis| {
             let is_inside = own.start >= 0 && own.end <= axis.count;
             let (first, last) = (own.start - before, own.end + after);
@@ -73,7 +73,7 @@ impl Probe<'_> {
         let (left, right) =
             (x_axis.line(cols.start) + shape.half, x_axis.line(cols.end) - shape.half);
         let region = Region { left, top: feet.start, right, bottom: feet.end };
-        Some(Room { region, near: self.near(region, Near::all(), profile) })
+        Some(AirSpace { region, near: self.near(region, Near::all(), profile) })
     }
 
     /// Narrows `feet` to between the one-way floors of a block of cells. Gives `false` if the block has an
