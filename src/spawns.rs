@@ -10,6 +10,7 @@ use crate::body::BodyDef;
 use crate::error::{ErrorContext, Result};
 use crate::json::{Json, object};
 use crate::movers::Mover;
+use crate::profile::Profile;
 use crate::world::Context;
 
 /// The movers and the bodies that an editor's objects have become. Each has an id of its own.
@@ -60,8 +61,10 @@ impl Spawns {
     #[doc(hidden)]
     pub fn to_scene_json(&self) -> String {
         let providers = self.providers.iter().map(|(id, mover)| mover.to_tree(id));
+        let plain = Json::of_own(&Profile::default());
         let bodies = self.bodies.iter().map(|def| {
             let BodyDef { id, at, profile, facing, tags, enabled, .. } = def;
+            let profile = Json::of_own(profile).without(&plain);
             object! {"id": id, "x": at.x, "feet": at.y, "facing": facing, "tags": tags, "enabled": enabled, "profile": profile}
         });
         let lists = [("providers", providers.collect()), ("bodies", bodies.collect())];

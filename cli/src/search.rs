@@ -1,10 +1,11 @@
 //! What `walker route` and `walker reach` share: the body, and the search for it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
 use platform_walker::route::{NoRoute, Search};
-use platform_walker::{Body, BodyId, Error, Registry, Scene, WalkerWorld};
+use platform_walker::{Body, BodyId, Error, Marker, PlatformMap, Registry, Scene, WalkerWorld};
 
 use crate::failure::{Failure, Outcome, warn};
 use crate::load;
@@ -92,4 +93,11 @@ impl SearchOptions {
 /// How a command ends that has not found what it was asked for.
 pub fn failure(reason: NoRoute) -> Failure {
     if reason == NoRoute::OutOfBudget { Failure::OutOfBudget } else { Failure::No }
+}
+
+/// The first marker of the name or class that a flag gives.
+pub fn find_marker<'a>(map: &'a PlatformMap, flag: &str, name: &str) -> Outcome<&'a Marker> {
+    let known = || BTreeSet::from_iter(map.markers().iter().map(|own| own.name.as_str()));
+    let found = map.markers().iter().find(|own| own.is_a(name));
+    found.ok_or_else(|| Failure::at(flag, Error::unknown("marker", name, known())))
 }

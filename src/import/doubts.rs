@@ -16,7 +16,7 @@ use super::spawn::Spawn;
 use super::value::Value;
 use super::weigh::is_the_collision;
 use crate::error::{Error, ErrorKind, excerpt};
-use crate::map::{Cell, PlatformMap};
+use crate::map::{Cell, Marker, PlatformMap, Property};
 use crate::number::{Fx, Point};
 
 const SOLID: &str = r#""solid""#;
@@ -24,6 +24,8 @@ const ONE_WAY: &str = r#""one-way""#;
 const IGNORE: &str = r#""ignore""#;
 const MARKER: &str = r#""marker""#;
 const PATH: &str = r#"{"provider": {"kind": "path", "speed": 30}}"#;
+const LACKS_A_PATH: &str = "is only a marker, as it lacks a path; for a mover, add a property \"path\" that refers to \
+    a line or a point in its own room, and a \"speed\"; otherwise";
 /// A collision layer with so few different tiles may have one for each sort of cell. With more, they are pictures.
 const FEW_TILES: usize = 8;
 
@@ -81,6 +83,21 @@ pub(super) fn warn(plan: &Plan<'_>, frame: Frame, map: &PlatformMap, notes: &mut
             .into_iter()
             .take(MOST_LINES)
             .for_each(|line| notes.warn(format_args!("{layer}: {line}")));
+    }
+}
+
+/// A level that has markers is likely to have one for the player, under a name that is not known.
+pub(super) fn warn_of_no_start(map: &PlatformMap, notes: &mut Notes) {
+    let is_free = |own: &&Marker| {
+        *own.property("takenAs") == Property::Null && !NameKeywords::of_name(&own.name).is_a_thing()
+    };
+    let names = BTreeSet::from_iter(map.markers().iter().filter(is_free).map(|own| &own.name));
+    if let Some(first) = names.first() {
+        notes.warn(format_args!(
+            "no marker is taken as the start, so a player is put on the first floor; if it is one of {}, give a rule such as {}",
+            listed(names.iter()),
+            rule("objects", [first], r#"{"marker": "start"}"#)
+        ));
     }
 }
 
@@ -200,10 +217,10 @@ fn of_object(
         () if words.contains(NameKeywords::MOVING)
             || (would_block && *cell == Cell::EMPTY && moves(plan, sheet, object)) =>
         {
-            Some((
-                "is only a marker, as it lacks a speed, or a path in its own room; to make it a mover,",
-                PATH,
-            ))
+            Some(match plan.directory.course(object, sheet.offset) {
+                None if !object.is_path => (LACKS_A_PATH, MARKER),
+                _ => ("is only a marker, as it lacks a speed; to make it a mover,", PATH),
+            })
         }
         () if cell.solid && taken.words == NameKeywords::PLATFORM => {
             Some(("is taken as solid; if it is one-way,", ONE_WAY))

@@ -141,7 +141,7 @@ impl Meaning {
             }
             _ => return Err(json.unexpected(r#"a word such as "solid", a glyph, or a cell"#)),
         };
-        let words = GLYPHS.iter().map(|&(word, _)| word).chain([MARKER, Spawn::AREA]);
+        let words = GLYPHS.iter().map(|&(word, _)| word).chain([MARKER, Spawn::AREA, "body"]);
         let found = legend.meanings().find(|&(own, _)| own == glyph);
         let (_, meaning) = found.ok_or_else(|| Error::unknown("meaning", glyph, words))?;
         Ok(Self { cell: meaning.cell.clone(), marker: meaning.marker.clone(), spawn: None })

@@ -39,13 +39,18 @@ impl Spawn {
 
     /// The meaning of a rule, if it is one of these.
     pub fn from_tree(json: &Json) -> Result<Option<Self>> {
-        let (Json::Object(entries), Some(key)) =
-            (json, ["provider", "body"].into_iter().find(|key| json.get(key).is_some()))
-        else {
-            return Ok(
-                matches!(json, Json::Text(word) if plain(word) == Self::AREA).then_some(Self::Area)
-            );
-        };
+        let (entries, key) =
+            match (json, ["provider", "body"].into_iter().find(|key| json.get(key).is_some())) {
+                (Json::Object(entries), Some(key)) => (entries, key),
+                (Json::Text(word), _) if plain(word) == Self::AREA => return Ok(Some(Self::Area)),
+                (Json::Text(word), _) if plain(word) == "body" => {
+                    return Self::read_body(&object! {}).map(Some);
+                }
+                (Json::Text(word), _) if plain(word) == "provider" => {
+                    return Err(json.unexpected(r#"{"provider": {"kind": …}}"#));
+                }
+                _ => return Ok(None),
+            };
         if let Some((stray, _)) = entries.iter().find(|(name, _)| name != key) {
             return Err(Error::unknown("field", stray, [key]));
         }
@@ -186,11 +191,13 @@ pub(super) fn body<'a>(
     let WrittenBody { profile, mut facing, mut tags, enabled } = written;
     let has_box = marker.size.x > 0 && marker.size.y > 0;
     let size = if has_box { marker.size } else { Point::new(tile.width, tile.height) };
-    let own_box = object! {"width": size.x, "height": size.y};
     let mut fields = match profile {
         Some(Json::Text(name)) => object! {"extends": name},
         Some(own) if own.get("extends").is_some() => own,
-        own => own_box.and(own.unwrap_or(object! {"area": *spawn == Spawn::Area})),
+        None if *spawn == Spawn::Area => {
+            Json::of_own(&BodyDef::area(Rect::standing_at(marker.at, size.x, size.y)).profile)
+        }
+        own => object! {"width": size.x, "height": size.y}.and(own.unwrap_or(object! {})),
     };
     for (name, value) in given(marker) {
         let walks = field_name(name) == "speed" && *spawn != Spawn::Area;

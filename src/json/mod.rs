@@ -117,6 +117,16 @@ impl Json {
         Error::bad_value(excerpt(&self.to_line()), expected)
     }
 
+    /// What is left of it without the fields that `base` has too. [Merged](Self::merge) over that, it is whole again.
+    pub fn without(&self, base: &Self) -> Self {
+        let (Self::Object(entries), Self::Object(_)) = (self, base) else { return self.clone() };
+        let own = entries.iter().filter_map(|(key, value)| match base.get(key) {
+            Some(same) if same == value => None,
+            other => Some((key.clone(), value.without(other.unwrap_or(&Self::Null)))),
+        });
+        Self::Object(own.collect())
+    }
+
     /// Lays `patch` over this value: objects merge key by key, and anything else replaces.
     pub fn merge(&mut self, patch: &Self) {
         let (Self::Object(entries), Self::Object(changes)) = (&mut *self, patch) else {

@@ -62,6 +62,11 @@ impl Marker {
         Rect::standing_at(self.at, self.size.x, self.size.y)
     }
 
+    /// Whether that is its name or its class. An editor's object with both is named for the first.
+    pub fn is_a(&self, name: &str) -> bool {
+        self.name == name || self.property("class").as_text() == Some(name)
+    }
+
     /// One of its properties, which is `Null` if it has none of that name.
     ///
     /// ```

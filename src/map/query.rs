@@ -40,6 +40,11 @@ impl PlatformMap {
         self.y_axis.cell(y.into().raw()) as i32
     }
 
+    /// The column and row that a body is in with its feet at a point, such as a marker's. It is a goal for a [route](crate::route).
+    pub fn cell_of_feet(&self, feet: Point) -> (i32, i32) {
+        (self.col_at(feet.x), self.row_at(feet.y - Fx::EPSILON))
+    }
+
     /// The box of a cell.
     pub fn cell_rect(&self, col: i32, row: i32) -> Rect {
         self.view().cell_box(col.into(), row.into()).into()

@@ -10,6 +10,7 @@ use crate::body::{Flags, Footing, Mode, ModeState, Record, Ropes, Senses, Suppor
 use crate::collision::Probe;
 use crate::id::{BodyId, Terrain};
 use crate::input::{Input, Intent};
+use crate::map::Marker;
 use crate::number::{Facing, Fx, Point, Rect};
 use crate::profile::{Profile, Tuning};
 
@@ -126,6 +127,13 @@ impl<'a> Body<'a> {
     #[doc(hidden)]
     pub fn is_named(self, name: &str) -> bool {
         self.stage.labels.get(self.record.label).naming.gives(self.id(), name)
+    }
+
+    /// The marker of the editor's object that it was [made from](crate::import::Spawns), with that object's properties.
+    pub fn marker(self) -> Option<&'a Marker> {
+        let is_own =
+            |own: &&Marker| own.property("body").as_text().is_some_and(|id| self.is_named(id));
+        self.stage.map.markers().iter().find(is_own)
     }
 
     /// Its tags.

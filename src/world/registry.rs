@@ -173,7 +173,7 @@ impl Registry {
             }
             known => Error::unknown("kind", kind, known),
         };
-        error.with_note(&format!("a game adds its own types to the Registry with with_{noun}"))
+        error.with_note(&format!("a game adds its own types to the Registry with with_{noun}, and can build its own `walker` with that"))
     }
 }
 

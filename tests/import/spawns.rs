@@ -164,3 +164,55 @@ fn any_name_for_a_speed_wins_over_a_rules_and_a_mover_with_no_path_is_named() {
     assert_line(&level.read().warnings, &[r#""Mat" has no path"#]);
     assert_eq!(after(&level.rules(json!({"objects": {"Mat": "area"}})).read(), 1).body_count(), 1);
 }
+
+#[test]
+fn an_area_reports_what_touches_it_and_leads_back_to_its_object() {
+    let things = [
+        entity("Crab", [0, 8, 8, 8], json!({})),
+        entity("Fruit", [4, 8, 8, 8], json!({"worth": 300})),
+    ];
+    let mut world = after(
+        &room(&things).rules(json!({"objects": {"Crab": "body", "Fruit": "area"}})).read(),
+        1,
+    );
+    let touched =
+        world.drain().into_iter().find(|event| event.kind.name() == "touch-start").unwrap();
+    let marker = world.body(touched.body.unwrap()).unwrap().marker().unwrap();
+    assert_eq!(
+        (marker.name.as_str(), marker.property("worth").as_number()),
+        ("Fruit", Some(300.into()))
+    );
+}
+
+#[test]
+fn a_scene_gives_only_the_fields_in_which_a_spawn_is_not_plain() {
+    let imported = room(&[entity("Fruit", [4, 8, 8, 8], json!({}))])
+        .rules(json!({"objects": {"Fruit": "area"}}))
+        .read();
+    let scene: Value = serde_json::from_str(&imported.spawns.to_scene_json()).unwrap();
+    assert_eq!(
+        scene["bodies"][0]["profile"],
+        json!({"width": 8, "height": 8, "area": true, "touches": true})
+    );
+}
+
+#[test]
+fn one_with_a_speed_is_told_that_it_is_the_path_that_it_lacks() {
+    let warnings = room(&[entity("Platform", [0, 8, 16, 4], json!({"speed": 30}))]).read().warnings;
+    assert!(
+        warnings
+            .iter()
+            .any(|line| line.contains(r#"lacks a path; for a mover, add a property "path""#)),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn a_start_under_an_unknown_name_has_a_warning_with_its_rule() {
+    let level = room(&[
+        entity("Junior", [16, 8, 8, 8], json!({})),
+        entity("Coin", [0, 8, 8, 8], json!({})),
+    ]);
+    let imported = level.with_advice("no marker is taken as the start").read();
+    assert_eq!((imported.map.marker("start"), imported.warnings), (Some((20, 16).into()), vec![]));
+}

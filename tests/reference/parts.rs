@@ -117,7 +117,7 @@ fn a_games_own_kind_that_the_registry_lacks_is_not_taken_for_a_misspelling() {
     assert_eq!(
         format!("{error:?}"),
         "UnknownName: controllers[0].kind: unknown kind \"test.holder\"; \
-         a game adds its own types to the Registry with with_controller"
+         a game adds its own types to the Registry with with_controller, and can build its own `walker` with that"
     );
 }
 

@@ -3,18 +3,20 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use platform_walker::Registry;
 use platform_walker::route::NoRoute;
-use platform_walker::{Fx, Marker, PlatformMap};
+use platform_walker::{Marker, Registry};
 
 use crate::failure::Outcome;
 use crate::output::Optional;
 use crate::report;
-use crate::search::{SearchOptions, failure};
+use crate::search::{SearchOptions, failure, find_marker};
 use crate::text::{count, printable};
 
 #[derive(Args)]
 pub struct Reach {
+    /// Looks only for the markers of this name or class; it can be given again
+    #[arg(long = "marker", value_name = "NAME")]
+    markers: Vec<String>,
     #[command(flatten)]
     options: SearchOptions,
 }
@@ -22,18 +24,29 @@ pub struct Reach {
 impl Reach {
     pub fn run(&self, registry: &Registry, out: &mut dyn Write) -> Outcome {
         let subject = self.options.subject(registry)?;
-        let reach = self.options.search(&subject).reach();
         let map = subject.world.map();
-        let mut missed: Vec<_> =
-            map.markers().iter().filter(is_a_place).map(|own| (own, cell_of(map, own))).collect();
-        let markers = missed.len();
-        missed.retain(|&(_, (col, row))| !reach.contains(col, row));
+        self.markers.iter().try_for_each(|name| find_marker(map, "--marker", name).map(drop))?;
+        let reach = self.options.search(&subject).reach();
+        let wanted = map.markers().iter().filter(|own| self.wants(own));
+        let markers = wanted.clone().count();
+        let missed = wanted.filter(|own| !reach.touches(own.rect()));
+        let missed: Vec<_> = missed.map(|own| (own, map.cell_of_feet(own.at))).collect();
 
         let out = &mut Optional::new(out);
         report::write_reach(&subject, &reach, missed.iter().map(|&(_, cell)| cell), out)?;
         self.write_verdict(markers, &missed, reach.rest(), out)?;
         out.flush()?;
         if missed.is_empty() { Ok(()) } else { Err(failure(reach.rest())) }
+    }
+
+    /// An editor's object that has become terrain, a mover or a mover's path is no place to get to, unless it is asked for.
+    fn wants(&self, marker: &Marker) -> bool {
+        match self.markers.is_empty() {
+            true => {
+                !matches!(marker.property("takenAs").as_text(), Some("cells" | "provider" | "path"))
+            }
+            false => self.markers.iter().any(|name| marker.is_a(name)),
+        }
     }
 
     fn write_verdict(
@@ -53,14 +66,4 @@ impl Reach {
         }
         Ok(())
     }
-}
-
-/// The cell that a body would be in with its feet on the marker.
-fn cell_of(map: &PlatformMap, marker: &Marker) -> (i32, i32) {
-    (map.col_at(marker.at.x), map.row_at(marker.at.y - Fx::EPSILON))
-}
-
-/// An editor's object that has become terrain, a mover or a mover's path is no place to get to.
-fn is_a_place(marker: &&Marker) -> bool {
-    !matches!(marker.property("takenAs").as_text(), Some("cells" | "provider" | "path"))
 }

@@ -58,7 +58,10 @@ impl<'a> Painter<'a> {
         if let Some(echoes) = echoes {
             canvas.cover(echoes);
         }
-        let is_prop = |item: &&Item| item.body.is_none() && !ground::is_ground(item);
+        let is_prop = |item: &&Item| match item.body {
+            Some(_) => matches!(item.role, Role::Area | Role::Hitbox | Role::Hurtbox),
+            None => !ground::is_ground(item),
+        };
         items.iter().filter(is_prop).for_each(|item| props::draw(&mut canvas, item, projection));
         paths(&mut canvas);
         props::ropes(&mut canvas, items, projection, ROPE);

@@ -23,6 +23,7 @@ const COLOURS: [AnsiColor; 6] = [
 pub enum Mark {
     Path(u8),
     Body(u8),
+    Area,
     Track,
     Surface,
     /// A marker that cannot be reached.
@@ -49,6 +50,7 @@ impl Marks {
         let sign = match mark {
             Mark::Path(place) => self.signs.get(usize::from(place)).copied().unwrap_or(SHARED_SIGN),
             Mark::Body(_) => '@',
+            Mark::Area => '□',
             Mark::Track => '·',
             Mark::Surface => '═',
             Mark::Missed => '?',

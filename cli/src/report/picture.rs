@@ -52,8 +52,10 @@ fn overlay(
             mark => overlay.extend(mark.map(|mark| (spot, mark))),
         }
     }
+    let (areas, others): (Vec<_>, Vec<_>) = world.bodies().partition(|body| body.profile().area);
+    overlay.extend(areas.into_iter().map(|area| (HalfCell::of(map, area), Mark::Area)));
     overlay.extend(
-        world.bodies().map(|body| (HalfCell::of(map, body), Mark::Body(cast.place(body.id())))),
+        others.into_iter().map(|body| (HalfCell::of(map, body), Mark::Body(cast.place(body.id())))),
     );
     overlay
 }

@@ -130,3 +130,37 @@ fn what_changes_the_map_is_named() {
     let scene = json!({"controllers": [{"kind": "crumble"}], "calls": [wall]});
     assert_passes_but_warns(scene, "changes made by: \"crumble\", \"setCell\"");
 }
+
+/// A walker who cannot jump, with a lamp at the height of its head and a star above that.
+fn gallery(args: &[&str]) -> Ran {
+    let markers = json!([
+        {"name": "star", "at": [28, 8], "size": [8, 8]},
+        {"name": "red", "at": [28, 16], "size": [8, 8], "properties": {"class": "lamp"}},
+        {"name": "door", "at": [36, 24]},
+    ]);
+    let scene = json!({
+        "map": {"rows": [".....", ".....", "P....", "#####"], "markers": markers},
+        "bodies": [{"profile": {"width": 8, "height": 16, "jump": {"kind": "none"}}}],
+    });
+    Folder::new()
+        .with("s.json", scene.to_string())
+        .walker(&[&args[..1], &["s.json"], &args[1..]].concat())
+}
+
+#[test]
+fn a_marker_that_the_head_passes_through_is_reached() {
+    assert_has(&gallery(&["reach"]).no(), "Reaches 3 of 4 markers.\n  not reached: star at 3,0\n");
+}
+
+#[test]
+fn markers_are_chosen_by_name_or_by_class() {
+    assert_has(
+        &gallery(&["reach", "--marker", "lamp", "--marker", "door"]).text(),
+        "Reaches 2 of 2 markers.",
+    );
+    gallery(&["reach", "--marker", "dor"]).refused(&["--marker", "\"dor\"", "\"door\""]);
+    assert_eq!(
+        gallery(&["route", "--to", "door"]).text(),
+        gallery(&["route", "--to", "4,2"]).text()
+    );
+}

@@ -206,3 +206,17 @@ fn a_level_takes_the_flags_of_run() {
     assert_has(&out, "L.PNG: 144 × 120 pixels, 20 steps");
     assert_eq!(pixels::png(&folder, "L.PNG").at(60, 84), FIRST_BODY);
 }
+
+#[test]
+fn an_area_and_a_hitbox_are_outlined() {
+    let mut scene = hero_with(json!({"profile": {"hitboxes": {"fist": {"x": 10, "y": -4}}}}));
+    let plain = still(&room(json!({})), &[]);
+    let with_fist = still(&scene, &[]);
+    let area = json!({"x": 48, "feet": 16, "profile": {"area": true, "width": 8, "height": 8}});
+    scene["bodies"].as_array_mut().unwrap().push(area);
+    let with_area = still(&scene, &[]);
+    assert!(with_fist != plain);
+    // Its top left corner is at 44, 8.
+    assert_eq!(with_fist.at(88, 16), SKY);
+    assert_ne!(with_area.at(88, 16), SKY);
+}

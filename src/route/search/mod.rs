@@ -177,7 +177,7 @@ impl<'a> Search<'a> {
         let mut passes = Passes::new(Exploration::default(), self.start, self.exact);
         // An exploration is never fulfilled.
         let rest = passes.finish(&mut self.sim, &mut self.meter).err().unwrap_or(NoRoute::NotFound);
-        passes.objective.into_reach(passes.tree, rest)
+        passes.objective.into_reach(&self.sim, passes.tree, rest)
     }
 
     fn toward(&self, col: i32, row: i32) -> Result<Passes<Goal>, NoRoute> {

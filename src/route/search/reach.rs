@@ -7,8 +7,8 @@ use core::fmt;
 use super::pass::Objective;
 use super::tree::{Branch, Tree};
 use crate::body::Record;
-use crate::map::Traits;
-use crate::number::Raw;
+use crate::map::{GridAxis, Traits};
+use crate::number::{Aabb, Raw, Rect};
 use crate::profile::Shape;
 use crate::route::sim::Sim;
 use crate::route::{GridCell, NoRoute, Route};
@@ -36,12 +36,31 @@ pub struct Reach {
     held: BTreeMap<GridCell, Branch>,
     tree: Tree,
     rest: NoRoute,
+    axes: [GridAxis; 2],
+    /// How many rows above that of its feet the body's box always covers.
+    rows_above: i64,
 }
 
 impl Reach {
     /// Whether the body can be in a cell, if only in passing.
     pub fn contains(&self, col: i32, row: i32) -> bool {
         self.passed.contains(&(col, row))
+    }
+
+    /// Whether some part of the body, from its feet to its head, can be in a cell that a box covers, as it must to take a
+    /// pickup. A box with no size stands for the cell that feet there would be in.
+    pub fn touches(&self, rect: Rect) -> bool {
+        let (area, [x_axis, y_axis]) = (Aabb::from(rect), &self.axes);
+        let area = Aabb {
+            top: area.top.min(area.bottom - 1),
+            right: area.right.max(area.left + 1),
+            ..area
+        };
+        let (cols, rows) =
+            (x_axis.cells(area.left, area.right), y_axis.cells(area.top, area.bottom));
+        let first = (cols.start.clamp(i32::MIN.into(), i32::MAX.into()) as i32, i32::MIN);
+        let mut within = self.passed.range(first..).take_while(|own| i64::from(own.0) < cols.end);
+        within.any(|own| (rows.start..rows.end + self.rows_above).contains(&i64::from(own.1)))
     }
 
     /// Whether it can be held there.
@@ -101,8 +120,13 @@ pub(super) struct PathState {
 }
 
 impl Exploration {
-    pub fn into_reach(self, tree: Tree, rest: NoRoute) -> Reach {
-        Reach { passed: self.passed, held: self.held, tree, rest }
+    pub fn into_reach(self, sim: &Sim<'_>, tree: Tree, rest: NoRoute) -> Reach {
+        let (axes, lowest) = (
+            [sim.map.x_axis, sim.map.y_axis],
+            sim.tuning.shape(sim.tuning.profile.crouch.is_some()),
+        );
+        let rows_above = sim.map.y_axis.cell(lowest.height - 1);
+        Reach { passed: self.passed, held: self.held, tree, rest, axes, rows_above }
     }
 
     /// Whether a cell is open and has not been passed, or looks like a place to be held and has not been one.
