@@ -135,7 +135,10 @@ impl<'a> Loader<'a> {
         let options =
             Options { level: flags.level.clone(), scope, nearby_files: nearby_files(path), rules };
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        import::read(&name, text, &options, |name| self.text_beside(path, name)).of(path)
+        let mut imported =
+            import::read(&name, text, &options, |name| self.text_beside(path, name)).of(path)?;
+        imported.warnings.extend(import::doubts::of_start(&imported.map));
+        Ok(imported)
     }
 
     /// The legend in a file, or else the default one.

@@ -101,9 +101,6 @@ pub(super) fn assemble(
         Scope::Rooms => own.apart(options.level.is_some(), &mut markers)?,
     };
     let Assembly { pieces, rooms, mut notes, .. } = own;
-    if rooms.len() == 1 && map.marker("start").is_none() {
-        doubts::warn_of_no_start(&map, &mut notes);
-    }
     if origin != Point::ZERO {
         notes.note(format_args!("the map's origin is at {origin} in the editor"));
     }

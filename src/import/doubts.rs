@@ -16,7 +16,7 @@ use super::spawn::Spawn;
 use super::value::Value;
 use super::weigh::is_the_collision;
 use crate::error::{Error, ErrorKind, excerpt};
-use crate::map::{Cell, Marker, PlatformMap, Property};
+use crate::map::{Cell, PlatformMap};
 use crate::number::{Fx, Point};
 
 const SOLID: &str = r#""solid""#;
@@ -86,19 +86,20 @@ pub(super) fn warn(plan: &Plan<'_>, frame: Frame, map: &PlatformMap, notes: &mut
     }
 }
 
-/// A level that has markers is likely to have one for the player, under a name that is not known.
-pub(super) fn warn_of_no_start(map: &PlatformMap, notes: &mut Notes) {
-    let is_free = |own: &&Marker| {
-        *own.property("takenAs") == Property::Null && !NameKeywords::of_name(&own.name).is_a_thing()
-    };
-    let names = BTreeSet::from_iter(map.markers().iter().filter(is_free).map(|own| &own.name));
-    if let Some(first) = names.first() {
-        notes.warn(format_args!(
-            "no marker is taken as the start, so a player is put on the first floor; if it is one of {}, give a rule such as {}",
-            listed(names.iter()),
-            rule("objects", [first], r#"{"marker": "start"}"#)
-        ));
-    }
+/// For a tool that puts a player in the level. One that has markers is likely to have its start under a name that is not known.
+#[cfg(feature = "files")]
+pub(crate) fn of_start(map: &PlatformMap) -> Option<String> {
+    let free = map.markers().iter().filter(|own| {
+        own.property("takenAs").as_text().is_none()
+            && !NameKeywords::of_name(&own.name).is_a_thing()
+    });
+    let names = BTreeSet::from_iter(free.map(|own| &own.name));
+    let first = names.first().filter(|_| map.marker("start").is_none())?;
+    Some(format!(
+        "no marker is taken as the start, so the player is put on the first floor; if it is one of {}, give a rule such as {}",
+        listed(names.iter()),
+        rule("objects", [first], r#"{"marker": "start"}"#)
+    ))
 }
 
 /// How many of some tiles are where the map has no solid.

@@ -67,6 +67,20 @@ impl<'a> Files<'a> {
     }
 }
 
+/// Every room, or the first fault. It goes on past a file that cannot be read, so that a caller who has to wait for files
+/// learns in one pass what each room needs next.
+pub(super) fn each_room<T>(rooms: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let (mut all, mut unread) = (Vec::new(), None);
+    for room in rooms {
+        match room {
+            Ok(room) => all.push(room),
+            Err(error) if error.kind() == ErrorKind::Io => unread = unread.or(Some(error)),
+            Err(error) => return Err(unread.unwrap_or(error)),
+        }
+    }
+    unread.map_or(Ok(all), Err)
+}
+
 /// The path of a file that the one at `path` names.
 pub(super) fn beside(path: &str, name: &str) -> String {
     joined(&path[..path.rfind(['/', '\\']).map_or(0, |slash| slash + 1)], name)

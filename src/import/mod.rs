@@ -31,7 +31,7 @@ mod art;
 mod assemble;
 mod budget;
 mod course;
-mod doubts;
+pub(crate) mod doubts;
 mod drawing;
 mod files;
 mod format;

@@ -20,7 +20,8 @@ use crate::world::{Call, PartState, Target};
 /// The level that a call will find, which a `setMap` before it may have changed.
 struct Level {
     map: PlatformMap,
-    legend: Legend,
+    /// With none it is the default one, which few calls need.
+    legend: Option<Legend>,
 }
 
 pub(super) fn read(scene: &mut Scene, written: &[Json], files: &mut NamedFiles<'_>) -> Result<()> {
@@ -35,7 +36,7 @@ pub(super) fn read(scene: &mut Scene, written: &[Json], files: &mut NamedFiles<'
     let mut timed = timed.collect::<Result<Vec<_>>>()?;
     timed.sort_by_key(|&(step, ..)| step);
 
-    let mut level = Level { map: scene.start.map().clone(), legend: scene.legend.clone() };
+    let mut level = Level { map: scene.start.map().clone(), legend: Some(scene.legend.clone()) };
     for (step, index, fields) in timed {
         let call = call(fields, &mut level, &mut scene.inputs, &mut |map| files.map(map))
             .in_item(index)?;
@@ -64,8 +65,7 @@ impl Call {
     ///
     /// The first fault in it, with its place. It can name no file, and has no script of `inputs`.
     pub fn from_json(text: &str, map: &PlatformMap) -> Result<Self> {
-        let (mut level, mut inputs) =
-            (Level { map: map.clone(), legend: Legend::default() }, Vec::new());
+        let (mut level, mut inputs) = (Level { map: map.clone(), legend: None }, Vec::new());
         let read_map = &mut |map: &Json| Ok((PlatformMap::from_tree(map)?, Legend::default()));
         let call = call(Json::parse(text)?, &mut level, &mut inputs, read_map)?;
         if !inputs.is_empty() {
@@ -98,17 +98,16 @@ fn call(
         "addController" => return part(&fields).map(Call::AddController),
         "setMap" => {
             if let Some(map) = fields.get("map") {
-                (level.map, level.legend) = read_map(map).in_field("map")?;
+                let (map, legend) = read_map(map).in_field("map")?;
+                *level = Level { map, legend: Some(legend) };
                 fields.set("map", Json::of_own(&level.map));
             }
         }
         "setCell" => {
             if let Some(Json::Text(glyph)) = fields.get("cell") {
-                let cell = level
-                    .legend
-                    .cell(glyph)
-                    .ok_or_else(|| level.legend.unknown(glyph))
-                    .in_field("cell")?;
+                let legend = level.legend.get_or_insert_default();
+                let cell =
+                    legend.cell(glyph).ok_or_else(|| legend.unknown(glyph)).in_field("cell")?;
                 fields.set("cell", Json::of_own(cell));
             }
         }

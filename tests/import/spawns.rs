@@ -206,13 +206,3 @@ fn one_with_a_speed_is_told_that_it_is_the_path_that_it_lacks() {
         "{warnings:?}"
     );
 }
-
-#[test]
-fn a_start_under_an_unknown_name_has_a_warning_with_its_rule() {
-    let level = room(&[
-        entity("Junior", [16, 8, 8, 8], json!({})),
-        entity("Coin", [0, 8, 8, 8], json!({})),
-    ]);
-    let imported = level.with_advice("no marker is taken as the start").read();
-    assert_eq!((imported.map.marker("start"), imported.warnings), (Some((20, 16).into()), vec![]));
-}

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use platform_walker::controllers::Rooms;
-use platform_walker::import::{Imported, Scope};
+use platform_walker::import::{self, Imported, Options, Scope};
 use platform_walker::rollback::Replay;
 use platform_walker::testing::{Draw, SyncTest};
 use platform_walker::{
-    BodyDef, BodyId, Cell, Form, Intent, Point, Profile, Rect, Registry, Script, Side, Sides,
-    WalkerWorld, presets,
+    BodyDef, BodyId, Cell, Error, ErrorKind, Form, Intent, Point, Profile, Rect, Registry, Script,
+    Side, Sides, WalkerWorld, presets,
 };
 use serde_json::{Value, json};
 
@@ -292,4 +292,16 @@ fn the_rooms_go_with_whichever_body_is_the_leader() {
     world.set_intent(scout, Intent::RIGHT).unwrap();
     (0..60).for_each(|_| world.step());
     assert_eq!(rooms(&world).name(), "R1");
+}
+
+#[test]
+fn every_room_is_asked_for_before_the_first_that_is_missing_is_reported() {
+    let maps = Vec::from_iter((0..3).map(|n| json!({"fileName": format!("{n}.tmx"), "x": n * 64})));
+    let (text, mut asked) = (json!({"type": "world", "maps": maps}).to_string(), Vec::new());
+    let outcome = import::read("all.world", &text, &Options::default(), |path| {
+        asked.push(path.to_owned());
+        Err(Error::new(ErrorKind::Io, "not yet"))
+    });
+    assert!(outcome.unwrap_err().to_string().contains("0.tmx"));
+    assert_eq!(asked, ["0.tmx", "1.tmx", "2.tmx"]);
 }

@@ -198,3 +198,17 @@ fn a_name_in_a_file_cannot_steer_the_terminal() {
     assert_has(&ran.out, r"a\u009b2J\u202e");
     assert!(!(ran.out + &ran.err).contains(['\u{9b}', '\u{202e}']));
 }
+
+#[test]
+fn a_start_under_an_unknown_name_has_a_warning_with_the_rule_that_mends_it() {
+    let map = r#"<map width="3" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" name="set" tilecount="1"/>
+        <layer name="Solid"><data encoding="csv">0,0,0,1,1,1</data></layer>
+        <objectgroup name="Cast"><object name="Junior" x="20" y="8"/><object name="Coin" x="4" y="8"/></objectgroup></map>"#;
+    let rules = r#"{"objects": {"Junior": {"marker": "start"}}}"#;
+    let folder = Folder::new().with("a.tmx", map).with("rules.json", rules);
+    assert_has(
+        &folder.walker(&["run", "a.tmx"]).err,
+        &format!(r#"one of "Junior", give a rule such as {rules}"#),
+    );
+    assert_eq!(folder.walker(&["run", "a.tmx", "--rules", "rules.json"]).err, "");
+}

@@ -41,25 +41,28 @@ export async function importLevel(
   fields("options", options, ["level", "world", "rules", "nearbyFiles", "wasm"]);
   await loadImporter(options.wasm ?? new URL("../wasm/importer_bg.wasm", import.meta.url));
   const files = new Map<string, PromiseSettledResult<FileData>>();
-  // The importer cannot wait, so it is run again for each file that has to be waited for.
+  // The importer cannot wait, so it is run again once the files that it has asked for have come.
   for (;;) {
-    let awaited: [string, Promise<FileData>] | undefined;
+    const awaited = new Map<string, Promise<FileData>>();
     const readNow = (own: string): Uint8Array => {
       const settled = files.get(own);
       if (settled?.status === "rejected") throw settled.reason;
-      const file = settled?.value ?? awaited?.[1] ?? read(own);
+      const file = settled?.value ?? awaited.get(own) ?? read(own);
       if (!(file instanceof Promise)) return bytesOf(file);
-      awaited ??= [own, file];
+      awaited.set(own, file);
       throw new Error("it has yet to come");
     };
     try {
       const level = importNow(path, readNow, options);
-      if (!awaited) return level;
+      if (awaited.size === 0) return level;
     } catch (error) {
-      if (!awaited) throw error;
+      if (awaited.size === 0) throw error;
     }
-    const [settled] = await Promise.allSettled([awaited[1]]);
-    files.set(awaited[0], settled);
+    const keep = async ([own, file]: [string, Promise<FileData>]): Promise<void> => {
+      const [settled] = await Promise.allSettled([file]);
+      files.set(own, settled);
+    };
+    await Promise.all([...awaited].map(keep));
   }
 }
 

@@ -11,7 +11,7 @@ use super::Scope;
 use super::art::{Look, Picture, colour};
 use super::budget::Budget;
 use super::drawing::{Content, Drawing, Figure, Label, Layer, in_layer};
-use super::files::Files;
+use super::files::{Files, each_room};
 use super::layout::{Layout, check_count};
 use super::notes::{Notes, listed, quoted};
 use crate::error::{ErrorContext, Result};
@@ -86,7 +86,7 @@ pub(super) fn read(
         let Rect { left, top, .. } = rooms[index].rect;
         Ok((index, Drawing { at: Point::new(left, top), ..drawing? }))
     });
-    Ok(Layout { drawings: drawings.collect::<Result<_>>()?, rooms, is_series, ..Layout::default() })
+    Ok(Layout { drawings: each_room(drawings)?, rooms, is_series, ..Layout::default() })
 }
 
 fn note_unlike_art(defs: &Definitions, notes: &mut Notes) {

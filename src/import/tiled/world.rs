@@ -11,7 +11,7 @@ use super::read_map;
 use crate::error::{Error, ErrorContext, Result};
 use crate::import::Options;
 use crate::import::drawing::{Drawing, extent};
-use crate::import::files::Files;
+use crate::import::files::{Files, each_room};
 use crate::import::layout::{Layout, Room, check_count};
 use crate::import::names::plain;
 use crate::import::notes::{Notes, quoted};
@@ -78,28 +78,27 @@ pub(super) fn read(
     let chosen = options.level.as_deref().map_or(Ok(0), |wanted| choose(&maps, wanted))?;
     let mut layout =
         Layout { properties: library.types.properties(&properties, files)?, ..Layout::default() };
-    for (index, Entry { file_name, x, y, width, height }) in maps.into_iter().enumerate() {
-        Range::COORDINATE
-            .check("x", x)
-            .and(Range::COORDINATE.check("y", y))
-            .in_item(index)
-            .in_field("maps")?;
-        let drawing = files.with(&files.path_of(&file_name), |text, files| {
-            read_map(text, library, files, notes)
-        })?;
-        let (at, size) =
-            (Point::new(x, y), drawing.size.map(|size| Rect::sized(0, 0, size.x, size.y)));
-        let rect =
-            size.or_else(|| extent(&drawing.layers)).unwrap_or(Rect::sized(0, 0, width, height));
-        let properties = value::placed(&drawing.properties, Placement::default());
-        layout.rooms.push(Room {
-            name: file_name,
-            rect: rect.moved(at),
-            properties,
-            ..Room::default()
+    let rooms =
+        maps.into_iter().enumerate().map(|(index, Entry { file_name, x, y, width, height })| {
+            Range::COORDINATE
+                .check("x", x)
+                .and(Range::COORDINATE.check("y", y))
+                .in_item(index)
+                .in_field("maps")?;
+            let drawing = files.with(&files.path_of(&file_name), |text, files| {
+                read_map(text, library, files, notes)
+            })?;
+            let (at, size) =
+                (Point::new(x, y), drawing.size.map(|size| Rect::sized(0, 0, size.x, size.y)));
+            let rect = size
+                .or_else(|| extent(&drawing.layers))
+                .unwrap_or(Rect::sized(0, 0, width, height));
+            let properties = value::placed(&drawing.properties, Placement::default());
+            let room =
+                Room { name: file_name, rect: rect.moved(at), properties, ..Room::default() };
+            Ok((room, (index, Drawing { at, ..drawing })))
         });
-        layout.drawings.push((index, Drawing { at, ..drawing }));
-    }
+    (layout.rooms, layout.drawings) = each_room(rooms)?.into_iter().unzip();
     layout.drawings[..=chosen].rotate_right(1);
     Ok(layout)
 }

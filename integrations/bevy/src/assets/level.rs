@@ -1,6 +1,6 @@
 //! A level as an asset.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use bevy::asset::io::Reader;
@@ -66,26 +66,26 @@ impl AssetLoader for Loader {
         let is_scene = name.to_lowercase().ends_with(".json") && Format::of(&name, &text).is_none();
         let scene = if is_scene { text.clone() } else { settings.scene_of(&name)? };
         let mut files = BTreeMap::from([(name, Ok(text))]);
-        // The library cannot wait for a file, so it reads the level again after each that it turns out to need.
+        // The library cannot wait for a file, so it reads the level again once it has those that it turns out to need.
         loop {
-            let mut missing = None;
+            let mut missing = BTreeSet::new();
             let outcome = Scene::from_json_with(&scene, &self.0, |path| {
                 files.get(path).cloned().unwrap_or_else(|| {
-                    missing.get_or_insert_with(|| path.to_owned());
+                    missing.insert(path.to_owned());
                     Err(Error::new(ErrorKind::Io, "it has yet to be read"))
                 })
             });
-            let Some(path) = missing else {
+            if missing.is_empty() {
                 let scene = outcome?;
                 scene.warnings().iter().for_each(|warning| warn!("{warning}"));
                 return Ok(LevelAsset(scene));
-            };
-            let asset = context.path().resolve_embed(&AssetPath::from_path(Path::new(&path)));
-            let bytes = context
-                .read_asset_bytes(asset)
-                .await
-                .map_err(|error| Error::new(ErrorKind::Io, error));
-            files.insert(path, bytes.and_then(|own| decode_text(&own).map(String::from)));
+            }
+            for path in missing {
+                let asset = context.path().resolve_embed(&AssetPath::from_path(Path::new(&path)));
+                let bytes = context.read_asset_bytes(asset).await;
+                let bytes = bytes.map_err(|error| Error::new(ErrorKind::Io, error));
+                files.insert(path, bytes.and_then(|own| decode_text(&own).map(String::from)));
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 use std::fs;
+use std::sync::mpsc;
 use std::time::Duration;
 
 use bevy::asset::LoadState;
+use bevy::asset::io::{AssetSourceBuilder, AssetSourceEvent, AssetSourceId, AssetWatcher};
 use bevy::prelude::*;
 use bevy_platform_walker::platform_walker::{BodyDef, Cell, presets};
 use bevy_platform_walker::*;
@@ -12,23 +14,38 @@ use crate::support::*;
 struct Project {
     app: App,
     folder: TempDir,
+    /// Tells Bevy that a file was saved, as its file watcher would.
+    tell_saved: Saved,
 }
+
+type Saved = Box<dyn Fn(&str) + Send>;
+
+struct Watcher;
+
+impl AssetWatcher for Watcher {}
 
 impl Project {
     fn new(files: &[(&str, &[u8])]) -> Self {
-        let folder = TempDir::new().unwrap();
-        let assets = AssetPlugin {
-            file_path: folder.path().to_str().unwrap().into(),
-            watch_for_changes_override: Some(false),
-            ..default()
+        let (folder, (sender, watchers)) = (TempDir::new().unwrap(), mpsc::channel::<Saved>());
+        let path = folder.path().to_str().unwrap().to_owned();
+        let watched = move |app: &mut App| {
+            let sender = sender.clone();
+            let source =
+                AssetSourceBuilder::platform_default(&path, None).with_watcher(move |events| {
+                    let tell = move |name: &str| {
+                        events.try_send(AssetSourceEvent::ModifiedAsset(name.into())).unwrap()
+                    };
+                    sender.send(Box::new(tell)).unwrap();
+                    Some(Box::new(Watcher))
+                });
+            app.register_asset_source(AssetSourceId::Default, source);
         };
-        let own = Self {
-            app: app(
-                STEP,
-                (assets, WalkerPlugin, WalkerAssetsPlugin::default(), listen::<LevelStarted>),
-            ),
-            folder,
-        };
+        let assets = AssetPlugin { watch_for_changes_override: Some(true), ..default() };
+        let app = app(
+            STEP,
+            (watched, assets, WalkerPlugin, WalkerAssetsPlugin::default(), listen::<LevelStarted>),
+        );
+        let own = Self { app, folder, tell_saved: watchers.try_recv().unwrap() };
         files.iter().for_each(|(name, bytes)| own.write(name, bytes));
         own
     }
@@ -43,10 +60,9 @@ impl Project {
         self.app.world().resource::<AssetServer>().clone()
     }
 
-    /// As the file watcher would.
     fn save(&mut self, name: &'static str, text: &str) {
         self.write(name, text.as_bytes());
-        self.server().reload(name);
+        (self.tell_saved)(name);
     }
 
     fn run_until(&mut self, is_done: impl Fn(&World) -> bool) {
@@ -102,7 +118,7 @@ fn settings_give_a_text_level_its_tile_and_legend() {
 }
 
 #[test]
-fn a_scene_finds_a_tiled_map_and_its_tileset_beside_it() {
+fn a_scene_finds_a_tiled_map_and_its_tileset_beside_it_and_follows_them() {
     let map = br#"<map width="2" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="sets/cave.tsx"/>
         <layer name="Tiles"><data encoding="csv">1,2</data></layer></map>"#;
     let set = br#"<tileset name="cave" tilewidth="8" tileheight="8" tilecount="2"><tile id="0" type="solid"/><tile id="1" type="ladder"/></tileset>"#;
@@ -119,6 +135,9 @@ fn a_scene_finds_a_tiled_map_and_its_tileset_beside_it() {
             && walker(&mut project.app).find("hero").is_some()
     );
     assert_entities_match(&mut project.app);
+    project
+        .save("game/maps/sets/cave.tsx", &str::from_utf8(set).unwrap().replace("ladder", "water"));
+    project.run_until(|world| world.resource::<Walker>().map().cell(1, 0).unwrap().water);
 }
 
 #[test]
