@@ -61,23 +61,30 @@ pub struct Divergence {
     pub refused: Option<Error>,
     /// The version of the simulation that made the recording, if it is not this one.
     pub other_simulation: Option<u32>,
+    /// Whether a recording of that other version was [verified](Replay::verify) to its end, and has the recorded checksum there
+    /// after all. A fix can give a body something to remember for a few steps that makes no difference to that run.
+    pub ends_as_recorded: bool,
 }
 
 impl fmt::Display for Divergence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { step, recorded, found, refused, other_simulation } = self;
+        let Self { step, recorded, found, refused, other_simulation, ends_as_recorded } = self;
         write!(f, "diverges at step {step}: the checksum is {found}, and {recorded} was recorded")?;
         if let Some(error) = refused {
             write!(f, "; a call was refused: {error}")?;
         }
-        match other_simulation {
-            Some(version) => write!(
+        if let Some(version) = other_simulation {
+            let end = if *ends_as_recorded {
+                "it ends as it was recorded all the same"
+            } else {
+                "bodies can move differently in the two"
+            };
+            write!(
                 f,
-                "; it was recorded with simulation version {version}, and this is version \
-                 {SIMULATION_VERSION}; bodies move differently in the two"
-            ),
-            None => Ok(()),
+                "; it was recorded with simulation version {version}, and this is version {SIMULATION_VERSION}; {end}"
+            )?;
         }
+        Ok(())
     }
 }
 
@@ -100,14 +107,43 @@ impl Replay {
     ///
     /// The first step at which the run is not the one recorded.
     pub fn verify(&self, registry: &Registry) -> Result<Checksum, Divergence> {
-        let mut player = self.play(registry);
-        while player.step()? {}
-        Ok(player.world().checksum())
+        let mut verifier = Verifier::new(self.simulation, self.start().clone());
+        self.steps.iter().for_each(|step| verifier.play(step, registry));
+        verifier.outcome()
+    }
+}
+
+/// Plays steps for as long as there is anything to learn from them.
+pub(super) struct Verifier {
+    simulation: u32,
+    world: WalkerWorld,
+    first: Option<Divergence>,
+}
+
+impl Verifier {
+    pub fn new(simulation: u32, start: Snapshot) -> Self {
+        Self { simulation, world: start.into(), first: None }
+    }
+
+    pub fn play(&mut self, step: Step<'_>, registry: &Registry) {
+        if self.first.is_some() && self.simulation == SIMULATION_VERSION {
+            return;
+        }
+        let outcome = play(&mut self.world, registry, step, self.simulation);
+        self.world.drain();
+        match &mut self.first {
+            Some(first) => first.ends_as_recorded = outcome.is_ok(),
+            None => self.first = outcome.err(),
+        }
+    }
+
+    pub fn outcome(self) -> Result<Checksum, Divergence> {
+        self.first.map_or_else(|| Ok(self.world.checksum()), Err)
     }
 }
 
 /// Plays a step that a version of the simulation recorded.
-pub(super) fn play(
+fn play(
     world: &mut WalkerWorld,
     registry: &Registry,
     (changes, recorded): Step<'_>,
@@ -122,7 +158,14 @@ pub(super) fn play(
         return Ok(());
     }
     let other_simulation = Some(simulation).filter(|&version| version != SIMULATION_VERSION);
-    Err(Divergence { step: world.steps(), recorded, found, refused, other_simulation })
+    Err(Divergence {
+        step: world.steps(),
+        recorded,
+        found,
+        refused,
+        other_simulation,
+        ends_as_recorded: false,
+    })
 }
 
 impl<'a> Player<'a> {

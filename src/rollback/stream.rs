@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Read, Write};
 use std::vec::Vec;
 
 use super::file::{Encoder, Reader, Whole, compact, json};
-use super::player::play;
+use super::player::Verifier;
 use super::steps::Steps;
 use super::{Divergence, Replay, SIMULATION_VERSION};
 use crate::checksum::Checksum;
@@ -140,27 +140,21 @@ pub struct Verification {
     pub is_cut_short: bool,
 }
 
-struct Verifier<'a> {
+struct Verifying<'a> {
     registry: &'a Registry,
     progress: &'a mut dyn FnMut(u64),
-    world: Option<(u32, WalkerWorld)>,
+    verifier: Option<Verifier>,
     steps: u64,
-    divergence: Option<Divergence>,
 }
 
-impl Reader for Verifier<'_> {
+impl Reader for Verifying<'_> {
     fn start(&mut self, simulation: u32, world: Snapshot) {
-        self.world = Some((simulation, world.into()));
+        self.verifier = Some(Verifier::new(simulation, world));
     }
 
     fn block(&mut self, steps: &Steps) {
         for step in steps.iter() {
-            if let Some((simulation, world)) =
-                self.world.as_mut().filter(|_| self.divergence.is_none())
-            {
-                self.divergence = play(world, self.registry, step, *simulation).err();
-                world.drain();
-            }
+            self.verifier.iter_mut().for_each(|own| own.play(step, self.registry));
             self.steps += 1;
             (self.progress)(self.steps);
         }
@@ -187,12 +181,10 @@ impl Replay {
         registry: &Registry,
         mut progress: impl FnMut(u64),
     ) -> Result<Verification> {
-        let mut verifier =
-            Verifier { registry, progress: &mut progress, world: None, steps: 0, divergence: None };
-        let is_cut_short = read(&mut { source }, registry, &mut verifier)?;
-        let (_, world) = verifier.world.ok_or_else(cut_short)?;
-        let outcome = verifier.divergence.map_or_else(|| Ok(world.checksum()), Err);
-        Ok(Verification { steps: verifier.steps, outcome, is_cut_short })
+        let mut reader = Verifying { registry, progress: &mut progress, verifier: None, steps: 0 };
+        let is_cut_short = read(&mut { source }, registry, &mut reader)?;
+        let outcome = reader.verifier.ok_or_else(cut_short)?.outcome();
+        Ok(Verification { steps: reader.steps, outcome, is_cut_short })
     }
 }
 

@@ -47,7 +47,12 @@ fn a_replay_of_an_older_simulation_plays_and_says_where_and_why_it_departs() {
     let divergence = player.seek(305).unwrap_err();
     assert_eq!((divergence.step, divergence.found), (100, steps[95].0));
     assert_says(&divergence, "simulation version 0");
+    assert_says(replay.verify(&registry).unwrap_err(), "it ends as it was recorded all the same");
     assert_eq!(player.world().checksum(), world.checksum());
+
+    *json["checksums"].as_array_mut().unwrap().last_mut().unwrap() = json!("0123456789abcdef");
+    let divergence = read(&json).verify(&registry).unwrap_err();
+    assert_eq!((divergence.step, divergence.ends_as_recorded), (100, false));
 }
 
 /// Steps 1 to 100, then 201 to 300 of a host, then 51 to 80 of it; and the checksum after each number played.
