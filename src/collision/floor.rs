@@ -63,15 +63,8 @@ impl Probe<'_> {
         feet_before: Raw,
     ) -> Option<Floor> {
         let ((left, right), row) = (self.foot_span(x), self.row_of(top) + 1);
-        // Where every floor is on a row line, none is nearer than the first line's cell under the centre.
-        let is_level = || {
-            !self.map_has(Traits::SHAPED)
-                || (bottom - top <= self.y_axis().pitch
-                    && !self
-                        .traits_in(Aabb { left, top: top - 1, right, bottom: bottom + 1 })
-                        .contains(Traits::SHAPED))
-        };
-        if !self.may_have_surface(Aabb { left, top, right, bottom: bottom + 1 }) && is_level() {
+        let window = Aabb { left, top, right, bottom: bottom + 1 };
+        if !self.may_have_surface(window) && self.is_level_in(window) {
             if self.y_axis().line(row) > bottom {
                 return None;
             }
@@ -80,6 +73,14 @@ impl Probe<'_> {
             }
         }
         self.find_floor(x, top, bottom, feet_before)
+    }
+
+    /// Whether every floor in a window is on a row line, so that none is nearer than the first line's cell under the centre.
+    #[inline(always)]
+    fn is_level_in(&self, window: Aabb) -> bool {
+        !self.map_has(Traits::SHAPED)
+            || (window.bottom - 1 - window.top <= self.y_axis().pitch
+                && !self.traits_in(Aabb { top: window.top - 1, ..window }).contains(Traits::SHAPED))
     }
 
     /// A cell's top, if it is a floor on the row line.
@@ -96,7 +97,7 @@ impl Probe<'_> {
     #[inline(never)]
     fn find_floor(&self, x: Raw, top: Raw, bottom: Raw, feet_before: Raw) -> Option<Floor> {
         let mut best = MinByKey::new();
-        self.each_floor(self.foot_span(x), top, bottom, |line, owner, bottom| {
+        self.each_floor(self.foot_span(x), top, bottom, #[inline(always)] |line, owner, bottom| {
             let y = line.highest_near(x, self.shape.foot);
             let came_from_above =
                 matches!(owner, FloorOwner::Surface { solid: false, dy, .. } if y - dy < feet_before);

@@ -237,11 +237,16 @@ impl<'a> Probe<'a> {
                 && Some(surface.id) != self.left_out.pusher
                 && surface.is_met(self.view)
             {
-                surface.each_image(window, self.view, |surface, bounds| {
-                    let is_there = surface.met_part(bounds).overlaps(window);
-                    found = found
-                        || (is_there && !self.yields(surface, bounds) && test(surface, bounds));
-                });
+                surface.each_image(
+                    window,
+                    self.view,
+                    #[inline(always)]
+                    |surface, bounds| {
+                        let is_there = surface.met_part(bounds).overlaps(window);
+                        found = found
+                            || (is_there && !self.yields(surface, bounds) && test(surface, bounds));
+                    },
+                );
             }
             found
         };

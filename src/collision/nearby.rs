@@ -90,6 +90,7 @@ impl Nearby {
             surface.each_image(
                 area.stretched(surface.dx, surface.dy),
                 query.view,
+                #[inline(always)]
                 |surface, bounds| {
                     let (swept, mut free) =
                         (surface.swept(surface.met_part(bounds)), self.free.get());

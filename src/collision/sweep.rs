@@ -253,14 +253,20 @@ impl Probe<'_> {
         let (foot, pitch) = (self.shape.foot, self.y_axis().pitch);
         let span = (from.x.min(x) - foot, from.x.max(x) + foot);
         let (mut level, mut underfoot) = (Raw::MAX, false);
-        self.each_floor(span, from.feet - up, from.feet + down + pitch, |line, _, _| {
-            let [start, end] = [from.x, x].map(|x| line.highest_near(x, foot));
-            // A flat floor that is higher is a step, which is not taken here.
-            if start >= from.feet - if line.is_flat() { 0 } else { up } {
-                level = level.min(end);
-                underfoot |= start <= from.feet + down && !line.is_flat();
-            }
-        });
+        self.each_floor(
+            span,
+            from.feet - up,
+            from.feet + down + pitch,
+            #[inline(always)]
+            |line, _, _| {
+                let [start, end] = [from.x, x].map(|x| line.highest_near(x, foot));
+                // A flat floor that is higher is a step, which is not taken here.
+                if start >= from.feet - if line.is_flat() { 0 } else { up } {
+                    level = level.min(end);
+                    underfoot |= start <= from.feet + down && !line.is_flat();
+                }
+            },
+        );
         (level, underfoot)
     }
 

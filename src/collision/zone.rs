@@ -14,7 +14,7 @@ impl<'a> Probe<'a> {
     }
 
     /// The material of the water that the centre is in: a surface's, or else a cell's. A centre on its top is in it.
-    #[inline(always)]
+    #[inline]
     pub fn water_at(&self, at: Position) -> Option<&'a str> {
         self.water_over(self.centre(at)).map(|(material, _)| material)
     }
@@ -22,18 +22,16 @@ impl<'a> Probe<'a> {
     /// The same at a point, with the y of its top.
     #[inline(always)]
     fn water_over(&self, point: Vector) -> Option<(&'a str, Raw)> {
-        let in_cell = || {
-            let row = self.y_axis().cell(point.y);
-            let code = self.view.code(self.col_of(point.x), row);
-            code.traits
-                .contains(Traits::WATER)
-                .then(|| (&*self.view.map.kind(code).material, self.y_axis().line(row)))
-        };
-        let surface =
-            self.surfaces.may_be_zones().then(|| self.water_surface(point, false)).flatten();
-        surface
-            .map(|(own, bounds)| (own.material(), bounds.top))
-            .or_else(|| self.map_has(Traits::WATER).then(in_cell)?)
+        if self.surfaces.may_be_zones()
+            && let Some((own, bounds)) = self.water_surface(point, false)
+        {
+            return Some((own.material(), bounds.top));
+        }
+        let row = self.map_has(Traits::WATER).then(|| self.y_axis().cell(point.y))?;
+        let code = self.view.code(self.col_of(point.x), row);
+        code.traits
+            .contains(Traits::WATER)
+            .then(|| (&*self.view.map.kind(code).material, self.y_axis().line(row)))
     }
 
     /// The surface of water that the centre was in before that moved, with its box then.

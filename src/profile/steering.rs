@@ -80,6 +80,9 @@ impl Steering {
             return None;
         }
         let target = intent.along_x(top);
+        if speed == target && self.accel != 0 {
+            return Some(speed);
+        }
         let change = match intent.side() {
             None => self.decel,
             Some(side) if side.times(speed) < 0 => self.turn,
