@@ -64,3 +64,23 @@ fn one_type_can_be_given_twice_and_in_several_roles() {
     let loaded = Snapshot::from_json(&text, &registry.with_data::<Twin<1>>()).unwrap();
     assert_eq!(loaded.controller::<Twin<1>>("own").unwrap().0, 7);
 }
+
+#[test]
+fn a_replay_that_is_played_with_such_a_registry_diverges_at_its_first_step() {
+    let mut world = world();
+    world.start_recording();
+    (0..3).for_each(|_| world.step());
+    let (replay, one) = (world.replay().unwrap(), Registry::default().with_controller::<Twin<1>>());
+    assert_eq!(replay.verify(&one), Ok(world.checksum()));
+
+    let two = one.with_controller::<Twin<2>>();
+    let divergences = [
+        replay.verify(&two).err(),
+        replay.play(&two).step().err(),
+        replay.clone().into_player(two.clone()).seek(3).err(),
+    ];
+    for divergence in divergences.map(Option::unwrap) {
+        assert_eq!((divergence.step, divergence.found), (1, divergence.recorded));
+        assert_eq!(divergence.refused.unwrap().kind(), ErrorKind::NameTaken);
+    }
+}
