@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::budget::Budget;
 use super::drawing::{Object, Stamp, in_layer};
-use super::frame::Frame;
+use super::frame::{Frame, index};
 use super::notes::{self, MOST_LINES, Notes, count, quoted};
 use super::outline::{Flips, Outline, box_of, size_of};
 use super::overlap::overlap;
@@ -15,7 +15,7 @@ use super::plan::{LayerPlan, Plan, Tiles};
 use super::shapes::{self, Floor, SAMPLES, Stroke};
 use crate::error::Result;
 use crate::map::{Cell, Code, MapBuilder, PlatformMap, Tile};
-use crate::number::{Point, Rect};
+use crate::number::{Fx, Point, Rect};
 
 /// The most pairs of cells whose overlap is remembered.
 const KNOWN_OVERLAPS: usize = 1 << 16;
@@ -173,13 +173,27 @@ impl Painter {
         notes: &mut Notes,
     ) -> Result<()> {
         let (offset, mut lost) = (self.frame.on_map(sheet.offset), 0);
+        let (mut posts, mut first_post) = (0, None);
         for (Object { bounds, outlines, .. }, taken) in sheet.objects() {
             let cell = &taken.meaning.cell;
             if *cell != Cell::EMPTY {
                 let slope = Outline::of_cell(*bounds, cell).map(|own| [own]);
                 let outlines = slope.as_ref().map_or(&outlines[..], |slope| slope);
-                lost += u64::from(!self.shapes(outlines, offset, cell, budget)?);
+                let is_drawn = self.shapes(outlines, offset, cell, budget)?;
+                lost += u64::from(!is_drawn);
+                let post = post_in(outlines, self.frame.tile).filter(|_| is_drawn && cell.solid);
+                if let Some(post) = post {
+                    posts += 1;
+                    first_post.get_or_insert(post.centre() + offset);
+                }
             }
+        }
+        if let Some(Point { x, y }) = first_post {
+            let (layer, shapes) = (notes::layer(sheet.name), count(posts, "shape"));
+            let (col, row) = (index(x, self.frame.tile.width), index(y, self.frame.tile.height));
+            notes.warn(format_args!(
+                "{layer}, column {col}, row {row}: {shapes} narrower than half a cell, taken as a whole cell wide"
+            ));
         }
         if lost > 0 {
             let (layer, shapes) = (notes::layer(sheet.name), count(lost, "shape"));
@@ -268,6 +282,13 @@ fn is_within(shape: Rect, cell: Rect) -> bool {
 
 fn is_about(picture: Rect, cell: Rect) -> bool {
     is_within(picture, cell) && is_within(cell, picture)
+}
+
+/// The box of closed shapes that together are narrower than half a cell.
+fn post_in(outlines: &[Outline], tile: Tile) -> Option<Rect> {
+    let is_closed = outlines.iter().all(|own| own.is_closed);
+    Outline::bounds(outlines)
+        .filter(|bounds| is_closed && bounds.width() * 2 < Fx::from(tile.width))
 }
 
 fn unlike_warning(stamp: &Stamp, cell: &Cell, uses: u64) -> String {

@@ -229,3 +229,12 @@ fn shapes_are_cut_at_a_finite_maps_edge_and_widen_an_infinite_map() {
     assert_eq!(rows(&infinite.map), [".....#", "####.."]);
     assert_eq!(infinite.origin, (-8, 0).into());
 }
+
+#[test]
+fn a_drawn_post_is_a_whole_cell_wide_with_a_warning() {
+    let imported =
+        drawn(4, 2, &[&rectangle("", [11, 8, 2, 8]), &rectangle("", [27, 0, 1, 16])]).read();
+    assert_eq!(imported.map.cell(1, 1), Some(&Cell::SOLID));
+    assert_line(&imported.warnings, &["column 1, row 1", "2 shapes narrower than half a cell"]);
+    assert_eq!(drawn(4, 2, &[&rectangle("", [8, 0, 7, 16])]).read().warnings, [""; 0]);
+}
