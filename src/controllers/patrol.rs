@@ -4,15 +4,22 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::common::{check_tag, each_active};
+use crate::body::Mode;
 use crate::error::Result;
+use crate::input::{Button, Intent};
+use crate::number::{Facing, Fx};
+use crate::stage::Body;
 use crate::world::{Context, Controller};
+
+/// A skid is followed for so many seconds at the most.
+const LONGEST_SKID: u32 = 10;
 
 /// Walks each body with a tag the way that it faces, and turns it at walls and, if asked, at edges. Its kind is
 /// `patrol`.
 ///
 /// A body's facing is all of its state, so [`set_facing`](crate::WalkerWorld::set_facing) turns one. Only the x
 /// of its intent is set: another controller can make it jump. One that loses the tag keeps its last intent. One
-/// that skids needs [`Edge::Stop`](crate::Edge::Stop) to be sure of staying on its floor.
+/// that skids turns early enough to stop before an edge.
 ///
 /// ```
 /// use platform_walker::controllers::Patrol;
@@ -58,8 +65,7 @@ impl Controller for Patrol {
     fn think(&mut self, world: &mut Context<'_>) {
         each_active(world, &self.tag, |world, id| {
             let Some(body) = world.body(id) else { return };
-            let sensors = body.sensors();
-            let turns = sensors.wall_ahead || (self.edges && sensors.edge_ahead);
+            let turns = body.sensors().wall_ahead || (self.edges && turns_at_edge(body));
             let way = if turns { -body.facing() } else { body.facing() };
             let _ = world.set_intent(id, body.intent().with_x(way.sign()));
         });
@@ -68,4 +74,35 @@ impl Controller for Patrol {
     fn check(&self) -> Result<()> {
         check_tag("tag", &self.tag, "the bodies that patrol")
     }
+}
+
+/// Whether a body has come to the end of its floor, or as near to it as it can stop from.
+fn turns_at_edge(body: Body<'_>) -> bool {
+    let (way, profile) = (body.facing(), body.profile());
+    let is_quick = body.vx().abs() * 2 > profile.width * body.stage().hz();
+    let can_overrun = is_quick || !profile.stops_instantly() || profile.walk.turn.is_some();
+    if !can_overrun || body.mode() != Mode::Ground {
+        return body.sensors().edge_ahead;
+    }
+    // One that has turned already, and still slides the old way, must go on braking.
+    body.vx() * way.sign() >= 0 && (body.sensors().edge_ahead || overruns(body, way))
+}
+
+/// Whether a copy that goes on for one more step, and then turns, drops off its floor before it heads back.
+fn overruns(body: Body<'_>, way: Facing) -> bool {
+    let Some(mut copy) = body.stage().predict(body.id()) else { return false };
+    let (runs, mut has_gone) = (body.intent().held(Button::Run), Fx::ZERO);
+    for step in 0..LONGEST_SKID * body.stage().hz() {
+        let stick = Intent::toward(if step == 0 { way } else { -way });
+        let now = copy.step(stick.with_button(Button::Run, runs));
+        has_gone += now.x() - now.previous().x;
+        if now.mode() != Mode::Ground {
+            // A ramp or a spring that throws it up is no edge, and one behind it is no reason to turn.
+            return now.vy() >= 0 && has_gone * way.sign() > 0;
+        }
+        if now.vx() * way.sign() < 0 {
+            break;
+        }
+    }
+    false
 }

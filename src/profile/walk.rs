@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::declare::{choices, fields};
-use super::{WalkGear, WalkInertia};
+use super::{Profile, WalkGear, WalkInertia};
 use crate::is_default;
 use crate::number::Fx;
 
@@ -46,6 +46,21 @@ fields! {
         /// In place of `decel`, `turn` and all steering in the air.
         #[serde(skip_serializing_if = "is_default")]
         inertia: Option<WalkInertia> = None;
+    }
+}
+
+impl Profile {
+    /// Whether letting go of the stick stops a walker or a flyer at once.
+    #[inline]
+    pub(crate) fn stops_instantly(&self) -> bool {
+        let Self { walk, flight, .. } = self;
+        let coasts = walk.inertia.is_some()
+            || walk.gears.iter().any(|own| own.coast > 0 || !own.stop.is_empty());
+        if flight.enabled {
+            flight.decel == 0
+        } else {
+            walk.decel == 0 && walk.ease == 0 && !coasts
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Bodies that walk to and fro.
 
 use platform_walker::controllers::Patrol;
-use platform_walker::{Button, Facing, Intent};
+use platform_walker::{Button, Facing, Intent, presets};
 
-use crate::reference::story::{Story, story};
+use crate::reference::story::{Story, map, profile, story};
 
 /// A floor at 16 from x 16 to 40, 8 above the map's bottom. The map is 56 wide.
 const SHELF: &str = ".......|.......|..###..";
@@ -48,4 +48,32 @@ fn after_a_stun_at_an_edge_it_turns_once() {
     story.play(".*9").call(|world, id| world.stun(id, 1));
     assert_eq!(story.play(".*60").x(), 37.0);
     assert_eq!(story.play(".*5").x(), 32.0);
+}
+
+#[test]
+fn one_that_skids_or_is_quick_stays_on_its_floor_and_walks_most_of_it() {
+    // A floor at 16 from x 16 to 144.
+    let rows = format!("{0}|{0}|..{1}..", ".".repeat(20), "#".repeat(16));
+    let skids = ["walk.decel=100", "walk.turn=100", "walk.ease=0.3", "walk.speed=900 foot=0"];
+    let presets = presets::NAMES.iter().map(|name| presets::named(name).unwrap());
+    let walkers = presets.filter(|own| !own.flight.enabled && own.shot.is_none());
+    for (index, profile) in skids.map(profile).into_iter().chain(walkers).enumerate() {
+        let mut story = Story::new(map(&rows), (80, 16), profile);
+        story.call(|world, id| world.set_tags(id, &["patrol"]));
+        story.call(|world, _| world.add_controller("patrol", Patrol::default().edges()));
+        let (mut left, mut right) = (80.0_f64, 80.0_f64);
+        for step in 0..900 {
+            assert_eq!(story.play(".").feet(), 16.0, "profile {index}, step {step}");
+            (left, right) = (left.min(story.x()), right.max(story.x()));
+        }
+        assert!(left < 32.0 && right > 128.0, "profile {index}: from {left} to {right}");
+    }
+}
+
+#[test]
+fn one_that_skids_stays_on_a_floor_that_is_shorter_than_its_skid_from_full_speed() {
+    let mut story = story(SHELF, (28, 16), "walk.accel=200 walk.decel=20");
+    story.call(|world, id| world.set_tags(id, &["patrol"]));
+    story.call(|world, _| world.add_controller("patrol", Patrol::default().edges()));
+    assert_eq!(story.replay(".*40").play(".*600").feet(), 16.0);
 }
