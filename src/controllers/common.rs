@@ -28,6 +28,18 @@ pub(crate) fn in_the_way(
     })
 }
 
+/// Whether a body is where a cell would come back, and would meet it.
+pub(super) fn is_kept_out(stage: &Stage, (col, row): (i32, i32), cell: &Cell) -> bool {
+    let is_one_way = cell.platform && !cell.solid && cell.faces.is_empty();
+    in_the_way(stage, stage.map().cell_rect(col, row), cell.layers, is_one_way).next().is_some()
+}
+
+/// For a controller that leaves: brings a cell back now or, if that would bury a body, leaves a plain empty one.
+pub(super) fn put_back(world: &mut Context<'_>, (col, row): (i32, i32), cell: &Cell) {
+    let is_kept_out = is_kept_out(world, (col, row), cell);
+    let _ = world.set_cell(col, row, &if is_kept_out { Cell::EMPTY } else { cell.clone() });
+}
+
 /// Acts on each body that has a tag and is neither disabled nor frozen, oldest first. Unlike a list of them, it
 /// never needs the heap. `act` must not add or remove bodies.
 pub(super) fn each_active(

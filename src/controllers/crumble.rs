@@ -7,7 +7,9 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::common::{check_order, check_tag, check_wait, in_the_way, inside, is_over, progress};
+use super::common::{
+    check_order, check_tag, check_wait, inside, is_kept_out, is_over, progress, put_back,
+};
 use crate::body::SupportKind;
 use crate::error::{ErrorContext, Result};
 use crate::is_default;
@@ -26,7 +28,8 @@ const GONE: &str = "-gone";
 /// The map shows the stages: a cell tagged `crumble` becomes `crumble-cracked`, and then an empty cell, which
 /// is tagged `crumble-gone` if it is to come back. A cell that no longer has that tag is forgotten, so an edit
 /// or a new map is never undone. Nothing comes back while a body that would meet it is in its place, and all of
-/// it waits during [`freeze_all`](crate::WalkerWorld::freeze_all).
+/// it waits during [`freeze_all`](crate::WalkerWorld::freeze_all). When it is removed, cracked cells are whole again, and
+/// those that were to come back do so at once, but where a body is in the way.
 ///
 /// ```
 /// use platform_walker::controllers::Crumble;
@@ -178,13 +181,8 @@ impl Crumble {
     /// kinds of cell, is tried again in the next step.
     fn end_wait(&mut self, index: usize, world: &mut Context<'_>) {
         let Tracked { col, row, ref gone, .. } = self.cells[index];
-        let rect = world.map().cell_rect(col, row);
-        let is_kept_out = |whole: &Cell| {
-            let is_one_way = whole.platform && !whole.solid && whole.faces.is_empty();
-            in_the_way(world, rect, whole.layers, is_one_way).next().is_some()
-        };
         let (cell, next) = match (gone, self.respawn, world.map().cell(col, row)) {
-            (Some(whole), ..) if is_kept_out(whole) => return,
+            (Some(whole), ..) if is_kept_out(world, (col, row), whole) => return,
             (Some(whole), ..) => (whole.clone(), None),
             (None, Some(seconds), Some(cracked)) => {
                 let (steps, gone) =
@@ -225,6 +223,17 @@ impl Controller for Crumble {
             let Tracked { since, steps, .. } = self.cells[index];
             if is_over(since, steps, self.clock) {
                 self.end_wait(index, world);
+            }
+        }
+    }
+
+    fn leave(&mut self, world: &mut Context<'_>) {
+        self.forget_edited(world.map());
+        for &Tracked { col, row, ref gone, .. } in self.cells.iter() {
+            if let Some(whole) = gone {
+                put_back(world, (col, row), whole);
+            } else if let Some(cracked) = world.map().cell(col, row) {
+                let _ = world.set_cell(col, row, &self.marked(cracked.clone(), ""));
             }
         }
     }

@@ -178,6 +178,9 @@ impl State {
 
     /// Gives the number of providers that joined.
     fn update_parts(&mut self) -> usize {
+        while let Some(mut controller) = self.parts.take_leaver() {
+            controller.leave(&mut Context { state: self, recorder: None, is_in_hook: true });
+        }
         let (step, mut joined) = (self.stage.event_step(), 0);
         for entry in self
             .parts

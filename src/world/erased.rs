@@ -27,10 +27,11 @@ pub(crate) trait Part: Send + Sync {
     fn is_still(&self, _: &Surface) -> bool {
         false
     }
+    fn leave(&mut self, _: &mut Context<'_>) {}
 }
 
 macro_rules! erase {
-    ($Wrapper:ident, $Trait:ident, |$own:ident, $world:ident, $surfaces:pat_param| $run:expr $(, $more:item)?) => {
+    ($Wrapper:ident, $Trait:ident, |$own:ident, $world:ident, $surfaces:pat_param| $run:expr, $more:item) => {
         pub(crate) struct $Wrapper<T>(pub T);
 
         impl<T: $Trait> Part for $Wrapper<T> {
@@ -76,7 +77,7 @@ macro_rules! erase {
                 $run
             }
 
-            $($more)?
+            $more
         }
     };
 }
@@ -89,10 +90,17 @@ erase!(
         self.0.is_still(surface)
     }
 );
-erase!(AsController, Controller, |controller, world, _| match world.phase {
-    Phase::Sense => controller.sense(world),
-    _ => controller.think(world),
-});
+erase!(
+    AsController,
+    Controller,
+    |controller, world, _| match world.phase {
+        Phase::Sense => controller.sense(world),
+        _ => controller.think(world),
+    },
+    fn leave(&mut self, world: &mut Context<'_>) {
+        self.0.leave(world);
+    }
+);
 
 /// A part of a kind that the registry does not know. It keeps its state, and does nothing.
 #[derive(Clone)]

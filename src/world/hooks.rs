@@ -61,6 +61,12 @@ pub trait Controller: Clone + Serialize + DeserializeOwned + Send + Sync + 'stat
         let _ = world;
     }
 
+    /// Runs once, as it is removed: the place to let go of what it holds, such as a body that it has frozen. After a
+    /// removal from a hook, that is when the phase ends.
+    fn leave(&mut self, world: &mut Context<'_>) {
+        let _ = world;
+    }
+
     /// Refuses values that the hooks could not run with. It is asked when the controller is added or
     /// loaded from a file.
     ///

@@ -167,6 +167,13 @@ impl Parts {
         }
     }
 
+    /// Takes out the first controller that is leaving, and has not been taken yet.
+    pub fn take_leaver(&mut self) -> Option<Box<dyn Part>> {
+        let list = Some(&mut self.lists[Role::Controller as usize]).filter(|_| self.leaving > 0)?;
+        let mut leavers = list.iter_mut().filter(|entry| entry.status == Status::Leaving);
+        leavers.find_map(|entry| entry.part.take())
+    }
+
     /// Lets those join and leave that wait to.
     pub fn settle(&mut self) {
         for role in [Role::Provider, Role::Controller] {
@@ -196,13 +203,30 @@ impl Parts {
         self.of(Role::Provider).iter().map(|entry| (entry.serial, entry.id.clone()))
     }
 
+    /// A surface's provider, unless that is leaving or its hook is running.
+    pub(super) fn owner_of(&self, surface: &Surface) -> Option<&dyn Part> {
+        let providers = self.of(Role::Provider);
+        let place =
+            providers.binary_search_by_key(&surface.id().owner, |entry| entry.serial).ok()?;
+        providers[place].part.as_deref().filter(|_| providers[place].status != Status::Leaving)
+    }
+
     /// Whether a surface is a provider's, which says that it will stay as it is.
     pub fn is_still(&self, surface: &Surface) -> bool {
-        let providers = self.of(Role::Provider);
-        let place = providers.binary_search_by_key(&surface.id().owner, |entry| entry.serial);
-        let owner = place.ok().map(|place| &providers[place]);
-        let staying = owner.filter(|entry| entry.status != Status::Leaving);
-        staying.and_then(|entry| entry.part.as_ref()).is_some_and(|part| part.is_still(surface))
+        self.owner_of(surface).is_some_and(|part| part.is_still(surface))
+    }
+
+    /// Copies of just those providers that are present, and whose `KIND` passes a test.
+    pub fn copy_providers(&self, keeps: impl Fn(&str) -> bool) -> Self {
+        let mut copy = Self { serial: self.serial, ..Self::default() };
+        for Entry { id, serial, part, status } in self.of(Role::Provider) {
+            if let (Some(part), Status::Present) = (part, status)
+                && keeps(part.kind())
+            {
+                copy.push(Role::Provider, Entry::present(id, *serial, part.boxed()));
+            }
+        }
+        copy
     }
 
     pub fn add(&mut self, role: Role, id: &str, part: Box<dyn Part>) -> Result<()> {

@@ -226,3 +226,14 @@ fn state_that_it_could_not_have_is_refused_by_its_place() {
     }
     assert!(returning(BRIDGE).world.add_controller("bad", Crumble::new(Fx::MAX)).is_err());
 }
+
+#[test]
+fn removing_the_controller_mends_what_is_cracked_or_was_to_come_back() {
+    // After 10 steps it is cracked, after 36 the body is falling through its place, and after 60 it is below.
+    for (steps, is_back) in [(10, true), (36, false), (60, true)] {
+        let mut story = returning(BRIDGE);
+        story.play(&format!(".*{steps}")).call(|world, _| world.remove_controller("crumble"));
+        let expected = if is_back { map(BRIDGE).cell(1, 2).unwrap().clone() } else { Cell::EMPTY };
+        assert_eq!(cell(&story), &expected, "{steps}");
+    }
+}

@@ -175,3 +175,15 @@ fn an_edit_or_a_new_map_is_never_undone() {
         assert_eq!(story.play(".*400").world.map().cell(2, 2), Some(&Cell::LADDER));
     }
 }
+
+#[test]
+fn removing_the_controller_stops_the_digging_and_undoes_no_edit() {
+    let mut story = digger(FIELD, Dig::default());
+    story.play("2 .*5").call(|world, _| world.remove_controller("dig"));
+    assert_eq!(story.world.map(), &map(FIELD));
+
+    let mut story = digger(FIELD, Dig::default());
+    story.play("2 .*40").call(|world, _| world.set_cell(2, 2, &Cell::SOLID));
+    story.call(|world, _| world.remove_controller("dig"));
+    assert_eq!(story.world.map().cell(2, 2), Some(&Cell::SOLID));
+}

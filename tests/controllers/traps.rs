@@ -5,7 +5,8 @@ use platform_walker::controllers::DigEventKind::{Buried, Escaped, Refilled, Trap
 use platform_walker::movers::Path;
 use platform_walker::route::Navigator;
 use platform_walker::{
-    Axis, Body, BodyId, Cell, Facing, Fx, Intent, Knock, Layers, Mode, Result, WalkerWorld, presets,
+    Axis, Body, BodyId, Cell, Context, Controller, Facing, Fx, Intent, Knock, Layers, Mode,
+    Registry, Result, WalkerWorld, presets,
 };
 
 use crate::controllers::dig::{FIELD, dig, digger, digger_on, log};
@@ -160,5 +161,56 @@ fn a_chaser_falls_in_only_if_it_plans_on_the_undug_map() {
         let end = if is_fooled { (2, 2) } else { (1, 1) };
         let sensors = body(&story, guard).sensors();
         assert_eq!((sensors.col, sensors.row), end);
+    }
+}
+
+#[test]
+fn removing_the_controller_lifts_a_captive_out_and_refills_its_hole() {
+    for rows in [FIELD, BRIDGE] {
+        let (mut story, guard) = ambush(digger(rows, quick().never_escape()), "");
+        story.play(".*20").call(|world, _| world.remove_controller("dig"));
+        assert!(!body(&story, guard).frozen());
+        assert_eq!(story.world.map(), &map(rows));
+        story.play(".").call(|world, _| world.set_intent(guard, Intent::RIGHT)).replay(".*8");
+        assert_eq!(at(&story, guard), (28.0, 16.0));
+    }
+}
+
+#[test]
+fn removing_it_buries_nobody_and_leaves_a_hole_that_was_never_to_refill() {
+    let (mut story, guard) = ambush(digger(FIELD, quick().traps("nobody")), "");
+    story.play(".*20").call(|world, _| world.remove_controller("dig"));
+    assert_eq!(story.world.map().cell(2, 2), Some(&Cell::EMPTY));
+    assert!(!body(story.play("."), guard).embedded());
+
+    let (mut story, guard) = ambush(digger(FIELD, quick().never_refill()), "");
+    story.play(".*20").call(|world, _| world.remove_controller("dig"));
+    assert_eq!(story.world.map().cell(2, 2).unwrap().tag, "hole");
+    assert_eq!((at(&story, guard), body(&story, guard).frozen()), ((20.0, 24.0), false));
+}
+
+#[test]
+fn a_removal_from_a_hook_does_the_same_and_is_replayed() {
+    #[derive(Clone, serde::Serialize, serde::Deserialize)]
+    struct Remover;
+
+    impl Controller for Remover {
+        const KIND: &'static str = "test.remover";
+
+        fn sense(&mut self, world: &mut Context<'_>) {
+            let _ = world.remove_controller("dig");
+        }
+    }
+
+    for from_hook in [false, true] {
+        let (mut story, guard) = ambush(digger(FIELD, quick()), "");
+        story.play(".*20").world.start_recording();
+        story.call(|world, _| match from_hook {
+            true => world.add_controller("remover", Remover),
+            false => world.remove_controller("dig"),
+        });
+        assert_eq!(at(story.play(".*2"), guard), (20.0, 16.0));
+        let registry = Registry::default().with_controller::<Remover>();
+        assert_eq!(story.world.replay().unwrap().verify(&registry), Ok(story.world.checksum()));
     }
 }

@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Captive, Dig, DigEventKind};
+use super::{Captive, Dig, DigEventKind, Pit};
 use crate::body::Mode;
 use crate::controllers::common::{check_wait, each_active, is_over, progress};
 use crate::error::{ErrorContext, Result, ensure};
@@ -124,6 +124,19 @@ impl Dig {
             false
         });
         self.captives = captives;
+    }
+
+    /// Lets them all go, from the top of each hole that is to refill.
+    pub(super) fn free_captives(&mut self, world: &mut Context<'_>) {
+        for held in core::mem::take(&mut self.captives) {
+            if self.pit((held.col, held.row)).is_some_and(Pit::will_change)
+                && let Some(body) = world.body(held.body)
+            {
+                let depth = depth_below(world, body, held.row);
+                let _ = world.shift(held.body, 0, Fx::from_bits(-depth));
+            }
+            let _ = world.freeze(held.body, false);
+        }
     }
 
     pub(super) fn check_captives(&self) -> Result<()> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Dig, DigEventKind, Hole};
 use crate::body::Mode;
 use crate::controllers::common::{
-    check_order, check_wait, each_active, in_the_way, inside, is_over, progress,
+    check_order, check_wait, each_active, in_the_way, inside, is_over, progress, put_back,
 };
 use crate::error::{ErrorContext, Result};
 use crate::id::BodyId;
@@ -36,6 +36,11 @@ pub(super) struct Pit {
 impl Pit {
     pub fn place(&self) -> (i32, i32) {
         (self.col, self.row)
+    }
+
+    /// Whether it is to open or to refill.
+    pub fn will_change(&self) -> bool {
+        self.steps.is_some()
     }
 
     fn is_on(&self, map: &PlatformMap) -> bool {
@@ -141,6 +146,17 @@ impl Dig {
                 self.emit_event(DigEventKind::Opened, (col, row), digger, digger);
             }
             index += 1;
+        }
+    }
+
+    /// Puts back each cell that is being dug, or is to refill.
+    pub(super) fn undo_holes(&self, world: &mut Context<'_>) {
+        for pit in self.holes.iter().filter(|pit| pit.will_change()) {
+            if pit.open {
+                put_back(world, pit.place(), &pit.cell);
+            } else {
+                let _ = world.set_cell(pit.col, pit.row, &pit.cell);
+            }
         }
     }
 

@@ -31,6 +31,9 @@ pub use report::{Captive, DigEvent, DigEventKind, Hole};
 /// longer has that tag is forgotten, so an edit or a new map is never undone. A captive that a call moves, knocks,
 /// thaws or disables is let go. All of it waits during [`freeze_all`](crate::WalkerWorld::freeze_all).
 ///
+/// When it is removed, it lets its captives go and stops all digging. Each hole that was to refill does so at once,
+/// with its captives lifted out, unless that would bury a body.
+///
 /// ```
 /// use platform_walker::controllers::Dig;
 /// use platform_walker::{BodyDef, Button, Intent, PlatformMap, WalkerWorld, presets};
@@ -176,6 +179,13 @@ impl Controller for Dig {
         if !self.holes.is_empty() {
             self.trap_fallers(world);
         }
+    }
+
+    fn leave(&mut self, world: &mut Context<'_>) {
+        self.forget_edited(world.map());
+        self.drop_disturbed(world);
+        self.free_captives(world);
+        self.undo_holes(world);
     }
 
     fn check(&self) -> Result<()> {

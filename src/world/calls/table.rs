@@ -447,7 +447,7 @@ calls! {
         id: (&str),
     ) -> () = |world| world.remove_part(Role::Provider, id);
 
-    /// Removes a controller. From a hook, it leaves when the phase ends.
+    /// Removes a controller, whose [`leave`](crate::Controller::leave) hook runs. From a hook, it leaves when the phase ends.
     ///
     /// # Errors
     ///
