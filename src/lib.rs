@@ -107,7 +107,7 @@ pub use stored::{Difference, Form, Inspection};
 pub use surface::{Surface, SurfaceDef};
 pub use trace::{Trace, Tracer};
 pub use world::{
-    Call, Context, Controller, DataState, PartInfo, PartState, Placer, Registry, Snapshot,
+    AsStage, Call, Context, Controller, DataState, PartInfo, PartState, Placer, Registry, Snapshot,
     SurfaceProvider, Target, WalkerWorld, WorldOptions,
 };
 

@@ -3,15 +3,19 @@
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
+use super::trial::Trial;
 use crate::body::Mode;
 use crate::event::{Event, EventKind};
 use crate::id::BodyId;
 use crate::input::Intent;
 use crate::number::{Point, Side};
-use crate::stage::{Prediction, Stage};
+use crate::stage::Body;
+use crate::world::{AsStage, Source};
 
-/// Where a body's feet would go, found by running the real step on a copy. As in any
-/// [`predict`](Stage::predict), surfaces stand still and no controller runs.
+/// Where a body's feet would go, found by running the real step on a copy. No controller runs.
+///
+/// Where there are providers or platform bodies, that is a copy of the whole world, in which they move on and other
+/// bodies keep their intents. Only for a bare [stage](AsStage) do they stand still.
 ///
 /// ```
 /// use platform_walker::view::Forecast;
@@ -35,47 +39,53 @@ pub struct Forecast {
 impl Forecast {
     /// One step for each intent, so there must be an end to them. `None` if there is no such body.
     pub fn of(
-        stage: &Stage,
+        world: &impl AsStage,
         id: BodyId,
         intents: impl IntoIterator<Item = Intent>,
     ) -> Option<Self> {
-        Self::until(stage, id, intents, |_| false)
+        Self::until(world.as_source(), id, intents, |_, _| false)
     }
 
     /// Holds one intent until the body has been in the air and something holds it again, or it bounces or
     /// leaves the map; but for `most_steps` at the most.
-    pub fn to_landing(stage: &Stage, id: BodyId, intent: Intent, most_steps: u32) -> Option<Self> {
+    pub fn to_landing(
+        world: &impl AsStage,
+        id: BodyId,
+        intent: Intent,
+        most_steps: u32,
+    ) -> Option<Self> {
         let is_free = |mode| {
             matches!(mode, Mode::Air | Mode::Dash | Mode::Swing | Mode::Knocked | Mode::Shot)
         };
-        let mut has_flown = is_free(stage.body(id)?.mode());
-        Self::until(stage, id, repeat_n(intent, most_steps as usize), |copy| {
-            let flies = is_free(copy.body().mode());
+        let source = world.as_source();
+        let mut has_flown = is_free(source.stage.body(id)?.mode());
+        Self::until(source, id, repeat_n(intent, most_steps as usize), |body, events| {
+            let flies = is_free(body.mode());
             has_flown |= flies;
-            (has_flown && !flies) || copy.events().iter().any(ends_flight)
+            (has_flown && !flies) || events.iter().any(ends_flight)
         })
     }
 
     fn until(
-        stage: &Stage,
+        source: Source<'_>,
         id: BodyId,
         intents: impl IntoIterator<Item = Intent>,
-        mut is_over: impl FnMut(&Prediction<'_>) -> bool,
+        mut is_over: impl FnMut(Body<'_>, &[Event]) -> bool,
     ) -> Option<Self> {
-        let mut copy = stage.predict(id)?;
-        let end = copy.body().position();
+        let mut copy = Trial::new(source, id)?;
+        let end = source.stage.body(id)?.position();
         let mut own = Self { body: id, strokes: Vec::new(), events: Vec::new(), steps: 0, end };
         let mut stroke = Vec::from([end]);
         for intent in intents {
-            let body = copy.step(intent);
+            let Some((body, events)) = copy.step(intent) else { break };
             if body.wrapped() {
                 stroke.push(own.end + (body.position() - body.previous()));
                 own.strokes.push(core::mem::replace(&mut stroke, Vec::from([body.previous()])));
             }
             (own.end, own.steps) = (body.position(), own.steps + 1);
             stroke.push(own.end);
-            own.events.extend(copy.events());
-            if is_over(&copy) {
+            own.events.extend(events);
+            if is_over(body, events) {
                 break;
             }
         }

@@ -10,6 +10,7 @@ use crate::id::BodyId;
 use crate::input::Intent;
 use crate::number::{Fx, Point};
 use crate::stage::Stage;
+use crate::world::AsStage;
 
 /// One step of a [`History`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,10 +65,12 @@ impl History {
         }
     }
 
-    /// Gives the last step its refusals, from the stage as it was before that step.
-    pub fn explain_last(&mut self, before: &Stage, id: BodyId) {
-        if let Some(last) =
-            self.steps.back_mut().filter(|last| last.step == before.steps().wrapping_add(1))
+    /// Gives the last step its refusals, from the world as it was before that step.
+    pub fn explain_last(&mut self, before: &impl AsStage, id: BodyId) {
+        if let Some(last) = self
+            .steps
+            .back_mut()
+            .filter(|last| last.step == before.as_source().stage.steps().wrapping_add(1))
         {
             let explained = explain(before, id, last.intent).unwrap_or_default();
             let refusals = explained.split("; ").filter(|part| part.starts_with("does not"));

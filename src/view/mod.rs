@@ -23,6 +23,7 @@ mod sag;
 mod shake;
 mod smoother;
 mod squash;
+mod trial;
 
 pub use camera::{Camera, CameraOptions};
 pub use debug::{DebugList, Item, Role, Shape};

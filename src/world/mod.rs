@@ -13,6 +13,7 @@ mod queue;
 mod recorder;
 mod registry;
 mod snapshot;
+mod source;
 mod validate;
 
 use alloc::boxed::Box;
@@ -35,6 +36,8 @@ use queue::Queue;
 pub(crate) use recorder::Recorder;
 pub use registry::Registry;
 pub use snapshot::Snapshot;
+pub use source::AsStage;
+pub(crate) use source::{Sandbox, Source};
 
 use crate::error::{ErrorContext, Result};
 use crate::event::Event;
@@ -146,10 +149,17 @@ impl WalkerWorld {
     }
 
     fn run_phases(&mut self) {
-        let (state, Scratch { order, placed }) = (&mut self.state, &mut self.scratch);
+        let state = &mut self.state;
         state.stage.settle();
         state.stage.steps = state.stage.steps.saturating_add(1);
-        state.place_surfaces(placed);
+        state.place_surfaces(&mut self.scratch.placed);
+        self.finish_step();
+    }
+
+    /// The phases after the providers'.
+    #[inline]
+    fn finish_step(&mut self) {
+        let (state, order) = (&mut self.state, &mut self.scratch.order);
         state.run_controllers(Phase::Think);
         state.stage.move_and_sense(order);
         state.run_controllers(Phase::Sense);

@@ -1,7 +1,10 @@
 //! Predicted paths.
 
-use platform_walker::view::Forecast;
-use platform_walker::{Intent, PlatformMap, Point, Script, Sides, presets};
+use platform_walker::movers::{Blinker, Crumbler, Path};
+use platform_walker::view::{Forecast, explain};
+use platform_walker::{
+    BodyId, Context, Controller, Intent, Mode, PlatformMap, Point, Script, Sides, presets,
+};
 
 use crate::reference::story::{Story, map, profile, room};
 use crate::view::ring;
@@ -60,4 +63,68 @@ fn a_body_that_is_gone_has_none() {
     let mut story = room(0, "");
     story.call(|world, id| world.remove(id));
     assert_eq!(Forecast::of(&story.world, story.id, [Intent::JUMP]), None);
+}
+
+#[test]
+fn it_is_that_path_among_lifts_crumblers_and_platform_bodies_too() {
+    for seed in 0..12 {
+        let mut story = room(24, "");
+        story.call(|world, _| {
+            world.add_provider("lift", Path::new(24, 4, [(32, 40), (60, 20)], 20))
+        });
+        story.call(|world, _| world.add_provider("weak", Crumbler::new(24, 4, (10, 50), 0)));
+        let raft = story.add((40, 64), "platform=true");
+        story.call(|world, _| world.set_intent(raft, Intent::RIGHT)).hush();
+        let (bot, before) = (Script::random(seed), story.world.checksum());
+        let intents = || (1..=200).map(|step| bot.intent(step));
+        let forecast = Forecast::of(&story.world, story.id, intents()).unwrap();
+        assert_eq!(story.world.checksum(), before);
+
+        let mut taken = vec![story.body().position()];
+        for intent in intents() {
+            story.call(|world, id| world.set_intent(id, intent)).world.step();
+            taken.push(story.body().position());
+        }
+        assert_eq!(forecast.strokes().collect::<Vec<_>>(), [&taken[..]], "{seed}");
+    }
+}
+
+#[test]
+fn a_rider_is_carried_even_if_it_is_frozen_now_and_from_a_hook_by_this_steps_motion() {
+    #[derive(Clone, serde::Serialize, serde::Deserialize)]
+    struct Seer(BodyId, Vec<Point>);
+
+    impl Controller for Seer {
+        const KIND: &'static str = "test.seer";
+
+        fn think(&mut self, world: &mut Context<'_>) {
+            self.1.push(Forecast::of(world, self.0, [Intent::NONE; 10]).unwrap().end());
+        }
+
+        fn sense(&mut self, world: &mut Context<'_>) {
+            self.think(world);
+        }
+    }
+
+    let mut story = room(24, "");
+    story.call(|world, _| world.add_provider("lift", Path::new(24, 4, [(32, 40), (232, 40)], 60)));
+    story.call(|world, id| world.add_controller("seer", Seer(id, vec![]))).play(".");
+    let seen = &story.world.controller::<Seer>("seer").unwrap().1;
+    assert_eq!(seen[..], [(42, 40).into(), (43, 40).into()]);
+    story.call(|world, id| world.freeze(id, true)).world.freeze_all(true);
+    assert_eq!(
+        Forecast::of(&story.world, story.id, [Intent::NONE; 10]).unwrap().end(),
+        (43, 40).into()
+    );
+}
+
+#[test]
+fn explain_tells_of_a_floor_that_goes_in_the_step() {
+    let mut story = room(24, "");
+    story.call(|world, _| world.add_provider("floor", Blinker::new(24, 4, (32, 40), 1, 1)));
+    while story.mode() == Mode::Ground || story.world.steps() == 0 {
+        let said = explain(&story.world, story.id, Intent::NONE).unwrap();
+        let is_lost = story.play(".").mode() == Mode::Air;
+        assert_eq!(said.contains("support-lost"), is_lost, "{said}");
+    }
 }
