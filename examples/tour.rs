@@ -18,7 +18,7 @@ pub(crate) fn tour(path: &str) -> Result<Route, Box<dyn Error>> {
     let mut test = SyncTest::new(world, &registry);
     for room in &project.rooms {
         let search = Search::new(test.world(), bot).ok_or("the bot is gone")?;
-        let reach = search.riding(test.world()).reach();
+        let reach = search.reach();
         let centre = |(col, row)| map.cell_rect(col, row).centre() + project.origin;
         let held = reach.cells().filter(|&(col, row)| reach.holds(col, row));
         let inside = Vec::from_iter(held.filter(|&cell| room.rect.contains(centre(cell))));

@@ -72,7 +72,6 @@ impl SearchOptions {
     pub fn search<'a>(&self, subject: &'a Subject) -> Search<'a> {
         let mut progress = Progress::new("work", self.budget);
         let search = Search::new(&subject.searched, subject.id).expect("the body is in that world");
-        let search = search.riding(&subject.searched);
         let search = search.budget(self.budget).watched_by(move |work| progress.show(work));
         if self.exact { search.exact() } else { search }
     }

@@ -111,6 +111,10 @@ pub enum NoRoute {
     NotFound,
     /// The search did not end, and so says nothing.
     OutOfBudget,
+    /// None was found that keeps clear of the surfaces whose moves cannot be foreseen: platform bodies, a game's own that
+    /// are not [still](crate::SurfaceProvider::is_still), and all those of a bare [stage](crate::AsStage). One of them
+    /// may lead there, or move out of the way. [`among`](super::Search::among) takes them to stay as they are.
+    Unforeseen,
 }
 
 impl fmt::Display for NoRoute {
@@ -119,6 +123,9 @@ impl fmt::Display for NoRoute {
             Self::Impossible => "no route exists",
             Self::NotFound => "no route was found",
             Self::OutOfBudget => "the search ran out of budget",
+            Self::Unforeseen => {
+                "no route was found that keeps clear of the surfaces that cannot be foreseen"
+            }
         })
     }
 }

@@ -26,8 +26,8 @@
 //! knocked or on a rope. No route touches a hazard, ends a fall fatally or leaves the map by a side or
 //! the bottom.
 //!
-//! Both go by the map as it stands, and leave out whatever hooks will do. A search can also
-//! [ride](Search::riding) the built-in movers. A navigator plans with no surfaces.
+//! Both go by the map as it stands, and leave out whatever controllers and calls will do. A search rides the built-in
+//! movers. A navigator plans among the surfaces that are at rest.
 
 mod answer;
 mod navigator;

@@ -1,10 +1,11 @@
 //! The real step, run on copies of one body.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::GridCell;
 use super::timetable::Timetable;
+use super::{GridCell, NoRoute};
 use crate::body::{Can, Flags, Near, Record};
 use crate::collision::{Clearance, Nearby, Probe};
 use crate::event::{Embedding, Event, EventKind};
@@ -36,7 +37,9 @@ pub(super) struct Sim<'a> {
     /// The least and the greatest corner of a box that grows to hold both ends of every step.
     pub visited: [Position; 2],
     /// The surfaces that pawns meet. Without a timetable none has any motion, and their belts run.
-    pub surfaces: Surfaces,
+    pub surfaces: Cow<'a, Surfaces>,
+    /// Those that they must keep clear of, if there are any.
+    pub avoided: Option<Box<Surfaces>>,
     /// It replaces those in each step.
     pub timetable: Option<Box<Timetable>>,
     clearance: Clearance,
@@ -61,7 +64,8 @@ impl<'a> Sim<'a> {
             has_surfaces: false,
             events: Vec::new(),
             visited: Default::default(),
-            surfaces: Surfaces::default(),
+            surfaces: Cow::default(),
+            avoided: None,
             timetable: None,
             clearance: Clearance::NONE,
             nearby: Nearby::default(),
@@ -84,6 +88,13 @@ impl<'a> Sim<'a> {
     #[inline]
     pub fn on(self, map: &'a PlatformMap) -> Self {
         Self { map, ..self }
+    }
+
+    /// Another on the same map that has not run yet, among surfaces that have been [prepared](Self::prepared).
+    #[inline]
+    pub fn fork(&self, surfaces: &'a Surfaces) -> Self {
+        let surfaces = Cow::Borrowed(surfaces);
+        Self { surfaces, ..Self::with_tuning(self.stage, self.tuning).on(self.map) }
     }
 
     /// A body of the stage, as its next step will find it.
@@ -157,9 +168,45 @@ impl<'a> Sim<'a> {
 
     /// Has pawns meet these surfaces, which are in id order.
     pub fn meet(&mut self, surfaces: Vec<Surface>) {
-        self.surfaces = Surfaces::from_list(surfaces);
-        self.surfaces.prepare(self.map);
+        self.surfaces = Cow::Owned(self.prepared(surfaces));
         (self.clearance, self.last) = (Clearance::NONE, None);
+    }
+
+    /// Has them keep clear of these, likewise.
+    pub fn avoid(&mut self, surfaces: Vec<Surface>) {
+        self.avoided = (!surfaces.is_empty()).then(|| Box::new(self.prepared(surfaces)));
+    }
+
+    pub fn prepared(&self, surfaces: Vec<Surface>) -> Surfaces {
+        let mut surfaces = Surfaces::from_list(surfaces);
+        surfaces.prepare(self.map);
+        surfaces
+    }
+
+    /// What a search's no is worth among its surfaces.
+    pub fn weaken(&self, no: NoRoute) -> NoRoute {
+        match (&self.avoided, &self.timetable) {
+            (Some(_), _) => NoRoute::Unforeseen,
+            (None, Some(_)) => NoRoute::NotFound,
+            (None, None) => no,
+        }
+    }
+
+    /// Whether one of some surfaces would have had a say in a body's last step.
+    #[inline(never)]
+    fn runs_into(&self, surfaces: &Surfaces, body: &Record) -> bool {
+        let swept = self.bounds(body).union(body.shape(self.tuning).at(body.previous));
+        let mut meets = false;
+        let probe = Probe::new(self.map, surfaces, self.tuning, body);
+        probe.each_surface(swept.grown(0, 1), |surface, bounds| {
+            meets |= match surface.is_thin() {
+                _ if surface.one_way() && self.tuning.profile.pass_platforms => false,
+                _ if bounds.top == body.at.feet => surface.belt() != 0 || surface.hazard(),
+                true => (body.previous.feet..body.at.feet).contains(&bounds.top),
+                false => bounds.overlaps(swept),
+            };
+        });
+        meets
     }
 
     /// As [`Timetable::phase`], for the movers about a pawn.
@@ -185,7 +232,7 @@ impl<'a> Sim<'a> {
 
     #[inline(always)]
     fn advance<const SENSORS: bool>(&mut self, pawn: &mut Pawn, intent: Intent) -> bool {
-        let surfaces = if self.has_surfaces { &self.stage.surfaces } else { &self.surfaces };
+        let surfaces = if self.has_surfaces { &self.stage.surfaces } else { &*self.surfaces };
         let surfaces_move = !self.has_surfaces;
         let env = Environment {
             map: self.map,
@@ -206,7 +253,9 @@ impl<'a> Sim<'a> {
         let harms = |event: &Event| {
             matches!(event.kind, EventKind::Hazard { .. } | EventKind::Landed { fatal: true, .. })
         };
-        !self.events.iter().any(harms) && !self.is_lost(&pawn.record)
+        !self.events.iter().any(harms)
+            && !self.is_lost(&pawn.record)
+            && !self.avoided.as_ref().is_some_and(|own| self.runs_into(own, &pawn.record))
     }
 
     #[inline]
@@ -247,6 +296,11 @@ impl<'a> Sim<'a> {
         let (cols, rows) = self.tuning.surroundings(self.map);
         (cols as i32, rows as i32)
     }
+}
+
+/// A surface as it would be if it stayed where it is.
+pub(super) fn at_rest(surface: &Surface) -> Surface {
+    Surface::new(surface.id, surface.def.clone().teleported(false))
 }
 
 /// Whether a route can end with the body as it is.

@@ -1,6 +1,6 @@
 //! Where the built-in movers will be in each step, found by running them with no bodies about.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::panic::{RefUnwindSafe, UnwindSafe};
@@ -12,9 +12,9 @@ use crate::id::SurfaceId;
 use crate::map::MapView;
 use crate::movers::{Belt, Crumbler, Mover};
 use crate::number::{Aabb, Fx, Position, Raw, mix};
-use crate::stage::Pawn;
+use crate::stage::{Pawn, Phase, Stage};
 use crate::surface::{Surface, SurfaceDef};
-use crate::world::WalkerWorld;
+use crate::world::{AsStage, Source, WalkerWorld};
 
 /// It ends once it has so many places of surfaces, and no route goes on after that.
 const MOST_PLACES: usize = 1 << 21;
@@ -47,8 +47,6 @@ struct Line {
     span: Aabb,
     /// For a crumbler, the steps until it breaks and then until it comes back.
     crumbles: Option<(u32, Option<u32>)>,
-    /// It will never change, however long it is watched.
-    is_constant: bool,
 }
 
 #[derive(Debug)]
@@ -87,48 +85,53 @@ impl Line {
 }
 
 impl WalkerWorld {
-    /// The surfaces that a [riding](super::Search::riding) search meets, in order: those of the built-in movers, and the
-    /// other [still](Self::still_surfaces) ones. A game's own provider may heed bodies, so its moves cannot be foreseen.
+    /// The surfaces that a [search](super::Search) meets, in order: those of the built-in movers, and the other
+    /// [still](Self::still_surfaces) ones. A game's own provider may heed bodies, so its moves cannot be foreseen.
     #[doc(hidden)]
     pub fn foreseen_surfaces(&self) -> List<SurfaceId> {
-        let (movers, still) = (self.movers(), BTreeSet::from_iter(self.still_surfaces()));
-        self.surfaces()
-            .map(Surface::id)
-            .filter(|id| movers.contains_key(&id.owner) || still.contains(id))
-            .collect()
-    }
-
-    /// The id of each built-in mover, by the owner of its surfaces.
-    fn movers(&self) -> BTreeMap<u32, &str> {
-        let movers = self.providers().filter(|part| Mover::KINDS.contains(&part.kind));
-        movers.filter_map(|part| Some((self.surface_id(part.id, 0)?.owner, part.id))).collect()
+        self.surfaces().filter(|own| is_foreseen(self.as_source(), own)).map(Surface::id).collect()
     }
 }
 
+/// Whether a surface is a built-in mover's.
+pub(super) fn is_mover(source: Source<'_>, surface: &Surface) -> bool {
+    source.provider_kind(surface).is_some_and(|kind| Mover::KINDS.contains(&kind))
+}
+
+/// Whether it is known how a surface will be in each step.
+pub(super) fn is_foreseen(source: Source<'_>, surface: &Surface) -> bool {
+    is_constant(source, surface) || (source.has_sandbox() && is_mover(source, surface))
+}
+
+/// Whether it will never change, however long it is watched.
+fn is_constant(source: Source<'_>, surface: &Surface) -> bool {
+    source.is_still(surface) && !source.provider(surface).is_some_and(Belt::reverses)
+}
+
 impl Timetable {
-    pub fn new(source: &WalkerWorld) -> Self {
-        let (mut world, owners) = (source.clone(), source.movers());
-        let others = source.providers().filter(|part| !Mover::KINDS.contains(&part.kind));
-        others.for_each(|part| drop(world.remove_provider(part.id)));
+    /// That of the foreseen surfaces, if any of them ever changes.
+    pub fn new(from: Source<'_>) -> Option<Self> {
+        let source = from.stage;
+        let known = source.surfaces().filter(|own| is_foreseen(from, own));
+        known.clone().find(|own| !is_constant(from, own))?;
+        let mut world = from.sandbox(|kind| Mover::KINDS.contains(&kind))?.world;
         source.ids().into_iter().for_each(|id| drop(world.remove(id)));
-        source.controllers().for_each(|own| drop(world.remove_controller(own.id)));
-        let known = source.foreseen_surfaces().into_iter().filter_map(|id| source.surface(id));
         let lines = known.map(|own| {
-            let owner = owners.get(&own.id.owner);
-            let crumbler = owner.and_then(|id| source.provider::<Crumbler>(id));
-            let belt = owner.and_then(|id| source.provider::<Belt>(id));
+            let crumbler = from.provider::<Crumbler>(own);
             let crumbles = crumbler.map(Crumbler::times).map(|(delay, back)| {
                 (source.rate.steps(delay), back.map(|own| source.rate.steps(own)))
             });
-            let place = Place { motion: (0, 0), teleported: false, ..Place::of(own) };
+            let place = match source.phase {
+                // Bodies have yet to be carried by this step's motion.
+                Phase::Think => Place::of(own),
+                _ => Place { motion: (0, 0), teleported: false, ..Place::of(own) },
+            };
             Line {
                 surface: own.clone(),
                 places: Vec::from([(source.steps(), place)]),
                 track: own.bounds,
                 span: own.bounds,
                 crumbles,
-                is_constant: source.state().parts.is_still(own)
-                    && !belt.is_some_and(Belt::reverses),
             }
         });
         let mut own = Self {
@@ -142,11 +145,11 @@ impl Timetable {
         for line in &mut own.lines {
             line.track = line.span;
         }
-        own
+        Some(own)
     }
 
     /// The crumblers that are giving way already, or that a body stands on, as a pawn keeps them.
-    pub fn cracked_in(&self, source: &WalkerWorld) -> Vec<(SurfaceId, u64)> {
+    pub fn cracked_in(&self, source: &Stage) -> Vec<(SurfaceId, u64)> {
         let cracked = self.lines.iter().filter_map(|line| {
             let ((delay, _), id) = (line.crumbles?, line.surface.id);
             let gone = line.places.iter().find(|own| !own.1.active).map(|own| own.0);
@@ -158,15 +161,6 @@ impl Timetable {
             ))
         });
         cracked.collect()
-    }
-
-    /// Whether anything in it ever changes.
-    pub fn has_changes(&self) -> bool {
-        self.lines.iter().any(|line| !line.is_constant)
-    }
-
-    pub fn at_start(&self) -> impl Iterator<Item = &Surface> {
-        self.lines.iter().map(|line| &line.surface)
     }
 
     /// Runs the movers as far as a step, and says whether it could.

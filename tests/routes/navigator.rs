@@ -1,13 +1,15 @@
 //! Bodies that ask a navigator in every step.
 
-use platform_walker::movers::Belt;
+use platform_walker::movers::{Belt, Path};
 use platform_walker::route::Navigator;
 use platform_walker::testing::SyncTest;
 use platform_walker::{
-    BodyDef, BodyId, Cell, Context, Controller, Intent, PlatformMap, Registry, WalkerWorld, presets,
+    BodyDef, BodyId, Cell, Context, Controller, Fx, Intent, PlatformMap, Registry, WalkerWorld,
+    presets,
 };
 use serde::{Deserialize, Serialize};
 
+use crate::reference::story;
 use crate::routes::replay::{Square, held_in, is_harm};
 use crate::routes::support::{Level, map, profile};
 
@@ -175,13 +177,84 @@ fn it_walks_off_a_platform_body_toward_the_goal() {
 }
 
 #[test]
-fn on_a_huge_map_it_knows_the_part_round_the_goal() {
-    let mut world = WalkerWorld::new(PlatformMap::new(4096, 1024, 8).unwrap());
-    let runner = |col: i32| BodyDef::at_feet(8 * col + 4, 8 * 1024).profile(presets::lode_runner());
-    let [near, far] = [2000 - 64, 2000 - 128].map(runner).map(|def| world.add(def).unwrap());
+fn on_a_huge_map_it_comes_from_any_distance() {
+    let mut world = WalkerWorld::new(PlatformMap::new(4096, 272, 8).unwrap());
+    let quick = profile("lode-runner", r#""walk": {"speed": 480}"#);
+    let id = world.add(BodyDef::at_feet(4, 8 * 272).profile(quick)).unwrap();
+    // It goes a cell in each step.
+    assert_stops(&mut Level { world, id, goal: (800, 271) }, &mut Navigator::default(), (800, 271));
+}
+
+#[test]
+fn on_a_large_map_it_takes_a_way_that_leads_far_from_the_goal() {
+    // The goal is just above it, and the only ladder is 280 cells away.
+    let (upper, floor) =
+        (format!("G{}", ".".repeat(299)), format!("{}H{}", "#".repeat(280), "#".repeat(19)));
+    let lower = format!("P{}H", ".".repeat(279));
+    let mut rows = vec!["."; 256];
+    rows.extend([&upper, &floor, &lower].map(String::as_str));
+    let mut level = Level::new(&rows, profile("lode-runner", r#""walk": {"speed": 480}"#));
     let mut navigator = Navigator::default();
-    let intents = [near, far].map(|id| navigator.intent(&world, id, 2000, 1023).unwrap());
-    assert_eq!(intents, [Intent::RIGHT, Intent::NONE]);
+    assert!(navigator.steps(&level.world, level.id, 0, 256).is_some());
+    assert_stops(&mut level, &mut navigator, (0, 256));
+}
+
+#[test]
+fn it_goes_round_a_still_wall_and_through_once_that_is_gone() {
+    let mut level = Level::new(&[".......", "#H###H#", "PH...HG"], presets::lode_runner());
+    level.world.add_provider("wall", Path::new(8, 8, [(28, 16)], 0)).unwrap();
+    let (mut navigator, mut open) = (Navigator::default(), level.clone());
+    assert!(navigator.steps(&level.world, level.id, 6, 2).unwrap() > 55);
+    assert_stops(&mut level, &mut navigator, (6, 2));
+    open.world.remove_provider("wall").unwrap();
+    assert_eq!(navigator.steps(&open.world, open.id, 6, 2), Some(55));
+}
+
+#[test]
+fn it_crosses_a_still_bridge_and_ends_on_one_but_counts_on_none_that_will_move() {
+    for name in ["lode-runner", "jumpman", "lab-player"] {
+        let rows =
+            ["P.....................G", "##...................##", "##^^^^^^^^^^^^^^^^^^^##"];
+        let bridged = |speed: i32| {
+            let mut level = Level::new(&rows, presets::named(name).unwrap());
+            level.world.teleport(level.id, 8, 8).unwrap();
+            let bridge = Path::new(152, 2, [(92, 8), (92, 90)], speed).one_way();
+            level.world.add_provider("bridge", bridge).unwrap();
+            level
+        };
+        let (mut level, moving, mut navigator) = (bridged(0), bridged(9), Navigator::default());
+        assert_eq!(navigator.steps(&moving.world, moving.id, 21, 0), None, "{name}");
+        for col in [21, 10] {
+            level.goal = (col, 0);
+            assert!(navigator.steps(&level.world, level.id, col, 0).is_some(), "{name}");
+            assert_stops(&mut level, &mut navigator, (col, 0));
+        }
+    }
+}
+
+/// A body that is just as wide as the shaft in column 3, and goes 1 a step from an x that ends in a half. It jumps 18.
+fn out_of_step(rows: &[&str]) -> Level {
+    let mut level = Level::new(rows, story::profile("width=8 jump.speed=180"));
+    level.world.teleport(level.id, Fx::from(12) + Fx::HALF, 24).unwrap();
+    level
+}
+
+#[test]
+fn it_takes_a_longer_way_rather_than_a_shaft_that_its_strides_may_pass_over() {
+    let mut level = out_of_step(&["...G......", "###=###H##", ".P.....H.."]);
+    assert!(Navigator::default().steps(&level.world, level.id, 3, 0).is_some());
+    follow(&mut level);
+}
+
+#[test]
+fn with_no_other_way_it_takes_such_a_shaft_if_it_can_and_otherwise_stops() {
+    let mut level = out_of_step(&["...G......", "###=######", ".P........"]);
+    let mut navigator = Navigator::default();
+    assert!(navigator.estimate(&level.world, level.id, 3, 0).is_some());
+    assert_eq!(navigator.steps(&level.world, level.id, 3, 0), None);
+    assert_stops(&mut level, &mut navigator, (3, 2));
+    level.world.teleport(level.id, 12, 24).unwrap();
+    follow(&mut level);
 }
 
 /// Sends every guard after the first body, and digs or fills a brick twice a second.

@@ -99,7 +99,7 @@ fn so_does_every_route_among_still_surfaces() {
 
 #[test]
 fn and_every_route_that_rides_movers() {
-    assert_routes_replay(any_world_with_movers, |search, world| search.riding(world));
+    assert_routes_replay(any_world_with_movers, |search, _| search);
 }
 
 fn among_still<'a>(search: Search<'a>, world: &WalkerWorld) -> Search<'a> {
@@ -179,11 +179,13 @@ fn a_navigator_answers_as_a_new_one_would_whatever_it_has_been_asked() {
     let mut moves = 0;
     for seed in seeds().step_by(10) {
         let draw = &mut Draw::from_seed(seed);
+        let any_world = if seed % 20 == 0 { any_world } else { any_world_with_belts };
         let (mut world, id) = any_world(draw);
         let (mut used, start) = (Navigator::default(), world.snapshot());
         for _ in 0..6 {
             match draw.below(6) {
                 0 => world.restore(&start),
+                1 if world.remove_provider(draw.pick(["a", "b", "c"])).is_ok() => {}
                 _ => edit(draw, &mut world),
             }
             let (mut new, (col, row)) = (Navigator::default(), any_cell(draw, &world));

@@ -5,7 +5,7 @@
 use core::iter;
 
 use super::grid::StopGrid;
-use super::tactic::{Repertoire, Tactic, Takeoff, is_airborne, stick, stops_instantly};
+use super::tactic::{Repertoire, Tactic, Takeoff, is_airborne, stick};
 use super::waypoint::Waypoint;
 use crate::body::{ModeState, Record};
 use crate::input::Button;
@@ -150,7 +150,7 @@ fn can_stop(sim: &mut Sim<'_>, pawn: &Pawn) -> bool {
         ModeState::Fly => (body.vx, body.vy) != (0, 0),
         _ => false,
     };
-    if stops_instantly(&sim.tuning.profile) || !is_moving(&pawn.record) {
+    if sim.tuning.profile.stops_instantly() || !is_moving(&pawn.record) {
         return true;
     }
     // One that turns at once would walk off the other way.

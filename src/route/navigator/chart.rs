@@ -7,23 +7,23 @@ use alloc::vec::Vec;
 
 use super::attempt::{Arrival, Attempt, TacticSet};
 use super::grid::{CellBox, StopGrid};
-use super::tactic::Repertoire;
+use super::tactic::{Repertoire, Tactic, Takeoff};
 use super::waypoint::{Waypoint, WaypointKind};
-use crate::body::Mode;
+use crate::body::{Mode, Record};
+use crate::id::SurfaceId;
 use crate::map::{MapFilter, MapView, PlatformMap};
 use crate::number::{Axis, Position, Rate, Raw, Sides, shortest_way};
 use crate::route::GridCell;
 use crate::route::sim::Sim;
 use crate::stage::Pawn;
+use crate::surface::{Surface, Surfaces};
 
-/// A map of no more cells than a square with this side is charted whole. Along a longer side of a larger one, only
-/// three blocks are: the goal's, and one on each side.
-const MOST_CHARTED_WHOLE: i32 = 256;
-const BLOCK_CELLS: i32 = 64;
 /// After an edit of more cells than this, every trial is run again.
 const FEW_EDITS: usize = 64;
+/// A way by a chancy link counts as so many steps longer, so that any other is taken first.
+const CHANCY_STEPS: u32 = 1 << 16;
 
-/// All that a chart depends on, but for the map's cells.
+/// All that a chart depends on, but for the map's cells and the surfaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Key {
     profile: u64,
@@ -37,25 +37,13 @@ pub(super) struct Key {
 
 impl Key {
     #[inline]
-    pub fn new(sim: &Sim<'_>, profile: u64, goal: GridCell) -> Self {
-        let map = sim.map;
-        let is_small =
-            i64::from(map.cols()) * i64::from(map.rows()) <= i64::from(MOST_CHARTED_WHOLE).pow(2);
-        let span = |at: i32, first: i32, count: i32| match count {
-            _ if is_small => (first, count - 1),
-            ..=MOST_CHARTED_WHOLE => (first, count - 1),
-            _ => (
-                ((at / BLOCK_CELLS - 1) * BLOCK_CELLS).max(first),
-                ((at / BLOCK_CELLS + 2) * BLOCK_CELLS).min(count) - 1,
-            ),
-        };
-        let (cols, rows) = (span(goal.0, 0, map.cols()), span(goal.1, -1, map.rows()));
+    pub fn new(map: &PlatformMap, rate: Rate, profile: u64, area: CellBox) -> Self {
         Self {
             profile,
-            area: CellBox { first: (cols.0, rows.0), last: (cols.1, rows.1) },
+            area,
             size: (map.cols(), map.rows()),
             pitches: (map.x_axis.pitch, map.y_axis.pitch),
-            rate: sim.rate,
+            rate,
             bounds: map.solid_bounds(),
             wraps: [Axis::X, Axis::Y].map(|axis| map.wraps(axis)),
         }
@@ -74,7 +62,27 @@ pub(super) struct Stop {
 #[derive(Clone, Copy, Debug)]
 struct Trial {
     arrival: Option<Arrival>,
+    /// It ends elsewhere for a body whose strides fall otherwise, as in a shaft that is just its width.
+    is_chancy: bool,
     depends_on: CellBox,
+}
+
+impl Trial {
+    /// Whether it leaves a floor with no run, for another row. Such a move may need just the right x.
+    fn may_be_chancy(&self, from: &Stop, tactic: &Tactic) -> bool {
+        let is_on_the_spot = tactic.takeoff == Takeoff::Now || tactic.held.x() == 0;
+        let leaves_row = self.arrival.is_some_and(|own| own.place.cell.1 != from.place.cell.1);
+        from.mode == Mode::Ground && is_on_the_spot && leaves_row
+    }
+
+    /// Takes in the same tactic's trial from a little to one side. A fall may well end a column further on.
+    fn compare(&mut self, other: Self) {
+        let is_alike = self.arrival.zip(other.arrival).is_some_and(|(own, other)| {
+            own.place == other.place || (own.flew && own.place.cell.1 == other.place.cell.1)
+        });
+        self.is_chancy |= !is_alike;
+        self.depends_on = self.depends_on.union(other.depends_on);
+    }
 }
 
 /// A trial that arrives, as its end sees it.
@@ -86,6 +94,14 @@ pub(super) struct Link {
     pub in_passing: u32,
     pub tactic: u8,
     pub flies: bool,
+    is_chancy: bool,
+}
+
+impl Link {
+    /// What it adds to the distance of a way.
+    pub fn weight(self) -> u32 {
+        self.cost + if self.is_chancy { CHANCY_STEPS } else { 0 }
+    }
 }
 
 pub(super) struct Chart {
@@ -93,6 +109,8 @@ pub(super) struct Chart {
     pub repertoire: Repertoire,
     pub stops: Vec<Stop>,
     map: PlatformMap,
+    /// Those that it takes to stay as they are.
+    pub surfaces: Surfaces,
     pub grid: StopGrid,
     /// For each stop, one for each tactic.
     trials: Vec<Trial>,
@@ -122,6 +140,7 @@ impl Chart {
             repertoire: Repertoire::new(sim),
             stops: Vec::new(),
             map: sim.map.clone(),
+            surfaces: sim.prepared(sim.surfaces.iter().cloned().collect()),
             grid: StopGrid::new(key.area),
             trials: Vec::new(),
             links: Vec::new(),
@@ -135,8 +154,18 @@ impl Chart {
 
     /// Whether it is up to date, for a map that has its key.
     #[inline]
-    pub fn was_built_for(&self, map: &PlatformMap) -> bool {
+    pub fn was_built_for<'a>(
+        &'a self,
+        map: &PlatformMap,
+        surfaces: impl Iterator<Item = &'a Surface>,
+    ) -> bool {
+        let identity = |own: &'a Surface| (own.id, &own.def);
         self.map.fingerprint() == map.fingerprint()
+            && self.surfaces.iter().map(identity).eq(surfaces.map(identity))
+    }
+
+    pub fn has(&self, surface: SurfaceId) -> bool {
+        self.surfaces.get(surface).is_some()
     }
 
     pub fn links_to(&self, stop: u32) -> &[Link] {
@@ -144,12 +173,17 @@ impl Chart {
         &self.links[from..to]
     }
 
-    /// The cells that it depends on and that differ in another map, if they are few.
+    /// The cells that it depends on and that differ in another map, with those of the surfaces that differ, if they are few.
     fn edits_to(&self, sim: &Sim<'_>) -> Option<Vec<GridCell>> {
         let own = self.key.area.surroundings(sim.view(), sim.surroundings());
         let area = self.trials.iter().fold(own, |area, trial| area.union(trial.depends_on));
         let edits =
             area.cells().filter(|&(col, row)| self.map.cell(col, row) != sim.map.cell(col, row));
+        let both = [(&self.surfaces, &*sim.surfaces), (&*sim.surfaces, &self.surfaces)];
+        let changed = both.into_iter().flat_map(|(these, those)| {
+            these.iter().filter(|own| those.get(own.id).is_none_or(|other| other.def != own.def))
+        });
+        let edits = edits.chain(changed.flat_map(|own| cells_of(sim.view(), own)));
         Some(edits.take(FEW_EDITS + 1).collect::<Vec<_>>()).filter(|edits| edits.len() <= FEW_EDITS)
     }
 
@@ -183,8 +217,9 @@ impl Chart {
         };
         let trial = |arrival, visited: [Position; 2]| {
             let visited = CellBox { first: cell(visited[0]), last: cell(visited[1]) };
-            Trial { arrival, depends_on: visited.surroundings(view, margin) }
+            Trial { arrival, is_chancy: false, depends_on: visited.surroundings(view, margin) }
         };
+        let third = sim.tuning.profile.walk.speed.to_bits() / Raw::from(3 * sim.rate.hz());
         let mut trials = Vec::with_capacity(self.stops.len() * tactics.len());
         for stop in &self.stops {
             let kept = |index: usize| {
@@ -208,6 +243,31 @@ impl Chart {
                 };
                 Attempt { sim, repertoire: &self.repertoire, grid: &self.grid, tactics, report }
                     .run(due, &pawn);
+
+                // Some are tried again, from a third of a stride to each side.
+                let own = &mut trials[first..];
+                let doubtful = TacticSet::of(
+                    due.iter().filter(|&index| own[index].may_be_chancy(stop, &tactics[index])),
+                );
+                for offset in
+                    [third, -third].into_iter().filter(|_| doubtful != TacticSet::default())
+                {
+                    let Record { at, facing, .. } = pawn.record;
+                    let Some(beside) = stop.place.resting_at(sim, at.x + offset, facing) else {
+                        continue;
+                    };
+                    let report = |choice: TacticSet, arrival, visited| {
+                        choice.iter().for_each(|index| own[index].compare(trial(arrival, visited)));
+                    };
+                    Attempt {
+                        sim,
+                        repertoire: &self.repertoire,
+                        grid: &self.grid,
+                        tactics,
+                        report,
+                    }
+                    .run(doubtful, &beside);
+                }
             }
         }
         self.trials = trials;
@@ -235,7 +295,8 @@ impl Chart {
                     Some(steps) if !flew => steps.min(2 * Raw::from(cost)) as u32,
                     _ => cost,
                 };
-                Some((to as usize, Link { from, cost, in_passing, tactic, flies: flew }))
+                let is_chancy = trial.is_chancy;
+                Some((to as usize, Link { from, cost, in_passing, tactic, flies: flew, is_chancy }))
             })
             .collect();
         self.first_links = alloc::vec![0; self.stops.len() + 1];
@@ -249,4 +310,16 @@ impl Chart {
             self.links[self.first_links[to] as usize] = link;
         }
     }
+}
+
+/// The cells of the map that a surface touches, or is nearest to.
+fn cells_of<'a>(view: MapView<'a>, surface: &Surface) -> impl Iterator<Item = GridCell> + use<'a> {
+    let (map, bounds) = (view.map, surface.bounds);
+    let cell = |x, y| (map.x_axis.cell(x) as i32, map.y_axis.cell(y) as i32);
+    let area =
+        CellBox { first: cell(bounds.left, bounds.top), last: cell(bounds.right, bounds.bottom) };
+    area.cells().map(move |(col, row)| {
+        let (col, row) = view.home(col.into(), row.into());
+        ((col as i32).clamp(0, map.cols() - 1), (row as i32).clamp(0, map.rows() - 1))
+    })
 }

@@ -17,7 +17,7 @@ use crate::route::sim::Sim;
 pub(super) struct Distance {
     /// Cells from the goal to the nearest stop that can be reached.
     pub short_by: u32,
-    /// The costs of the links to that stop.
+    /// The weights of the links to that stop.
     pub steps: u32,
 }
 
@@ -82,7 +82,8 @@ impl FlowField {
                 continue;
             }
             for &link in chart.links_to(number) {
-                let (sign, distance) = (&mut self.signs[link.from as usize], own.after(link.cost));
+                let (sign, distance) =
+                    (&mut self.signs[link.from as usize], own.after(link.weight()));
                 if distance < sign.distance {
                     let taken = if onward.is_some() { link.in_passing } else { link.cost };
                     *sign =
@@ -111,7 +112,7 @@ fn first_stop_below(sim: &Sim<'_>, chart: &Chart, (col, row): GridCell) -> Optio
         !stops((col, row)).all(is_corner)
     };
     let is_solid = |(col, row): GridCell| sim.view().has(col.into(), row.into(), Traits::SOLID);
-    let mut cells = (row..=chart.key.area.last.1).map(|row| (col, row));
+    let mut cells = (row..).map(|row| (col, row)).take_while(|&cell| chart.key.area.contains(cell));
     cells.find(|&cell| has_stop(cell) || is_solid(cell)).filter(|&cell| has_stop(cell))
 }
 

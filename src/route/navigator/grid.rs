@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::waypoint::{Waypoint, WaypointKind};
-use crate::map::MapView;
+use crate::map::{MapView, PlatformMap};
 use crate::number::Axis;
 use crate::route::GridCell;
 
@@ -17,6 +17,27 @@ pub(super) struct CellBox {
 }
 
 impl CellBox {
+    /// The part of a map to chart about a cell, by blocks of so many cells each way. A map of no more than 16 blocks is
+    /// charted whole. Along a side of more than four of a larger one, only three are: the cell's, and one on each side.
+    #[inline]
+    pub fn about(map: &PlatformMap, (col, row): GridCell, block: i32) -> Self {
+        let is_small = i64::from(map.cols()) * i64::from(map.rows()) <= i64::from(4 * block).pow(2);
+        let span = |at: i32, first: i32, count: i32| match is_small || count <= 4 * block {
+            true => (first, count - 1),
+            false => {
+                (((at / block - 1) * block).max(first), ((at / block + 2) * block).min(count) - 1)
+            }
+        };
+        let (cols, rows) = (span(col, 0, map.cols()), span(row, -1, map.rows()));
+        Self { first: (cols.0, rows.0), last: (cols.1, rows.1) }
+    }
+
+    /// How many cells it has.
+    pub fn count(self) -> u64 {
+        let Self { first, last } = self;
+        u64::from(last.0.abs_diff(first.0) + 1) * u64::from(last.1.abs_diff(first.1) + 1)
+    }
+
     #[inline]
     pub fn contains(&self, (col, row): GridCell) -> bool {
         (self.first.0..=self.last.0).contains(&col) && (self.first.1..=self.last.1).contains(&row)

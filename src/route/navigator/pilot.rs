@@ -1,20 +1,26 @@
 //! From a field, which is about anchors, to the intent for a real body.
 
+use alloc::vec::Vec;
 use core::slice;
 
 use super::attempt::{Arrival, Attempt, TacticSet};
 use super::chart::{Chart, Link, Stop};
 use super::flow_field::{Distance, FlowEntry, FlowField};
-use super::tactic::{Tactic, Takeoff, is_airborne, last_own_intent, stick, stops_instantly};
+use super::tactic::{Tactic, Takeoff, is_airborne, last_own_intent, stick};
 use super::waypoint::Waypoint;
 use crate::body::{Mode, Record, Senses};
 use crate::collision::Probe;
-use crate::id::Terrain;
+use crate::digest::digest_of;
+use crate::id::BodyId;
 use crate::input::Intent;
 use crate::number::{Axis, Raw, shortest_way};
 use crate::route::GridCell;
-use crate::route::sim::{Sim, is_held};
+use crate::route::search::exact_key;
+use crate::route::sim::{Sim, is_held, is_still};
 use crate::stage::Pawn;
+
+/// A body is followed for so many steps to see if it goes round. A round is a few strides to and fro, at any rate.
+const LONGEST_ROUND: u32 = 20;
 
 pub(super) struct Pilot<'a> {
     pub body: &'a Record,
@@ -24,11 +30,72 @@ pub(super) struct Pilot<'a> {
     pub chart: &'a Chart,
     pub field: &'a FlowField,
     pub goal: GridCell,
+    /// The states in which a body is known to have given up on this field.
+    pub dead_ends: &'a [u64],
+    /// One more that has just been found.
+    pub new_dead_end: Option<u64>,
 }
 
 impl<'a> Pilot<'a> {
+    /// What its field asks for, unless that would only take the body round and round.
     #[inline]
     pub fn intent(&mut self) -> Intent {
+        let body = self.body;
+        if !self.dead_ends.is_empty()
+            && self.idle_key().is_some_and(|key| self.dead_ends.contains(&key))
+        {
+            return Intent::NONE;
+        }
+        let intent = self.follow_field();
+        let last = body.pad.intent;
+        // Every round has a turn or a halt in it, so it is looked for only there.
+        let turns = intent.x() * last.x() < 0 || intent.y() * last.y() < 0;
+        let may_go_round = intent != Intent::NONE && (turns || is_still(body));
+        if may_go_round && self.goes_round(intent) {
+            self.new_dead_end = self.idle_key();
+            return Intent::NONE;
+        }
+        intent
+    }
+
+    /// The state of a body that stands idle at a stop. Such a body is asked about again and again.
+    #[inline(never)]
+    fn idle_key(&mut self) -> Option<u64> {
+        self.stop().filter(|_| is_still(self.body) && self.body.pad.intent == Intent::NONE)?;
+        let pawn = self.pawn();
+        Some(state_key(&self.sim, &pawn))
+    }
+
+    /// Whether a body at a stop would soon come back to a state that it has had, with no better stop on the
+    /// way, and can safely stay where it is.
+    #[inline(never)]
+    fn goes_round(&mut self, mut intent: Intent) -> bool {
+        let Some((_, start @ FlowEntry { link: Some(_), .. })) = self.stop() else { return false };
+        let (mut pawn, mut seen) = (self.pawn(), Vec::new());
+        for _ in 0..LONGEST_ROUND {
+            // It goes by the chart alone, as what is kept of its verdict does.
+            let is_safe = self.sim.step(&mut pawn, intent);
+            if !is_safe || pawn.record.mode.surface().is_some_and(|id| !self.chart.has(id)) {
+                return false;
+            }
+            let sim = self.sim.fork(&self.chart.surfaces);
+            let mut next = Pilot { body: &pawn.record, copy: Some(&pawn), sim, ..*self };
+            if next.stop().is_some_and(|(_, sign)| sign.distance < start.distance) {
+                return false;
+            }
+            let key = state_key(&self.sim, &pawn);
+            if seen.contains(&key) {
+                let mut resting = self.pawn();
+                return self.coast(&mut resting);
+            }
+            seen.push(key);
+            intent = next.follow_field();
+        }
+        false
+    }
+
+    #[inline]
+    fn follow_field(&mut self) -> Intent {
         let (body, repertoire) = (self.body, &self.chart.repertoire);
         if body.is_out_of_control() || (is_airborne(body) && !repertoire.has_air_control) {
             return Intent::NONE;
@@ -59,6 +126,11 @@ impl<'a> Pilot<'a> {
             let is_there = is_held(self.body) && self.sim.square_of(self.body) == self.goal;
             return is_there.then_some(0);
         }
+        self.way()
+    }
+
+    /// The steps to the end of the field, if it leads there.
+    pub fn way(&mut self) -> Option<u32> {
         let (cost, sign) = match self.stop() {
             Some((_, sign)) => (0, sign),
             None => self.best(None)?.1,
@@ -66,19 +138,18 @@ impl<'a> Pilot<'a> {
         (sign.distance.short_by == 0).then_some(sign.time.saturating_add(cost))
     }
 
-    /// Whether a provider's surface would catch a body that fell from the goal, in a row that the field does
+    /// Whether a provider's surface that is not charted would catch a body that fell from the goal, in a row that the field does
     /// not lead to.
     fn is_goal_over_surface(&self) -> bool {
         let (Sim { map, tuning, .. }, (col, row)) = (&self.sim, self.goal);
         let [top, bottom] = [row, self.field.end.1].map(|row| map.y_axis.line(row.into()));
-        if top == bottom {
+        if top == bottom || !self.chart.key.area.contains(self.goal) {
             return false;
         }
         let probe = Probe::new(map, &self.sim.stage().surfaces, tuning, self.body);
         let floor = probe.floor_between(map.x_axis.middle(col.into()), top + 1, bottom);
-        floor.is_some_and(
-            |own| matches!(own.footing.on, Terrain::Surface(id) if id.body().is_none()),
-        )
+        let surface = floor.and_then(|own| own.footing.on.surface());
+        surface.is_some_and(|id| id.body().is_none() && !self.chart.has(id))
     }
 
     #[inline]
@@ -101,7 +172,7 @@ impl<'a> Pilot<'a> {
             tuning.profile.fall.walk_off_carry == 0 && !self.chart.repertoire.has_air_control;
         let is_across = tactic.held.y() == 0;
         let is_in_line = match body.mode.mode() {
-            Mode::Ground => is_across && stops_instantly(&tuning.profile),
+            Mode::Ground => is_across && tuning.profile.stops_instantly(),
             Mode::Hang => is_across,
             Mode::Climb if is_across => body.at.feet == stop.anchor.feet,
             Mode::Climb => body.at.x == stop.anchor.x,
@@ -127,7 +198,7 @@ impl<'a> Pilot<'a> {
     #[inline(never)]
     fn go_on(&mut self, stop: &Stop, link: Link, own: Distance) -> Intent {
         let tactic = self.tactic(link);
-        let promised = Distance { steps: own.steps.saturating_sub(link.cost), ..own };
+        let promised = Distance { steps: own.steps.saturating_sub(link.weight()), ..own };
         if !self.is_running_against(tactic)
             && self.best_of(slice::from_ref(tactic), |end| end <= promised).is_some()
         {
@@ -220,13 +291,22 @@ impl<'a> Pilot<'a> {
         self.chart.repertoire.intent(&mut self.sim, tactic, &pawn)
     }
 
-    /// A copy of the body. One that is on a surface finds its way off with the surfaces standing still.
+    /// A copy of the body. One that is on a surface that is not charted finds its way off with the surfaces standing still.
     fn pawn(&mut self) -> Pawn {
-        self.sim.meet_all_surfaces(self.body.mode.surface().is_some());
+        self.sim.meet_all_surfaces(self.body.mode.surface().is_some_and(|id| !self.chart.has(id)));
         let mut pawn = self.sim.pawn_of(self.body);
         if let Some(copy) = self.copy {
             (pawn.step, pawn.ropes) = (copy.step, copy.ropes.clone());
         }
         pawn
     }
+}
+
+/// All that the step and the pilot read of a pawn. Bodies that are alike share it.
+pub(super) fn state_key(sim: &Sim<'_>, pawn: &Pawn) -> u64 {
+    let (body, mut nameless) = (&pawn.record, pawn.clone());
+    (nameless.record.id, nameless.record.label) = (BodyId(0), 0);
+    let flight = is_airborne(body).then_some(body.mode_steps);
+    let senses = (body.senses.contains(Senses::HIT_WALL), is_still(body));
+    digest_of(&(exact_key(sim, &nameless), flight, body.pad.intent.to_bits(), senses))
 }

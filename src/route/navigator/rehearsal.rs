@@ -1,17 +1,15 @@
 //! Following the pilot to the goal on a copy of the body.
 //!
-//! A chart's links start from anchors. A real body may never get to one exactly, and may then miss a narrow gap for
-//! ever. Only the whole journey shows that.
+//! A chart's links start from anchors. A real body may never get to one exactly, and may then miss a narrow
+//! gap. Only the whole journey shows that.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use super::pilot::Pilot;
-use super::tactic::is_airborne;
-use crate::body::Senses;
+use super::atlas::{Atlas, Errand};
+use super::pilot::state_key;
+use crate::body::Record;
 use crate::digest::{Encoder, digest_of};
-use crate::id::BodyId;
-use crate::route::search::exact_key;
 use crate::route::sim::Sim;
 use crate::stage::Pawn;
 use crate::surface::Surface;
@@ -45,60 +43,63 @@ pub(super) struct Rehearsal {
 }
 
 impl Rehearsal {
-    pub fn run(pilot: &mut Pilot<'_>, estimate: u32, known: &Outcomes) -> Self {
+    pub fn run(
+        atlas: &mut Atlas,
+        errand: &Errand<'_>,
+        body: &Record,
+        estimate: u32,
+        known: &Outcomes,
+    ) -> Self {
         if estimate == 0 {
             return Self { arrives: true, learnt: Vec::new() };
         }
-        let Pilot { body, chart, field, goal, .. } = *pilot;
-        let (stage, map) = (pilot.sim.stage(), pilot.sim.map);
-        let new_sim = || Sim::new(stage, body).on(map);
+        let (stage, goal) = (errand.source.stage, errand.goal);
         let limit =
             estimate.saturating_mul(TIMES_ESTIMATE).saturating_add(SPARE_SECONDS * stage.rate.hz());
 
-        let resting: Vec<Surface> =
-            stage.surfaces().filter(|own| is_at_rest(own)).cloned().collect();
+        let resting: Vec<Surface> = errand.resting().cloned().collect();
         let mut setting = Encoder::new();
         setting.word(digest_of(&goal));
         resting.iter().for_each(|own| own.encode(&mut setting));
         let setting = setting.finish();
-        let mut sim = new_sim();
+        let mut sim = errand.sim();
         sim.meet(resting);
         // One that starts on something else gets off it with all surfaces standing still, as the pilot has it.
-        let rides = |pawn: &Pawn| {
-            pawn.record.mode.surface().is_some_and(|id| !stage.surface(id).is_some_and(is_at_rest))
+        let rides = |sim: &Sim<'_>, pawn: &Pawn| {
+            pawn.record.mode.surface().is_some_and(|id| sim.surfaces.get(id).is_none())
         };
 
-        let (mut pawn, mut intent) = (sim.pawn_of(body), pilot.intent());
-        // The states since it was last on a surface. Earlier ones depend on more than their keys cover.
+        let (mut pawn, mut intent) = (sim.pawn_of(body), atlas.pilot(errand, body, None).intent());
+        // The states since it was last on a surface that is not charted. Earlier ones depend on more than their keys cover.
         let (mut trail, mut seen, mut steps) = (Vec::new(), BTreeSet::new(), 0);
         let rest: Outcome = loop {
             if steps == limit {
                 return Self { arrives: false, learnt: Vec::new() };
             }
-            sim.meet_all_surfaces(rides(&pawn));
+            sim.meet_all_surfaces(rides(&sim, &pawn));
             steps += 1;
             if !sim.step(&mut pawn, intent) {
                 break None;
             }
-            let (body, copy) = (&pawn.record, Some(&pawn));
-            let mut pilot = Pilot { body, copy, sim: new_sim(), chart, field, goal };
+            let mut pilot = atlas.pilot(errand, &pawn.record, Some(&pawn));
+            let is_off_chart = pawn.record.mode.surface().is_some_and(|id| !pilot.chart.has(id));
             if pilot.has_arrived() {
                 break Some(0);
             }
-            let key = key_of(&sim, &pawn, setting);
+            let key = digest_of(&(setting, state_key(&sim, &pawn)));
             if let Some(&rest) = known.0.get(&key) {
                 break rest;
             }
             if !seen.insert(key) {
                 // Its cycle may lead over a surface.
-                if body.mode.surface().is_some() || trail.iter().all(|&(own, _)| own != key) {
+                if is_off_chart || trail.iter().all(|&(own, _)| own != key) {
                     trail.clear();
                 }
                 break None;
             }
-            match body.mode.surface() {
-                Some(_) => trail.clear(),
-                None => trail.push((key, steps)),
+            match is_off_chart {
+                true => trail.clear(),
+                false => trail.push((key, steps)),
             }
             intent = pilot.intent();
         };
@@ -106,17 +107,4 @@ impl Rehearsal {
         let learnt = trail.into_iter().map(|(key, at)| (key, whole.map(|whole| whole - at)));
         Self { arrives: whole.is_some_and(|whole| whole <= limit), learnt: learnt.collect() }
     }
-}
-
-/// Whether it is a provider's, and its last step left it where it was.
-fn is_at_rest(surface: &Surface) -> bool {
-    surface.id.body().is_none() && (surface.dx, surface.dy) == (0, 0) && !surface.teleported()
-}
-
-/// All that the step and the pilot read of a pawn. Bodies that are alike share it.
-fn key_of(sim: &Sim<'_>, pawn: &Pawn, setting: u64) -> u64 {
-    let (body, mut nameless) = (&pawn.record, pawn.clone());
-    (nameless.record.id, nameless.record.label) = (BodyId(0), 0);
-    let flight = is_airborne(body).then(|| (body.mode_steps, body.pad.intent.to_bits()));
-    digest_of(&(setting, exact_key(sim, &nameless), flight, body.senses.contains(Senses::HIT_WALL)))
 }

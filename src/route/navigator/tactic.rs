@@ -198,14 +198,6 @@ fn patience(sim: &Sim<'_>) -> u32 {
         })
 }
 
-/// Whether letting go of the stick stops a walker or a flyer at once.
-#[inline]
-pub(super) fn stops_instantly(Profile { walk, flight, .. }: &Profile) -> bool {
-    let coasts = walk.inertia.is_some()
-        || walk.gears.iter().any(|own| own.coast > 0 || !own.stop.is_empty());
-    if flight.enabled { flight.decel == 0 } else { walk.decel == 0 && walk.ease == 0 && !coasts }
-}
-
 fn has_air_control(tuning: &Tuning) -> bool {
     let Profile { walk, jump, climb, .. } = &tuning.profile;
     let steers_jumps = !tuning.jump_steering.is_off || jump.kind == JumpKind::Variable;

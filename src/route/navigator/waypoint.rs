@@ -4,7 +4,7 @@ use crate::body::{Mode, ModeState, Record};
 use crate::id::{BodyId, Terrain};
 use crate::map::Traits;
 use crate::movement::{HoldKind, find_hold};
-use crate::number::{Facing, Position, Raw};
+use crate::number::{Aabb, Axis, Facing, Position, Raw, shortest_way};
 use crate::route::GridCell;
 use crate::route::sim::Sim;
 use crate::stage::Pawn;
@@ -47,7 +47,15 @@ impl Waypoint {
                     0 => WaypointKind::Plain,
                     1.. => WaypointKind::FloorAtRight,
                 },
-                Terrain::Surface(_) => return None,
+                Terrain::Surface(id) => {
+                    let Aabb { left, right, .. } = sim.surfaces.get(id)?.bounds;
+                    let offset = probe.x_axis().middle(col) - left.midpoint(right);
+                    match shortest_way(offset, probe.view.period(Axis::X)) {
+                        offset if 2 * offset.abs() <= right - left => WaypointKind::Plain,
+                        1.. => WaypointKind::FloorAtLeft,
+                        _ => WaypointKind::FloorAtRight,
+                    }
+                }
             },
             ModeState::Hang | ModeState::Fly | ModeState::Swim(_) => WaypointKind::Plain,
             ModeState::Climb { col: own } => {
@@ -66,27 +74,36 @@ impl Waypoint {
 
     /// The place's anchor, if a body can rest there unharmed.
     pub fn anchor(self, sim: &mut Sim<'_>) -> Option<Pawn> {
-        let (x_axis, y_axis) = (sim.map.x_axis, sim.map.y_axis);
-        let (middle, top) = (x_axis.middle(self.cell.0.into()), y_axis.line(self.cell.1.into()));
+        let x_axis = sim.map.x_axis;
         let offsets = if self.hold == WaypointKind::Climbing { &OFFSETS[..1] } else { &OFFSETS };
         offsets.iter().find_map(|&eighths| {
             // A centre on a column line is in the cell that it faces.
             let facing = if eighths > 0 { Facing::Left } else { Facing::Right };
-            let at = Position { x: middle + x_axis.pitch * eighths / 8, feet: top + y_axis.pitch };
-            let body = Record::new(BodyId(0), 0, at, facing);
-            self.heights(sim, &body, top).into_iter().flatten().find_map(|feet| {
-                if self.hold != WaypointKind::Climbing
-                    && sim.probe(&body).inside(at.with_feet(feet)).is_some()
-                {
-                    return None;
-                }
-                let pawn = self.settle(sim, body, at.with_feet(feet));
-                let probe = sim.probe(&pawn.record);
-                let climbs = matches!(pawn.record.mode, ModeState::Climb { .. });
-                let is_safe = (climbs || is_clear(sim, &pawn.record))
-                    && probe.hazard_at(pawn.record.at).is_none();
-                (is_safe && Self::of(sim, &pawn.record) == Some(self)).then_some(pawn)
-            })
+            self.resting_at(
+                sim,
+                x_axis.middle(self.cell.0.into()) + x_axis.pitch * eighths / 8,
+                facing,
+            )
+        })
+    }
+
+    /// A body that rests unharmed in this place at some x, if one can.
+    pub fn resting_at(self, sim: &mut Sim<'_>, x: Raw, facing: Facing) -> Option<Pawn> {
+        let top = sim.map.y_axis.line(self.cell.1.into());
+        let at = Position { x, feet: top + sim.map.y_axis.pitch };
+        let body = Record::new(BodyId(0), 0, at, facing);
+        self.heights(sim, &body, top).into_iter().flatten().find_map(|feet| {
+            if self.hold != WaypointKind::Climbing
+                && sim.probe(&body).inside(at.with_feet(feet)).is_some()
+            {
+                return None;
+            }
+            let pawn = self.settle(sim, body, at.with_feet(feet));
+            let probe = sim.probe(&pawn.record);
+            let climbs = matches!(pawn.record.mode, ModeState::Climb { .. });
+            let is_safe = (climbs || is_clear(sim, &pawn.record))
+                && probe.hazard_at(pawn.record.at).is_none();
+            (is_safe && Self::of(sim, &pawn.record) == Some(self)).then_some(pawn)
         })
     }
 

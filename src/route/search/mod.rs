@@ -22,20 +22,24 @@ pub(super) use quantisation::exact_key;
 pub use reach::Reach;
 pub use sliced::SlicedSearch;
 
-use super::sim::Sim;
-use super::timetable::Timetable;
+use super::sim::{Sim, at_rest};
+use super::timetable::{Timetable, is_foreseen};
 use super::{NoRoute, Route};
 use crate::id::{BodyId, SurfaceId};
-use crate::stage::{Pawn, Stage};
+use crate::stage::{Pawn, Phase};
 use crate::surface::Surface;
-use crate::world::WalkerWorld;
+use crate::world::{AsStage, Source};
 use goal::Goal;
 use pass::{WorkMeter, WorkTally};
 use passes::Passes;
 use reach::Exploration;
 
-/// A search for where one body can go, on the map as it stands. It meets surfaces only if it is told to be
-/// [`riding`](Self::riding) them or to go [`among`](Self::among) them.
+/// A search for where one body can go, on the map as it stands.
+///
+/// It meets the built-in [movers](crate::movers) as they will be in each step: it waits for them and rides them, and no
+/// route is crushed. Such a route replays from the body's very next step. It also meets the
+/// [still](crate::SurfaceProvider::is_still) surfaces of a game's own. It keeps clear of
+/// [any other surface](NoRoute::Unforeseen), where that is now.
 ///
 /// It is deterministic, and bounded by a [budget](Self::budget) of work. The body is searched from the
 /// state that it is in, with its speed, timers and held buttons, and as if it were not frozen or disabled.
@@ -60,6 +64,8 @@ pub struct Search<'a> {
     start: Pawn,
     meter: WorkMeter<'a>,
     exact: bool,
+    /// Where its surfaces come from, until they have been chosen.
+    source: Option<Source<'a>>,
 }
 
 impl<'a> Search<'a> {
@@ -67,21 +73,35 @@ impl<'a> Search<'a> {
     pub const DEFAULT_BUDGET: u64 = 100_000_000;
 
     /// A search for a body, unless there is no such body.
-    pub fn new(stage: &'a Stage, id: BodyId) -> Option<Self> {
-        let record = stage.bodies.get(id)?;
-        let mut sim = Sim::new(stage, record);
+    ///
+    /// ```
+    /// use platform_walker::movers::Path;
+    /// use platform_walker::route::Search;
+    /// use platform_walker::{BodyDef, PlatformMap, WalkerWorld, presets};
+    ///
+    /// let mut world = WalkerWorld::new(PlatformMap::from_rows(&["....", "...#", "...#", "#..#"], 8)?);
+    /// let runner = world.add(BodyDef::at_feet(4, 24).profile(presets::lode_runner()))?;
+    /// assert!(Search::new(&world, runner).unwrap().route_to(3, 0).is_err());
+    /// world.add_provider("lift", Path::new(16, 2, [(16, 4), (16, 30)], 10).one_way())?;
+    /// assert!(Search::new(&world, runner).unwrap().route_to(3, 0).is_ok());
+    /// # Ok::<(), platform_walker::Error>(())
+    /// ```
+    pub fn new(world: &'a impl AsStage, id: BodyId) -> Option<Self> {
+        let source = world.as_source();
+        let record = source.stage.bodies.get(id)?;
+        let mut sim = Sim::new(source.stage, record);
         let start = sim.pawn_of(record);
         Some(Self {
             sim,
             start,
             meter: WorkMeter::new(WorkTally::new(Self::DEFAULT_BUDGET)),
             exact: false,
+            source: Some(source),
         })
     }
 
-    /// The same, meeting these surfaces as floors, obstacles and hazards. Each is taken to stay as it is now,
-    /// with its belt at its present speed. So give it the world's
-    /// [`still_surfaces`](crate::WalkerWorld::still_surfaces), or a route may not replay.
+    /// The same, as if there were only these surfaces, and each stayed as it is now, with its belt at its present speed.
+    /// That is quicker than riding, and the route holds from whatever step it starts, if no other surface comes in its way.
     ///
     /// ```
     /// use platform_walker::movers::Path;
@@ -97,42 +117,39 @@ impl<'a> Search<'a> {
     /// ```
     pub fn among(mut self, surfaces: impl IntoIterator<Item = SurfaceId>) -> Self {
         let (stage, ids) = (self.sim.stage(), BTreeSet::from_iter(surfaces));
-        let chosen = ids.into_iter().filter_map(|id| stage.surface(id));
-        let at_rest = chosen.map(|own| Surface::new(own.id, own.def.clone().teleported(false)));
-        self.sim.timetable = None;
-        self.sim.meet(at_rest.collect());
+        self.meet(ids.into_iter().filter_map(|id| stage.surface(id)));
+        Self { source: None, ..self }
+    }
+
+    /// Has the body start among some surfaces, which are in id order.
+    fn meet<'s>(&mut self, surfaces: impl Iterator<Item = &'s Surface>) {
+        let stage = self.sim.stage();
+        self.sim.meet(surfaces.map(at_rest).collect());
         // A body that has just been placed may stand on one of them.
         if let Some(record) = stage.bodies.get(self.start.record.id) {
             self.start = self.sim.pawn_of(record);
         }
-        self
     }
 
-    /// The same, among the world's built-in [movers](crate::movers) as they will be in each step, and its other
-    /// [`still_surfaces`](WalkerWorld::still_surfaces). It waits for them and rides them, and no route is crushed. A route
-    /// replays from this very step. While anything moves, a search that finds no route is no proof.
-    ///
-    /// ```
-    /// use platform_walker::movers::Path;
-    /// use platform_walker::route::Search;
-    /// use platform_walker::{BodyDef, PlatformMap, WalkerWorld, presets};
-    ///
-    /// let mut world = WalkerWorld::new(PlatformMap::from_rows(&["....", "...#", "...#", "#..#"], 8)?);
-    /// world.add_provider("lift", Path::new(16, 2, [(16, 4), (16, 30)], 10).one_way())?;
-    /// let runner = world.add(BodyDef::at_feet(4, 24).profile(presets::lode_runner()))?;
-    /// let search = || Search::new(&world, runner).unwrap();
-    /// assert!(search().route_to(3, 0).is_err() && search().riding(&world).route_to(3, 0).is_ok());
-    /// # Ok::<(), platform_walker::Error>(())
-    /// ```
-    pub fn riding(self, world: &WalkerWorld) -> Self {
-        let timetable = Timetable::new(world);
-        let mut own = self.among(timetable.at_start().map(Surface::id));
-        if timetable.has_changes() {
-            own.start.cracked = timetable.cracked_in(world);
-            own.sim.meet(Vec::new());
-            own.sim.timetable = Some(Box::new(timetable));
+    /// Takes the world's surfaces, unless others have been chosen.
+    fn get_ready(&mut self) {
+        if let Some(source) = self.source.take() {
+            let (stage, own, view) = (source.stage, self.start.record.id, self.sim.view());
+            let others = stage.surfaces().filter(|other| other.id.body() != Some(own));
+            let (foreseen, unforeseen): (Vec<_>, Vec<_>) =
+                others.partition(|other| is_foreseen(source, other));
+            self.meet(foreseen.into_iter());
+            let unforeseen = unforeseen.into_iter().filter(|other| view.meets(other.layers()));
+            self.sim.avoid(unforeseen.map(at_rest).collect());
+            if let Some(timetable) = Timetable::new(source) {
+                self.start.cracked = timetable.cracked_in(stage);
+                self.sim.meet(Vec::new());
+                self.sim.timetable = Some(Box::new(timetable));
+            }
         }
-        own
+        // The body has had the step that is under way.
+        let has_moved = self.sim.stage().phase == Phase::Sense;
+        self.start.step = self.start.step.saturating_add(has_moved.into());
     }
 
     /// The same, with another limit on its work. A step of the body costs 1, and each state that is kept
@@ -167,23 +184,25 @@ impl<'a> Search<'a> {
 
     /// The same search, to be run a slice in each frame. It works on a copy of the stage, so the world can
     /// go on meanwhile. It calls no watcher.
-    pub fn route_in_slices(self, col: i32, row: i32) -> SlicedSearch {
+    pub fn route_in_slices(mut self, col: i32, row: i32) -> SlicedSearch {
         let passes = self.toward(col, row);
         SlicedSearch::new(self.sim, self.start.record, self.meter.tally, passes)
     }
 
     /// Every cell that the body can get to.
     pub fn reach(mut self) -> Reach {
+        self.get_ready();
         let mut passes = Passes::new(Exploration::default(), self.start, self.exact);
         // An exploration is never fulfilled.
         let rest = passes.finish(&mut self.sim, &mut self.meter).err().unwrap_or(NoRoute::NotFound);
         passes.objective.into_reach(&self.sim, passes.tree, rest)
     }
 
-    fn toward(&self, col: i32, row: i32) -> Result<Passes<Goal>, NoRoute> {
+    fn toward(&mut self, col: i32, row: i32) -> Result<Passes<Goal>, NoRoute> {
+        self.get_ready();
         let goal = Goal::new(&self.sim, (col, row));
         if !goal.could_hold(&self.sim, &self.start.record) {
-            return Err(NoRoute::Impossible);
+            return Err(self.sim.weaken(NoRoute::Impossible));
         }
         Ok(Passes::new(goal, self.start.clone(), self.exact))
     }

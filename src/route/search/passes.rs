@@ -50,9 +50,9 @@ impl<Q: Objective> Passes<Q> {
         for quantisation in Quantisation::all(sim).skip(self.ended) {
             // Time would make every state a new one.
             if sim.timetable.is_some() && matches!(quantisation, Quantisation::Exact) {
-                return Err(NoRoute::NotFound);
+                return Err(sim.weaken(NoRoute::NotFound));
             }
-            let allowance = self.allowance(quantisation).ok_or(NoRoute::NotFound)?;
+            let allowance = self.allowance(quantisation).ok_or(sim.weaken(NoRoute::NotFound))?;
             let Self { objective, tree, start, current, .. } = self;
             let (frontier, before) =
                 current.get_or_insert_with(|| (Frontier::default(), meter.tally.allow(allowance)));
@@ -62,12 +62,12 @@ impl<Q: Objective> Passes<Q> {
                 Ok(()) => self.last_work = Some(meter.tally.spent - *before),
                 Err(Interruption::Paused) => return Ok(None),
                 Err(Interruption::Fulfilled(end)) => return Ok(Some(end)),
-                Err(Interruption::OutOfAllowance) => return Err(NoRoute::NotFound),
+                Err(Interruption::OutOfAllowance) => return Err(sim.weaken(NoRoute::NotFound)),
                 Err(Interruption::OutOfBudget) => return Err(NoRoute::OutOfBudget),
             }
             (self.ended, self.current) = (self.ended + 1, None);
         }
-        Err(NoRoute::Impossible)
+        Err(sim.weaken(NoRoute::Impossible))
     }
 
     /// The most work for the next pass, unless it is not worth running.

@@ -1,5 +1,6 @@
 //! A search that is spread over frames.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use core::{fmt, mem};
 
@@ -36,6 +37,7 @@ use crate::surface::Surfaces;
 pub struct SlicedSearch {
     stage: Stage,
     surfaces: Surfaces,
+    avoided: Option<Box<Surfaces>>,
     timetable: Option<Box<Timetable>>,
     body: Record,
     tally: WorkTally,
@@ -59,7 +61,8 @@ impl SlicedSearch {
         let mut stage = Stage::new(source.map.clone(), source.rate, source.rng.clone());
         stage.copy_from(source);
         let progress = passes.map_or_else(|why| Progress::Over(Err(why)), Progress::Locomotion);
-        Self { stage, surfaces: sim.surfaces, timetable: sim.timetable, body, tally, progress }
+        let Sim { surfaces, avoided, timetable, .. } = sim;
+        Self { stage, surfaces: surfaces.into_owned(), avoided, timetable, body, tally, progress }
     }
 
     /// Does about this much more [work](super::Search::budget), and gives the answer once there is one: that
@@ -74,9 +77,11 @@ impl SlicedSearch {
         };
         let pause_at = self.tally.spent.saturating_add(work);
         let (mut sim, mut meter) = (Sim::new(&self.stage, &self.body), WorkMeter::new(self.tally));
-        (sim.surfaces, sim.timetable) = (mem::take(&mut self.surfaces), self.timetable.take());
+        sim.surfaces = Cow::Owned(mem::take(&mut self.surfaces));
+        (sim.avoided, sim.timetable) = (self.avoided.take(), self.timetable.take());
         let end = passes.run(&mut sim, &mut meter, pause_at);
-        (self.tally, self.surfaces, self.timetable) = (meter.tally, sim.surfaces, sim.timetable);
+        (self.tally, self.surfaces) = (meter.tally, sim.surfaces.into_owned());
+        (self.avoided, self.timetable) = (sim.avoided, sim.timetable);
         let answer = end.transpose()?.map(|end| passes.tree.route(end));
         self.progress = Progress::Over(answer.clone());
         Some(answer)
