@@ -1,14 +1,19 @@
 //! Bodies that walk to and fro.
 
+use alloc::vec::Vec;
+
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::common::{check_tag, each_active};
-use crate::body::Mode;
+use crate::body::{Flags, Mode};
+use crate::collision::{Clearance, Nearby};
 use crate::error::Result;
 use crate::input::{Button, Intent};
+use crate::movement::Environment;
 use crate::number::{Facing, Fx};
-use crate::stage::Body;
+use crate::stage::{Body, Pawn};
+use crate::surface::Surface;
 use crate::world::{Context, Controller};
 
 /// A skid is followed for so many seconds at the most.
@@ -90,17 +95,41 @@ fn turns_at_edge(body: Body<'_>) -> bool {
 
 /// Whether a copy that goes on for one more step, and then turns, drops off its floor before it heads back.
 fn overruns(body: Body<'_>, way: Facing) -> bool {
-    let Some(mut copy) = body.stage().predict(body.id()) else { return false };
-    let (runs, mut has_gone) = (body.intent().held(Button::Run), Fx::ZERO);
-    for step in 0..LONGEST_SKID * body.stage().hz() {
+    let stage = body.stage();
+    let Some(record) = stage.bodies.get(body.id()) else { return false };
+    let (mut pawn, tuning) = (Pawn::of(stage, record), stage.profiles.get(record.profile));
+    let (nearby, mut clearance, mut events) = (Nearby::default(), Clearance::NONE, Vec::new());
+    let (runs, mut has_gone) = (body.intent().held(Button::Run), 0);
+    pawn.record.flags.insert(Flags::DIRTY);
+    for step in 0..LONGEST_SKID * stage.hz() {
+        // A lift has moved in this step, and has yet to carry it. After that the lift stands still, and a drift stands
+        // for its belt.
+        let floor = pawn.record.mode.surface().and_then(|id| stage.surface(id));
+        let lift = floor.filter(|own| step == 0 && own.id.body().is_none());
+        let belt = floor.filter(|_| lift.is_none()).map_or(Fx::ZERO, Surface::belt);
+        pawn.record.drift[0] = record.drift[0] + belt;
+        pawn.record.wake();
+        let env = Environment {
+            surfaces_move: lift.is_some(),
+            ..pawn.env(stage, &stage.surfaces, &nearby)
+        };
         let stick = Intent::toward(if step == 0 { way } else { -way });
-        let now = copy.step(stick.with_button(Button::Run, runs));
-        has_gone += now.x() - now.previous().x;
-        if now.mode() != Mode::Ground {
+        pawn.advance::<false>(
+            stick.with_button(Button::Run, runs),
+            tuning,
+            &env,
+            &mut events,
+            &mut clearance,
+        );
+
+        let now = &pawn.record;
+        let stride = way.times(now.at.x - now.previous.x - lift.map_or(0, |own| own.dx));
+        has_gone += stride;
+        if now.mode.mode() != Mode::Ground {
             // A ramp or a spring that throws it up is no edge, and one behind it is no reason to turn.
-            return now.vy() >= 0 && has_gone * way.sign() > 0;
+            return now.vy >= 0 && has_gone > 0;
         }
-        if now.vx() * way.sign() < 0 {
+        if stride < 0 && way.times(now.vx) < 0 {
             break;
         }
     }

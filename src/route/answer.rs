@@ -107,7 +107,7 @@ pub enum NoRoute {
     /// tried every input in every state.
     Impossible,
     /// The search ended without one. It took states that are nearly alike for the same, so it can have
-    /// missed a route that needs an exact step or position.
+    /// missed a route that needs an exact step or position. While a mover moves, no search has a proof.
     NotFound,
     /// The search did not end, and so says nothing.
     OutOfBudget,

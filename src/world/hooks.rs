@@ -119,7 +119,7 @@ pub trait SurfaceProvider: Clone + Serialize + DeserializeOwned + Send + Sync + 
     fn place(&mut self, world: &mut Context<'_>, surfaces: &mut Placer<'_>);
 
     /// Whether one of its surfaces, as it was last placed, is there for good: it will never move, come or go.
-    /// That puts it among the world's [`still_surfaces`](crate::WalkerWorld::still_surfaces), for searches.
+    /// That puts it among the world's [`still_surfaces`](crate::WalkerWorld::still_surfaces), and lets a search use it.
     fn is_still(&self, surface: &Surface) -> bool {
         let _ = surface;
         false

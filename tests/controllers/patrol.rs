@@ -1,7 +1,8 @@
 //! Bodies that walk to and fro.
 
 use platform_walker::controllers::Patrol;
-use platform_walker::{Button, Facing, Intent, presets};
+use platform_walker::movers::Path;
+use platform_walker::{Button, Facing, Intent, PlatformMap, presets};
 
 use crate::reference::story::{Story, map, profile, story};
 
@@ -76,4 +77,19 @@ fn one_that_skids_stays_on_a_floor_that_is_shorter_than_its_skid_from_full_speed
     story.call(|world, id| world.set_tags(id, &["patrol"]));
     story.call(|world, _| world.add_controller("patrol", Patrol::default().edges()));
     assert_eq!(story.replay(".*40").play(".*600").feet(), 16.0);
+}
+
+#[test]
+fn one_that_skids_stays_on_a_lift_and_on_a_belt() {
+    for (speed, belt) in [(30, 0), (200, 0), (0, 20), (0, -40), (30, 20)] {
+        let mut story =
+            Story::new(PlatformMap::new(60, 8, 8).unwrap(), (100, 32), profile("walk.decel=100"));
+        let floor = Path::new(128, 4, [(100, 32), (300, 32)], speed).belt(belt);
+        story.call(|world, _| world.add_provider("floor", floor));
+        story.call(|world, id| world.set_tags(id, &["patrol"]));
+        story.call(|world, _| world.add_controller("patrol", Patrol::default().edges()));
+        let facings = (0..1500).map(|_| story.play(".").body().facing()).collect::<Vec<_>>();
+        let turns = facings.chunk_by(PartialEq::eq).count() - 1;
+        assert!(story.feet() == 32.0 && (4..20).contains(&turns), "{speed}, {belt}: {turns}");
+    }
 }

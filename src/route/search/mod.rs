@@ -159,7 +159,7 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// The same, never content with [`NoRoute::NotFound`]: it goes on to try every input in every state.
+    /// The same, never content with [`NoRoute::NotFound`] where nothing moves: it goes on to try every input in every state.
     /// Only a small map or a simple profile has so few states that this ends within a budget.
     pub fn exact(self) -> Self {
         Self { exact: true, ..self }
