@@ -46,7 +46,7 @@ impl Scenery {
         }));
 
         let warnings = [
-            ("the search leaves out surfaces that it cannot foresee", left_out),
+            ("the search does not use surfaces that it cannot foresee", left_out),
             ("the search takes the map as it starts, without the changes made by", editors),
         ];
         let warnings = warnings.into_iter().filter(|(_, names)| !names.is_empty());

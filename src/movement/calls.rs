@@ -90,12 +90,11 @@ impl Motor<'_> {
     }
 
     /// Lets a body that has only been placed stand on, or hold, what is there, with no event. Between steps
-    /// it also leaves a shallow overlap with a surface that was added after it. Within one, that surface may be
-    /// about to push it.
+    /// it also leaves a shallow overlap with a surface that was added after it, or whose way out one has stopped
+    /// blocking. Within one, that surface may be about to push it.
     pub fn settle(&mut self, is_between_steps: bool) {
-        if is_between_steps
-            && matches!(self.probe_in_mode().inside(self.body.at), Some(Terrain::Surface(_)))
-        {
+        let is_no_edit = |on: Terrain| on.surface().is_some() || self.env.edits.is_none();
+        if is_between_steps && self.probe_in_mode().inside(self.body.at).is_some_and(is_no_edit) {
             self.leave_overlap();
         }
         self.take_what_is_there(|_| ());
@@ -212,6 +211,12 @@ impl Motor<'_> {
         // That world's map may wrap otherwise.
         self.wrap_on(Axis::X);
         self.wrap_on(Axis::Y);
+        // It may have room there that it lacks here.
+        let may_leave = self.embedded && !given.is(Flags::EMBEDDED);
+        if let Some(clear) = may_leave.then(|| self.probe_in_mode().way_out(self.body.at)).flatten()
+        {
+            self.relocate(clear);
+        }
     }
 
     pub fn turn(&mut self, facing: Facing) {

@@ -92,7 +92,9 @@ impl Motor<'_> {
         }
         let is_running = self.body.is(Flags::RUNNING);
         let (water, floor) = (self.water_at(at), self.floor_at(at).map(|floor| floor.footing.on));
-        let takes_fence = mode == ModeState::Fence || self.intent.is_up();
+        let takes_fence = mode == ModeState::Fence
+            || (self.intent.is_up()
+                && self.probe().fence_in(self.probe().grab_box(at, climb)).is_some());
         let fence = takes_fence.then(|| self.hold_at(at, HoldKind::Fence)).flatten();
         let is_climbing = matches!(mode, ModeState::Climb { .. });
         let handhold = self.handhold(at, mode.can(Can::HOLD_ON) || climb.catch_when_falling);
@@ -120,11 +122,19 @@ impl Motor<'_> {
         };
         let carried = self.belt_speed(floor, water) + self.speed(self.body.drift[0]);
         // One that is going faster than that will be for a while.
-        let own = self.intent.along_x(self.scaled(top));
+        let own = self.pace_on(floor.filter(|_| locomotion == Locomotion::Walking), top);
         let is_faster = own.signum() == self.body.vx.signum() && self.body.vx.abs() > own.abs();
         let is_elsewhere =
             matches!(mode, ModeState::Swim(_)) != (locomotion == Locomotion::Swimming);
         Some((locomotion, if is_faster && is_elsewhere { self.body.vx } else { own } + carried))
+    }
+
+    /// The speed that its stick comes to, under a top speed. On a floor with no traction, it keeps any more that it has.
+    fn pace_on(&self, floor: Option<Terrain>, top: Speed) -> Speed {
+        let own = self.intent.along_x(self.scaled(top));
+        let glides =
+            self.body.vx.abs() > own.abs() && floor.is_some_and(|on| self.grip(on).traction == 0);
+        if glides { self.body.vx } else { own }
     }
 
     /// It slips off a corner whatever the stick does, and coasts if it cannot steer.
@@ -145,8 +155,7 @@ impl Motor<'_> {
     /// The headway of a body that stands on a rope. Off the floor, it swings where its stick leans.
     fn headway_on_rope(&self, at: Position, from: Terrain) -> Option<(Locomotion, Speed)> {
         let floor = self.floor_at(at).map(|floor| floor.footing.on);
-        let own =
-            self.intent.along_x(self.scaled(self.grip(floor.unwrap_or(from)).top(false, false)));
+        let own = self.pace_on(floor, self.grip(floor.unwrap_or(from)).top(false, false));
         let net = own + self.belt_speed(floor, None) + self.speed(self.body.drift[0]);
         Some((if floor.is_some() { Locomotion::Walking } else { Locomotion::Falling }, net))
     }

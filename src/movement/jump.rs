@@ -2,6 +2,7 @@
 
 use super::Motor;
 use crate::body::{Air, Arc, Custom, Dash, Edge, Flags, Footing, Ignored, ModeState};
+use crate::collision::Stance;
 use crate::event::{EventKind, JumpStyle, Release};
 use crate::id::Terrain;
 use crate::number::{Speed, scale};
@@ -30,8 +31,10 @@ impl Motor<'_> {
             Terrain::Cell { .. } => Ignored::Level,
         };
         let air = Air { ignored, ..Air::falling(self.body.at.feet) };
-        // A solid under any part of the foot span holds, whatever is under the centre.
-        if !footing.one_way || self.probe_in(ModeState::Air(air)).floor_at(self.body.at).is_some() {
+        // A solid under any part of the foot span holds, whatever is under the centre. So does a corner with no way off it.
+        if !footing.one_way
+            || matches!(self.probe_in(ModeState::Air(air)).stance(self.body.at), Stance::Held(_))
+        {
             return false;
         }
         self.body.jump_buffer = 0;

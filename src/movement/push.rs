@@ -6,14 +6,19 @@ use crate::id::BodyId;
 use crate::number::{Facing, Speed, scale};
 
 impl Record {
+    /// The way that its stick leads it along the ground.
+    #[inline]
+    pub(crate) fn walks(&self) -> Option<Facing> {
+        let is_walking = matches!(self.mode, ModeState::Ground { .. }) && !self.is_out_of_control();
+        self.pad.intent.side().filter(|_| is_walking)
+    }
+
     /// The side on which it walks into something.
     #[inline]
     pub(crate) fn leans(&self) -> Option<Facing> {
-        let is_walking =
-            || matches!(self.mode, ModeState::Ground { .. }) && !self.is_out_of_control();
-        let is_leaning =
-            self.senses.contains(Senses::WALL_AHEAD) && self.pad.intent.side() == Some(self.facing);
-        (is_leaning && is_walking()).then_some(self.facing)
+        self.senses
+            .contains(Senses::WALL_AHEAD)
+            .then(|| self.walks().filter(|&way| way == self.facing))?
     }
 }
 

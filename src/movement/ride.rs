@@ -155,7 +155,7 @@ impl<'a> Motor<'a> {
         let dy = dy + self.body.previous.feet - at.feet;
         let has_footing = self.body.mode.footing().is_some();
         let dy = if has_footing {
-            self.distance_to_top(surface).clamp(dy.min(0), dy.max(0))
+            self.distance_to_top(surface, dy).clamp(dy.min(0), dy.max(0))
         } else {
             dy
         };
@@ -291,7 +291,7 @@ impl<'a> Motor<'a> {
     /// Keeps a platform body on another that has moved after it, or ahead of one whose edge it has gone over.
     pub fn catch_up_with_floor(&mut self) {
         if let Some(surface) = self.body.mode.carrier().and_then(|id| self.carrying_surface(id)) {
-            let gap = self.distance_to_top(surface).clamp(surface.dy.min(0), surface.dy.max(0));
+            let gap = self.distance_to_top(surface, 0).clamp(surface.dy.min(0), surface.dy.max(0));
             self.move_to(self.probe().pushed_by(surface.id).sweep_y(self.body.at, gap));
         } else if let Some(edge) = self.body.mode.edge()
             && self.probe().floor_at(self.body.at).is_some_and(|floor| floor.footing.on == edge.on)
@@ -308,8 +308,13 @@ impl<'a> Motor<'a> {
         self.keep_within_limit();
     }
 
-    fn distance_to_top(&self, surface: &Surface) -> Raw {
-        shortest_way(surface.bounds.top - self.body.at.feet, self.probe().view.period(Axis::Y))
+    /// By the way round a wrap that is nearest to `likely`.
+    fn distance_to_top(&self, surface: &Surface, likely: Raw) -> Raw {
+        likely
+            + shortest_way(
+                surface.bounds.top - self.body.at.feet - likely,
+                self.probe().view.period(Axis::Y),
+            )
     }
 
     fn check_crush(&mut self, by: SurfaceId) {

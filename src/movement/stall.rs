@@ -5,7 +5,7 @@
 //! come back there.
 
 use super::Motor;
-use crate::body::{Can, Flags, Record, Senses};
+use crate::body::{Can, Flags, ModeState, Record, Senses};
 use crate::event::EventKind;
 use crate::number::{Fx, Rate};
 
@@ -121,9 +121,16 @@ impl Motor<'_> {
 
 fn is_alike(now: &Record, was: &Record) -> bool {
     let stance = |body: &Record| (body.facing, body.exited_ladder, body.is(Flags::CROUCHED));
-    let is_same_mode = match now.mode.can(Can::FALL) {
-        true => now.mode.mode() == was.mode.mode() && now.mode.footing() == was.mode.footing(),
-        false => now.mode == was.mode,
+    let is_same_mode = match (now.mode, was.mode) {
+        // A stall uses up the recovery that the next landing gives back.
+        (
+            ModeState::Ground { footing, recovering },
+            ModeState::Ground { footing: old, recovering: left },
+        ) => footing == old && recovering >= left,
+        (mode, old) if mode.can(Can::FALL) => {
+            mode.mode() == old.mode() && mode.footing() == old.footing()
+        }
+        (mode, old) => mode == old,
     };
     is_same_mode && stance(now) == stance(was)
 }

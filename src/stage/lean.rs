@@ -41,9 +41,9 @@ impl Stage {
             let (speeds, pushed) = (all.iter().map(|own| own.speed), all[0].pushed);
             let net = speeds.clone().fold(0, Speed::max) + speeds.fold(0, Speed::min);
             let Some(way) = Facing::of(net) else { continue };
-            // One that is on the move is only helped up to that speed, and is not turned back.
+            // One that is on the move is only helped up to that speed, and one that walks against the push is not turned back.
             let own = way.times(self.bodies.records[pushed].vx);
-            if !(0..net.abs()).contains(&own) {
+            if !(0..net.abs()).contains(&own) || self.bodies.records[pushed].walks() == Some(-way) {
                 continue;
             }
             let (from, toward) = (self.bodies.records[pushed].at.x, (-way).side_met());

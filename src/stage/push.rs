@@ -107,9 +107,10 @@ impl Stage {
         for index in start..self.chain.moves.len() {
             let (position, distance) = self.chain.moves[index];
             let Record { id, at, profile, .. } = self.bodies.records[position];
-            // A solid body is never in another, so those further on have no need to leave it out.
-            let by =
-                if position != first && push.by.body().is_some() { id.into() } else { push.by };
+            // A solid body is never in another, so those further on have no need to leave it out. Nor has one that is leaned on.
+            let is_clear =
+                (position != first || reach == Reach::Pushable) && push.by.body().is_some();
+            let by = if is_clear { id.into() } else { push.by };
             let push = Push { by, distance, ..push };
             let give_way = |mut motor: Motor<'_>| {
                 motor.give_way(push);

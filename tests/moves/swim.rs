@@ -233,3 +233,16 @@ fn buoyancy_by_depth_floats_a_body_where_it_matches_the_weight() {
         assert_near(hero.feet(), f64::from(AFLOAT + 8), 0.1);
     });
 }
+
+#[test]
+fn buoyancy_over_a_hairs_depth_bobs_a_body_and_does_not_shake_it() {
+    in_the_pool(80, r#""buoyancyDepth": 0.05, "buoyancy": 1200, "drag": 0"#, |hero| {
+        hero.play(".*200");
+        let feet = [(); 60].map(|()| {
+            hero.play(".");
+            hero.feet()
+        });
+        let dips = feet.windows(3).filter(|own| own[0] < own[1] && own[1] >= own[2]).count();
+        assert!(dips <= 6, "{dips} in a second");
+    });
+}

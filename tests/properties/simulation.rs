@@ -90,29 +90,42 @@ fn a_long_seeded_simulation_stays_valid_and_reaches_everything() {
 }
 
 /// Each of these worlds has a meeting of features that takes millions of body-steps to come by.
+const RARE_MEETINGS: &[(&str, &[u64])] = &[
+    (
+        "short cycles",
+        &[100_544, 110_183, 113_141, 118_297, 120_272, 122_570, 201_590, 203_793, 300_162],
+    ),
+    ("short cycles on a rope, in water and in a recovery", &[5_001_134, 7_011_626, 10_004_164]),
+    ("shakes on corners", &[500_962, 515_625, 6_001_517, 7_001_010, 7_017_872]),
+    ("a nudge against the pull to the centre", &[9_008_670]),
+    ("belts that end at a lift, at ice or at a bar", &[800_466, 807_747, 11_017_752, 13_015_107]),
+    ("platform bodies that move late", &[100_399, 101_563, 111_245, 311_356]),
+    ("steps of over half a wrap", &[107_097, 310_126, 12_016_983, 13_003_873]),
+    ("crouches while wedged", &[408_181, 410_835]),
+    ("a climber who only turns", &[720_239]),
+    ("a ladder or a drop that leads nowhere", &[6_001_603, 13_008_182, 14_017_093]),
+    ("a slide past a one-way floor, and a slope over a gap", &[7_022_314, 11_001_961]),
+    (
+        "a pushed body that climbs onto its pusher, or walks against it",
+        &[6_017_097, 9_000_131, 10_003_501],
+    ),
+    ("a way out that opens before the step", &[5_012_937]),
+    (
+        "what only seems to break a rule",
+        &[
+            403_794, 500_346, 522_068, 522_319, 602_714, 619_257, 707_289, 707_746, 720_555,
+            833_460, 5_002_922, 6_002_154, 6_005_629, 6_014_671, 6_015_872, 6_017_978, 7_006_073,
+            7_009_992, 7_010_313, 7_022_818, 8_015_005, 9_011_877, 10_004_732, 13_005_089,
+        ],
+    ),
+];
+
 #[test]
 fn rare_meetings_keep_to_the_rules() {
-    let short_cycles =
-        [100_544, 110_183, 113_141, 118_297, 120_272, 122_570, 201_590, 203_793, 300_162];
-    let platform_bodies_that_move_late = [100_399, 101_563, 111_245, 311_356];
-    let steps_of_over_half_a_wrap = [107_097, 310_126];
-    let (crouches_while_wedged, shakes_on_corners) = ([408_181, 410_835], [500_962, 515_625]);
-    let only_seem_to_break_a_rule =
-        [403_794, 500_346, 522_068, 522_319, 602_714, 619_257, 707_289, 707_746, 720_555, 833_460];
-    let a_climber_who_only_turns = [720_239];
-    let stops_just_onto_a_belt_and_dead_ends_beside_a_lift = [800_466, 807_747];
-    let seeds = [
-        &a_climber_who_only_turns[..],
-        &stops_just_onto_a_belt_and_dead_ends_beside_a_lift,
-        &short_cycles,
-        &platform_bodies_that_move_late,
-        &steps_of_over_half_a_wrap,
-        &crouches_while_wedged,
-        &shakes_on_corners,
-        &only_seem_to_break_a_rule,
-    ];
-    for seed in seeds.concat() {
-        println!("WALKER_SEED={seed}");
-        simulate(seed, &mut Coverage::default());
+    for (meeting, seeds) in RARE_MEETINGS {
+        for &seed in *seeds {
+            println!("WALKER_SEED={seed}: {meeting}");
+            simulate(seed, &mut Coverage::default());
+        }
     }
 }

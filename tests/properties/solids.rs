@@ -96,10 +96,11 @@ fn assert_connected(stage: &Stage, body: Body<'_>, margin: Point) {
     panic!("{body:?} came through a wall from {from:?}");
 }
 
-/// A fall moves across and then down, so its floors are those under where it ends.
+/// A fall moves across and then down, so its floors are those under where it ends; or the other way about.
 fn assert_no_floor_passed(stage: &Stage, body: Body<'_>) {
     let foot = foot_of(body);
-    let swept = Rect::new(body.x() - foot, body.previous().y, body.x() + foot, body.feet());
+    let x = if body.profile().fall.y_first { body.previous().x } else { body.x() };
+    let swept = Rect::new(x - foot, body.previous().y, x + foot, body.feet());
     for (col, row) in cells_under(stage, swept).filter(|_| swept.height() > 0 && foot > 0) {
         let (cell, top) = (cell_for(stage, body, col, row), stage.map().cell_rect(col, row).top);
         let is_floor = cell.platform && cell.floor.is_none() && top > swept.top;

@@ -85,3 +85,19 @@ fn a_motion_that_does_not_suit_the_body_is_refused_and_changes_nothing() {
     );
     assert_eq!(client.checksum(), before);
 }
+
+#[test]
+fn a_motion_that_puts_a_body_a_little_way_into_a_wall_leaves_it_beside_that() {
+    let world_with = |row| {
+        let mut world = WalkerWorld::new(PlatformMap::from_rows(&["....", row], 8).unwrap());
+        let hero = world.add(BodyDef::at_feet(10, 16)).unwrap();
+        (world, hero)
+    };
+    let ((mut server, hero), (mut client, _)) = (world_with("...."), world_with("...#"));
+    server.teleport(hero, 20, 16).unwrap();
+    client.set_motion_state(hero, server.body(hero).unwrap().motion_state()).unwrap();
+    client.step();
+    // The wall is at 24, and the box reaches 6 from its centre.
+    let body = client.body(hero).unwrap();
+    assert_eq!((body.x(), body.embedded()), (18.into(), false));
+}

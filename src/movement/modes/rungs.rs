@@ -29,7 +29,9 @@ impl Motor<'_> {
         let leads_on = |own: &Surface, ladder: Aabb| match way {
             Vertical::Up => ladder.top < at.feet,
             Vertical::Down => {
-                at.feet < ladder.bottom && self.probe().pushed_by(own.id).sink(at, 1) != at
+                let is_open = |at| self.probe().pushed_by(own.id).sink(at, 1) != at;
+                // It is drawn to the middle as it goes down.
+                at.feet < ladder.bottom && is_open(at) && is_open(at.with_x(self.middle_of(ladder)))
             }
         };
         let Some((id, _)) = self.probe().rungs_at(at, climb.snap.to_bits(), leads_on) else {
@@ -57,8 +59,7 @@ impl Motor<'_> {
             return;
         }
         let (probe, from) = (self.probe().pushed_by(id), self.body.at);
-        let middle =
-            (ladder.left + ladder.right + Raw::from(self.body.facing == Facing::Right)) >> 1;
+        let middle = self.middle_of(ladder);
         let dx = match self.scaled(self.speed(self.profile.climb.glide)) {
             0 => middle - from.x,
             speed => self.distance_toward(middle, speed),
@@ -77,6 +78,10 @@ impl Motor<'_> {
         } else if y > 0 && (at.feet == ladder.bottom || probe.sink(at, 1) == at) {
             self.get_off_rungs(LadderLeave::Bottom);
         }
+    }
+
+    fn middle_of(&self, ladder: Aabb) -> Raw {
+        (ladder.left + ladder.right + Raw::from(self.body.facing == Facing::Right)) >> 1
     }
 
     pub(in crate::movement) fn check_rungs(&mut self) {

@@ -131,12 +131,23 @@ impl<'a> Motor<'a> {
         let weight = scale(self.jump_gravity(), water.swim.gravity_scale);
         let buoyancy = water.swim.buoyancy.map_or(2 * weight, |own| own.to_bits());
         let full = water.swim.buoyancy_depth.to_bits();
-        let depth = (full > 0).then(|| self.probe().depth(self.body.at, full)).flatten();
-        let buoyancy = depth.map_or(buoyancy, |depth| mul_div(buoyancy, depth, full));
+        let buoyancy = if full > 0 { self.partial_buoyancy(buoyancy, full) } else { buoyancy };
         let speed = water.swim_drag.apply(self.body.vy) + weight - buoyancy;
         // Faster than it swims, it can only slow down.
         speed
             .clamp((-top).min(water.swim_drag.apply(self.body.vy)), self.speed(water.swim.max_sink))
+    }
+
+    /// Buoyancy that grows down to a depth is a spring, whose period is 2π √(depth ÷ buoyancy). One so stiff that it would
+    /// shake the body reaches further down.
+    fn partial_buoyancy(&self, buoyancy: Speed, full: Raw) -> Speed {
+        const FOUR_PI_SQUARED: i64 = 39;
+        let (steps, hz) =
+            (i64::from(self.env.rate.short_cycle()) + 2, i64::from(self.env.rate.hz()));
+        let full = full.max(mul_div(buoyancy, steps * steps, FOUR_PI_SQUARED * hz * hz));
+        self.probe()
+            .depth(self.body.at, full)
+            .map_or(buoyancy, |depth| mul_div(buoyancy, depth, full))
     }
 
     /// The depth of the centre, if the head is neither under water nor against a roof.

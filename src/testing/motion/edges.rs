@@ -6,6 +6,7 @@ use crate::body::Mode;
 use crate::event::{EventKind, JumpStyle, SupportLoss};
 use crate::id::Terrain;
 use crate::input::{Button, Intent};
+use crate::map::Cell;
 use crate::number::{Axis, Fx, Point, Rect};
 use crate::profile::JumpKind;
 use crate::surface::Surface;
@@ -113,7 +114,22 @@ fn has_room_to_fall(case: &Case<'_>, own: Departure) -> bool {
         || case
             .scenery
             .has_cell(Rect { bottom: beside.bottom + TOLERANCE, ..beside }, is_in_the_way);
-    !(is_pushed || case.body.wrapped() || (own.floor.surface().is_some() && may_be_hemmed_in))
+    // Its box can reach over a gap that its foot span has come to, and rest on the far side.
+    let (x, bottom) = (case.before.x(), case.before.rect.bottom);
+    let (left, right) = if own.side < 0 {
+        (beside.left, x - case.scenery.foot())
+    } else {
+        (x + case.scenery.foot(), beside.right)
+    };
+    let is_far_side = |(cell, rect): (&Cell, Rect)| {
+        cell.solid && (rect.centre().x - x) * own.side > rect.width() / 2
+    };
+    let spans_gap =
+        case.scenery.cells(Rect::new(left, bottom, right, bottom + TOLERANCE)).any(is_far_side);
+    !(is_pushed
+        || spans_gap
+        || case.body.wrapped()
+        || (own.floor.surface().is_some() && may_be_hemmed_in))
 }
 
 fn is_brought_back(case: &Case<'_>, own: Departure, on: Terrain) -> bool {
@@ -147,6 +163,17 @@ pub(super) fn coyote(case: &Case<'_>, departure: &mut Option<Departure>) -> Verd
         return Ok(());
     };
     let vy = copy.step(Intent::JUMP).vy();
+    // It may have walked off in the delay before a jump, which it then makes.
+    let delay =
+        if profile.jump.walks_in_delay { (profile.jump.delay * hz).to_int() + 1 } else { 0 };
+    if copy.events().is_empty()
+        && (0..delay).any(|_| {
+            copy.step(Intent::JUMP);
+            !copy.events().is_empty()
+        })
+    {
+        return Ok(());
+    }
     let mut kinds =
         copy.events().iter().map(|event| event.kind).filter(|kind| kind.name() != "dash-end");
     let rule = case.scenery.rule_of(own.floor);

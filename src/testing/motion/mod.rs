@@ -21,7 +21,7 @@ use crate::event::{Event, EventKind};
 use crate::id::{BodyId, SurfaceId, Terrain};
 use crate::input::Intent;
 use crate::list::List;
-use crate::number::{Fx, Point, Rect};
+use crate::number::{Facing, Fx, Point, Rect};
 use crate::stage::{Body, Stage};
 use crate::surface::Surface;
 use crate::world::WalkerWorld;
@@ -30,7 +30,7 @@ use crate::world::WalkerWorld;
 /// your own levels and profiles.
 ///
 /// Make any calls between its steps. It judges only what it can be sure of: where a controller may have moved a
-/// body or changed the map in mid-step, that is just [`Clear`](MotionRule::NotInSolid).
+/// body or changed the map in mid-step, that is just [`NotInSolid`](MotionRule::NotInSolid).
 ///
 /// ```
 /// use platform_walker::testing::{Draw, MotionCheck};
@@ -136,6 +136,7 @@ impl Summary {
 struct Observation {
     rect: Rect,
     speed: Point,
+    facing: Facing,
     mode: Mode,
     support: Option<Terrain>,
     embedded: bool,
@@ -163,6 +164,7 @@ impl Observation {
         Self {
             rect: body.rect(),
             speed: Point::new(body.vx(), body.vy()),
+            facing: body.facing(),
             mode: body.mode(),
             support: body.support().map(|support| support.on),
             embedded: body.embedded(),
@@ -288,7 +290,9 @@ impl MotionCheck {
                 || Observation { orders: seen.orders, ..last } != seen
                 || last.orders.profile != seen.orders.profile;
             watch.has_new_orders = last.orders != seen.orders;
+            // Only another body's motion state makes it embedded between steps, and that is copied as it is.
             watch.had_way_out = (was_placed || was_resized)
+                && (is_new || last.embedded || !seen.embedded)
                 && !stage.edits.are_any()
                 && overlap::has_way_out(stage, body);
         }

@@ -6,7 +6,7 @@ use super::scenery::{Scenery, around, grown, is_in_the_way, moved, shared};
 use super::{BodyHistory, MotionRule, Verdict, passes_through, require};
 use crate::event::{Embedding, Event, EventKind};
 use crate::id::Terrain;
-use crate::number::{Fx, Point, Rect};
+use crate::number::{Axis, Fx, Point, Rect};
 use crate::stage::{Body, Stage};
 use crate::surface::Surface;
 
@@ -29,7 +29,9 @@ pub(super) fn broken_rule<'a>(
         let is_plain = watch.seen.is_there
             && !passes_through(body)
             && body.previous() == Point::new(watch.seen.x(), watch.seen.rect.bottom)
-            && !watch.was_handled;
+            && !watch.was_handled
+            // It may overlap another across the wrap.
+            && !(watch.seen.embedded && [Axis::X, Axis::Y].iter().any(|&axis| Scenery::of(stage, body).wraps(axis)));
         Some(Solid { body, before: watch.seen.rect, is_plain })
     });
     let solids: Vec<_> = solids.collect();
@@ -59,10 +61,16 @@ fn keep_apart(a: Solid<'_>, b: Solid<'_>) -> Verdict {
     // Two that stay in line, by more than either moves out of it, cannot have gone round each other.
     let (was, is) = (b.before.centre() - a.before.centre(), now_b.centre() - now_a.centre());
     let strayed = |own: Solid<'_>| {
-        let by = own.body.rect().centre() - own.before.centre();
+        let now = own.body.rect();
+        // A crouch moves its top and not its feet, and a rope can lift it over and let it down.
+        let rise = (now.top - own.before.top).abs().max((now.bottom - own.before.bottom).abs());
+        let (dx, lift) = (
+            now.centre().x - own.before.centre().x,
+            own.body.rope().map_or(Fx::ZERO, |rope| rope.length),
+        );
         // A step up and a step down can cancel, which hides one of them.
         let step = own.body.profile().step_up.max(own.body.profile().step_down);
-        Point::new(by.x.abs() + own.body.profile().jump.corner_nudge, by.y.abs() + step)
+        Point::new(dx.abs() + own.body.profile().jump.corner_nudge, rise + step + lift)
     };
     let in_line = shared(a.before, b.before) - strayed(a) - strayed(b);
     let has_swapped = (in_line.y > 0 && was.x * is.x < 0) || (in_line.x > 0 && was.y * is.y < 0);
@@ -125,7 +133,7 @@ fn can_be_pushed(stage: &Stage, own: Solid<'_>, swept: Rect, crusher: &Surface) 
         body.frozen() || stage.all_frozen() || body.rope().is_some() || body.ladder_col().is_some();
     own.is_plain
         && !is_kept
-        && !crosses_wrap(swept)
+        && !(crosses_wrap(swept) || crosses_wrap(crusher.rect()))
         && !scenery.has_cell(room, is_in_the_way)
         && !scenery.is_near_slope(swept)
         && !scenery.has_surface(grown(swept, scenery.tile()), is_obstacle)

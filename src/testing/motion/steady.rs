@@ -10,7 +10,7 @@ use crate::body::Mode;
 use crate::event::EventKind;
 use crate::map::Cell;
 use crate::number::{Fx, Point, Rect};
-use crate::profile::{Edge, Profile};
+use crate::profile::{Edge, Profile, WalkGear};
 use crate::stage::Rope;
 
 /// A cycle of under this many steps is a fault. At a low rate it must also take under a third of a second, or
@@ -79,6 +79,7 @@ impl Steady {
     pub fn settles(&mut self, case: &Case<'_>) -> Verdict {
         // A profile asks for bounces, for going round a wrap, for the swing of a taut rope, and for its beat.
         let is_asked_for = case.body.wrapped()
+            || lands_on_its_rider(case)
             || case.raised("bounced")
             || case.raised("hit")
             || (case.scenery.profile.jump.wall_bounce && case.body.sensors().hit_wall)
@@ -117,6 +118,15 @@ impl Steady {
             self.stuck.is_some_and(|(_, steps)| steps == (case.stage.hz() / 2).max(SHORTEST_CYCLE));
         require(!(has_waited && has_room(case) && is_able(case)), "does not move when told to")
     }
+}
+
+/// Two bodies can hold each other up round a wrap, and then neither has anything to settle on.
+fn lands_on_its_rider(case: &Case<'_>) -> bool {
+    case.events().any(|kind| {
+        let EventKind::Landed { on, .. } = kind else { return false };
+        let other = on.body().and_then(|id| case.stage.body(id));
+        other.and_then(|own| own.support()?.on.body()) == Some(case.body.id())
+    })
 }
 
 /// A body that moves on some steps and not on others loses ground in between, to whatever carries it back.
@@ -191,9 +201,16 @@ fn is_able(case: &Case<'_>) -> bool {
     let is_held_back = (orders.drift.x != 0 || profile.climb.snap > case.scenery.tile().x)
         && orders.intent.y() != 0
         && case.scenery.has_cell(grown(case.after.rect, case.scenery.tile()), is_hold);
+    // One that moves by whole units or quanta needs the speed to make one up while it is watched.
+    let quantum = profile.walk.inertia.as_ref().map_or(Fx::ZERO, |own| own.quantum);
+    let least = quantum + if profile.whole_units { 5 } else { 1 };
+    let is_carried = body.carried().x + orders.drift.x != 0;
+    // Gears have speeds and skids of their own.
+    let is_in_plain_gear = |gear: &WalkGear| !(gear.skids || is_carried || profile.whole_units);
     !is_held_back
+        && profile.walk.gears.iter().all(is_in_plain_gear)
         && (case.after.speed.x - case.before.speed.x) * orders.intent.x() <= 0
-        && top > 1 + (body.carried().x + orders.drift.x).abs()
+        && top > least + (body.carried().x + orders.drift.x).abs()
         && profile.edge != Edge::Stop
         && !(orders.stunned || body.sliding() || body.timers().recover > 0)
         && grip >= Fx::ratio(1, 16)

@@ -82,7 +82,12 @@ impl Motor<'_> {
         }
         if !self.slip_off_corner() {
             let nudge = if CADENCE && may_steer { self.nudge() } else { 0 };
-            self.step_x_in_air::<CADENCE>(!arc.is_jump() && !steered && nudge == 0, nudge);
+            // The stick has its say between its nudges too.
+            let is_nudging = CADENCE
+                && may_steer
+                && self.profile.jump.nudge.is_some()
+                && self.intent.side().is_some();
+            self.step_x_in_air::<CADENCE>(!(arc.is_jump() || steered || is_nudging), nudge);
         } else if gravity == 0 {
             // With no weight to take it below the corner, it would steer back on.
             self.move_to(self.probe_in_mode().sink(self.body.at, 1));
@@ -205,9 +210,17 @@ impl Motor<'_> {
         self.body.vx = 0;
         let middle = self.probe().x_axis().middle(self.probe().col_of(self.body.at.x));
         let dx = self.distance_toward(middle, self.speed(self.profile.fall.centre));
-        if dx != 0 {
+        if dx != 0 && !self.is_back_on_corner(dx) {
             self.move_x_in_air(self.dx_short_of_last_floor(dx, 0));
         }
+    }
+
+    /// Whether a move would put the box on a corner that it has yet to get below, as it may under a cadence.
+    fn is_back_on_corner(&self, dx: Raw) -> bool {
+        let (at, probe) = (self.body.at, self.probe_in_mode());
+        self.tuning.has_cadence
+            && matches!(probe.stance(at), Stance::Unheld)
+            && matches!(probe.stance(probe.sweep_x(at, dx).0), Stance::Slipping { .. })
     }
 
     /// Moves up or down under gravity, into whatever is there.

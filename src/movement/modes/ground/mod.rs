@@ -3,7 +3,7 @@
 mod slope;
 
 use crate::body::{Air, Flags, Footing, GearPhase, ModeState, Near, Senses};
-use crate::collision::WalkOutcome;
+use crate::collision::{Passing, WalkOutcome};
 use crate::event::SupportLoss;
 use crate::id::Terrain;
 use crate::movement::Motor;
@@ -98,7 +98,15 @@ impl<'a> Motor<'a> {
     fn walk_over_terrain(&mut self, wanted: Raw, turned: bool) {
         let Some(footing) = self.body.mode.footing() else { return };
         let dx = self.short_of_steep(wanted);
-        let (at, walked) = self.probe().walk(self.body.at, dx, self.profile.edge == Edge::Stop);
+        let walk = |passing| {
+            self.probe().passing(passing).walk(self.body.at, dx, self.profile.edge == Edge::Stop)
+        };
+        let (at, walked) = match walk(Passing::Nothing) {
+            (_, WalkOutcome::Arrived(Some(floor))) if self.slides_under(footing, floor) => {
+                walk(Passing::OneWays)
+            }
+            walked => walked,
+        };
         self.move_to(at);
         let underfoot = match walked {
             WalkOutcome::Fell(rest) => return self.walk_off(footing, rest),

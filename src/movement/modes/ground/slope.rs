@@ -1,7 +1,7 @@
 //! What a profile's `slope` does to a walker: its speed, the slide down a steep one, and flying off a ramp.
 
-use crate::body::ModeState;
-use crate::collision::{WalkOutcome, farthest};
+use crate::body::{Footing, ModeState};
+use crate::collision::{Floor, WalkOutcome, farthest};
 use crate::event::SupportLoss;
 use crate::movement::Motor;
 use crate::number::{Facing, Fx, Position, Raw, Speed, UNIT, Vector, approach, mul_div};
@@ -51,6 +51,15 @@ impl Motor<'_> {
             return dx;
         }
         stays(at.x + dx).or_else(|| farthest(at, at.x + dx, stays)).unwrap_or(0)
+    }
+
+    /// A body that slides down a solid takes no step up onto a one-way floor.
+    #[inline(always)]
+    pub(super) fn slides_under(&self, footing: Footing, floor: Floor) -> bool {
+        floor.footing.one_way
+            && !footing.one_way
+            && floor.y < self.body.at.feet
+            && self.probe().way_down_steep(self.body.at).is_some()
     }
 
     /// The incline that a walker is following: ahead of it, or behind it if it is just at a crest.

@@ -10,7 +10,7 @@ use crate::body::Senses;
 use crate::collision::{Floor, WalkOutcome};
 use crate::movement::Motor;
 use crate::movement::landing::Descent;
-use crate::number::{Position, Raw, UNIT, Vector, root};
+use crate::number::{Facing, Position, Raw, UNIT, Vector, root};
 
 /// A rope with less slack than this is taut.
 const TAUT_SLACK: Raw = UNIT / 64;
@@ -35,7 +35,8 @@ impl Motor<'_> {
         let floor = self.floor_underfoot();
         self.move_on_rope(rope, floor);
         let moved = self.body.at.x - self.body.previous.x;
-        self.may_be_in_cycle |= floor.is_some() && moved.signum() * self.body.vx.signum() < 0;
+        let way = Facing::of(self.body.vx).or(self.intent.side()).map_or(0, |own| own.times(1));
+        self.may_be_in_cycle |= floor.is_some() && moved.signum() * way < 0;
     }
 
     fn move_on_rope(&mut self, mut rope: RopePath, floor: Option<Floor>) {
