@@ -4,7 +4,7 @@ use super::Motor;
 use super::support::Hold;
 use crate::body::ModeState;
 use crate::collision::{Stance, Vertical};
-use crate::number::{Axis, Fx, Raw};
+use crate::number::{Axis, Facing, Fx, Raw};
 use crate::profile::BrokenLadders;
 
 impl Motor<'_> {
@@ -32,8 +32,10 @@ impl Motor<'_> {
             self.is_timed = true;
             let (from, dx) = (self.body.at, self.env.rate.share(speed, self.env.step));
             let allowed = self.up_to_turn(dx);
-            self.may_be_in_cycle |= allowed != dx;
             self.shove(&self.probe_in_mode(), allowed, 0);
+            let is_turned_back =
+                self.body.at.x - from.x != dx && self.intent.side() == Facing::of(-dx);
+            self.may_be_in_cycle |= allowed != dx || is_turned_back;
             self.check_rope(from);
         }
     }

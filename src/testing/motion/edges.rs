@@ -64,13 +64,20 @@ fn depart(case: &Case<'_>, dropped: bool) -> Option<Departure> {
     let (floor, scenery) = (case.before.support?, case.scenery);
     let rect = scenery.rect_of(floor)?;
     let (x, middle) = (case.before.x(), rect.centre().x);
+    // A surface can push it by way of another body.
+    let fastest = case
+        .surfaces()
+        .map(|own| own.motion().x.abs().max(own.motion().y.abs()))
+        .max()
+        .unwrap_or_default();
     let is_plain = matches!(case.before.mode, Mode::Ground | Mode::Dash)
         && !case.before.embedded
         && !case.body.wrapped()
         && !scenery.is_near_slope(case.before.rect)
-        && !scenery.has_surface(grown(case.after.rect, scenery.tile()), |own| {
-            Terrain::Surface(own.id()) != floor
-        });
+        && !scenery.has_surface(
+            grown(case.after.rect, scenery.tile() + Point::new(fastest, fastest)),
+            |own| Terrain::Surface(own.id()) != floor,
+        );
     // A long step can cross other cells on its way to the edge.
     let belt =
         surface_of(case, floor).map_or(Fx::ZERO, Surface::belt) + scenery.rule_of(floor).conveyor;
@@ -164,15 +171,14 @@ pub(super) fn coyote(case: &Case<'_>, departure: &mut Option<Departure>) -> Verd
     };
     let vy = copy.step(Intent::JUMP).vy();
     // It may have walked off in the delay before a jump, which it then makes.
-    let delay =
-        if profile.jump.walks_in_delay { (profile.jump.delay * hz).to_int() + 1 } else { 0 };
-    if copy.events().is_empty()
-        && (0..delay).any(|_| {
+    if copy.events().is_empty() && profile.jump.walks_in_delay {
+        // That delay may be another profile's.
+        let most = profile.jump.delay.max(Fx::ratio(1, 4)) * hz;
+        let ends = (0..=most.to_int()).any(|_| {
             copy.step(Intent::JUMP);
             !copy.events().is_empty()
-        })
-    {
-        return Ok(());
+        });
+        return require(ends, "has no coyote time");
     }
     let mut kinds =
         copy.events().iter().map(|event| event.kind).filter(|kind| kind.name() != "dash-end");

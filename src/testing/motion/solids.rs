@@ -133,7 +133,8 @@ fn can_be_pushed(stage: &Stage, own: Solid<'_>, swept: Rect, crusher: &Surface) 
         body.frozen() || stage.all_frozen() || body.rope().is_some() || body.ladder_col().is_some();
     own.is_plain
         && !is_kept
-        && !(crosses_wrap(swept) || crosses_wrap(crusher.rect()))
+        && !crosses_wrap(swept)
+        && !crosses_wrap(crusher.rect())
         && !scenery.has_cell(room, is_in_the_way)
         && !scenery.is_near_slope(swept)
         && !scenery.has_surface(grown(swept, scenery.tile()), is_obstacle)

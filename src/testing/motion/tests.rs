@@ -41,7 +41,10 @@ fn a_body_that_sinks_into_the_floor_is_not_clear() {
 #[test]
 fn a_shallow_overlap_must_not_be_left() {
     let mut world = world(&[(40, 40, "")], Intent::NONE);
+    world.step();
     world.stage_mut().bodies.records[0].at.feet += UNIT;
+    world.stage_mut().bodies.records[0].flags.insert(crate::body::Flags::DIRTY);
+    world.stage_mut().bodies.records[0].wake();
     let fault = MotionCheck::new().step(&mut world).unwrap_err();
     assert_eq!(fault.rule, MotionRule::ShallowOverlap);
 }

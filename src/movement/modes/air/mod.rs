@@ -88,8 +88,8 @@ impl Motor<'_> {
                 && self.profile.jump.nudge.is_some()
                 && self.intent.side().is_some();
             self.step_x_in_air::<CADENCE>(!(arc.is_jump() || steered || is_nudging), nudge);
-        } else if gravity == 0 {
-            // With no weight to take it below the corner, it would steer back on.
+        } else if gravity == 0 || (CADENCE && self.may_be_in_cycle) {
+            // With nothing to take it below the corner in this step, it would steer back on.
             self.move_to(self.probe_in_mode().sink(self.body.at, 1));
         }
     }
