@@ -5,7 +5,9 @@
 //! If a later toolchain or release warns of something in them, allow that lint here.
 
 mod format_1;
+mod format_2;
 mod release_0_1;
+mod release_0_2;
 
 use std::collections::BTreeMap;
 use std::fs;
