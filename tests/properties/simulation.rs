@@ -95,7 +95,10 @@ const RARE_MEETINGS: &[(&str, &[u64])] = &[
         "short cycles",
         &[100_544, 110_183, 113_141, 118_297, 120_272, 122_570, 201_590, 203_793, 300_162],
     ),
-    ("short cycles on a rope, in water and in a recovery", &[5_001_134, 7_011_626, 10_004_164]),
+    (
+        "short cycles on a rope, in water and in a recovery",
+        &[5_001_134, 7_011_626, 10_004_164, 17_006_005],
+    ),
     ("shakes on corners", &[500_962, 515_625, 6_001_517, 7_001_010, 7_017_872, 16_003_421]),
     ("a nudge against the pull to the centre", &[9_008_670]),
     (

@@ -36,7 +36,10 @@ impl Motor<'_> {
         self.move_on_rope(rope, floor);
         let moved = self.body.at.x - self.body.previous.x;
         let way = Facing::of(self.body.vx).or(self.intent.side()).map_or(0, |own| own.times(1));
-        self.may_be_in_cycle |= floor.is_some() && moved.signum() * way < 0;
+        // A wall can turn its pumping into a hop.
+        let is_lifted =
+            self.body.at.feet < self.body.previous.feet && self.body.velocity() == Vector::ZERO;
+        self.may_be_in_cycle |= is_lifted || (floor.is_some() && moved.signum() * way < 0);
     }
 
     fn move_on_rope(&mut self, mut rope: RopePath, floor: Option<Floor>) {
