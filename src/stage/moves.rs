@@ -50,7 +50,7 @@ pub struct Rope {
 }
 
 impl Body<'_> {
-    /// How far it has fallen past a floor or a corner that it has yet to [notice](crate::Notice), in units. Its box rests on
+    /// How far it has fallen past a floor or a corner that it has yet to [notice](crate::FloorNotice), in units. Its box rests on
     /// that meanwhile. [`interpolate`](crate::view::interpolate()) and traces add this to its feet.
     pub fn sunk(self) -> Fx {
         Fx::from_bits(self.record.cadence.sunk.into())
