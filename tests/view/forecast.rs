@@ -13,23 +13,29 @@ fn to_landing(story: &Story, intent: Intent) -> Forecast {
     Forecast::to_landing(&story.world, story.id, intent, 100).unwrap()
 }
 
+/// Plays a random script, and checks that its forecast was the path taken and changed nothing.
+fn assert_foreseen(story: &mut Story, seed: u64, steps: u64) -> Forecast {
+    let (bot, before) = (Script::random(seed), story.world.checksum());
+    let intents = || (1..=steps).map(|step| bot.intent(step));
+    let forecast = Forecast::of(&story.world, story.id, intents()).unwrap();
+    assert_eq!(story.world.checksum(), before);
+
+    let mut taken = vec![story.body().position()];
+    for intent in intents() {
+        story.call(|world, id| world.set_intent(id, intent)).world.step();
+        taken.push(story.body().position());
+    }
+    assert_eq!(forecast.strokes().collect::<Vec<_>>(), [&taken[..]], "{seed}");
+    forecast
+}
+
 #[test]
 fn it_is_the_path_that_the_body_then_takes_and_changes_nothing() {
     let level =
         map("############|............|............|..==...H....|.......H..~~|##/\\######~~");
     for seed in 0..20 {
         let mut story = Story::new(level.clone(), (12, 40), presets::acrobat());
-        let (bot, before) = (Script::random(seed), story.world.checksum());
-        let intents = || (1..=300).map(|step| bot.intent(step));
-        let forecast = Forecast::of(&story.world, story.id, intents()).unwrap();
-        assert_eq!(story.world.checksum(), before);
-
-        let mut taken = vec![story.body().position()];
-        for intent in intents() {
-            story.call(|world, id| world.set_intent(id, intent)).world.step();
-            taken.push(story.body().position());
-        }
-        assert_eq!(forecast.strokes().collect::<Vec<_>>(), [&taken[..]], "{seed}");
+        let forecast = assert_foreseen(&mut story, seed, 300);
         assert_eq!(forecast.events(), &*story.world.drain(), "{seed}");
     }
 }
@@ -75,17 +81,7 @@ fn it_is_that_path_among_lifts_crumblers_and_platform_bodies_too() {
         story.call(|world, _| world.add_provider("weak", Crumbler::new(24, 4, (10, 50), 0)));
         let raft = story.add((40, 64), "platform=true");
         story.call(|world, _| world.set_intent(raft, Intent::RIGHT)).hush();
-        let (bot, before) = (Script::random(seed), story.world.checksum());
-        let intents = || (1..=200).map(|step| bot.intent(step));
-        let forecast = Forecast::of(&story.world, story.id, intents()).unwrap();
-        assert_eq!(story.world.checksum(), before);
-
-        let mut taken = vec![story.body().position()];
-        for intent in intents() {
-            story.call(|world, id| world.set_intent(id, intent)).world.step();
-            taken.push(story.body().position());
-        }
-        assert_eq!(forecast.strokes().collect::<Vec<_>>(), [&taken[..]], "{seed}");
+        assert_foreseen(&mut story, seed, 200);
     }
 }
 
