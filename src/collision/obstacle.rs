@@ -59,13 +59,12 @@ impl Probe<'_> {
 
     #[inline(never)]
     fn sheer_row(&self, at: Position, col: i64) -> Option<i64> {
-        let (shape, whole) = (self.shape, Traits::SOLID | Traits::SHAPED);
+        let shape = self.shape;
         if self.embedded || self.ladder().is_some() || shape.step_up >= shape.height {
             return None;
         }
         let mut rows = self.y_axis().cells(at.feet - shape.height, at.feet - shape.step_up);
-        rows.find(|&row| self.view.traits(col, row) & whole == Traits::SOLID)
-            .filter(|_| !self.may_slope(at, at))
+        rows.find(|&row| self.view.traits(col, row).is_block()).filter(|_| !self.may_slope(at, at))
     }
 
     #[inline(never)]

@@ -227,7 +227,13 @@ impl Probe<'_> {
         let under_surface = owner
             .surface()
             .and_then(|_| Self { embedded: false, ..*self }.floor_between(at.x, at.feet, at.feet));
-        under_surface.or(Some(Floor { y: at.feet, footing: self.footing(owner) }))
+        let is_open = |floor: &Floor| match floor.footing.on {
+            Terrain::Cell { col, row } => {
+                !self.view.traits(col.into(), i64::from(row) - 1).is_block()
+            }
+            Terrain::Surface(_) => true,
+        };
+        under_surface.filter(is_open).or(Some(Floor { y: at.feet, footing: self.footing(owner) }))
     }
 
     /// The nearest place that fits, for a box that overlaps by less than half its size and half a cell. Of

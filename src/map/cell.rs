@@ -242,6 +242,12 @@ bitflags::bitflags! {
 }
 
 impl Traits {
+    /// Whether the cell is solid all through.
+    #[inline(always)]
+    pub fn is_block(self) -> bool {
+        self & (Self::SOLID | Self::SHAPED) == Self::SOLID
+    }
+
     /// A cell with a `ceiling` has all of these, as no other does.
     pub const CEILING: Self = Self::SOLID.union(Self::SHAPED).union(Self::FACE_BOTTOM);
     /// Cells that may hold feet.

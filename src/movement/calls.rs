@@ -66,8 +66,7 @@ impl Motor<'_> {
     /// Moves a body that has only been placed out of a shallow overlap.
     fn leave_overlap(&mut self) {
         self.look_for_overlap();
-        let way_out = self.embedded.then(|| self.probe_in_mode().way_out(self.body.at));
-        if let Some(at) = way_out.flatten().filter(|_| self.body.vy == 0) {
+        if let Some(at) = self.way_out().filter(|_| self.body.vy == 0) {
             self.put_down(at);
             self.refit();
         }
@@ -212,11 +211,14 @@ impl Motor<'_> {
         self.wrap_on(Axis::X);
         self.wrap_on(Axis::Y);
         // It may have room there that it lacks here.
-        let may_leave = self.embedded && !given.is(Flags::EMBEDDED);
-        if let Some(clear) = may_leave.then(|| self.probe_in_mode().way_out(self.body.at)).flatten()
-        {
+        if let Some(clear) = self.way_out().filter(|_| !given.is(Flags::EMBEDDED)) {
             self.relocate(clear);
         }
+    }
+
+    /// The nearest place that fits, for a box that is a little way into a solid.
+    fn way_out(&self) -> Option<Position> {
+        self.embedded.then(|| self.probe_in_mode().way_out(self.body.at))?
     }
 
     pub fn turn(&mut self, facing: Facing) {
@@ -247,7 +249,7 @@ impl Motor<'_> {
             self.update(ModeState::Climb { col: col.clamp(0, self.env.map.cols().into()) as i32 });
         }
         self.put_at(at);
-        if let Some(clear) = self.embedded.then(|| self.probe_in_mode().way_out(at)).flatten() {
+        if let Some(clear) = self.way_out() {
             self.translate_with_rope(clear - at);
             self.put_at(clear);
         }

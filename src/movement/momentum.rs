@@ -28,10 +28,17 @@ impl<'a> Motor<'a> {
         [water, floor].into_iter().flatten().fold(Fx::ZERO, |sum, grip| sum + grip.conveyor)
     }
 
-    /// The same, with the floor's belt.
+    /// The same, with the floor's belt and the current of a surface that is the water.
     pub(super) fn belt_speed(&self, floor: Option<Terrain>, water: Option<&Grip>) -> Speed {
-        let belt = floor.and_then(|on| self.surface_of(on)).map_or(Fx::ZERO, Surface::belt);
-        self.speed(belt + self.conveyor(floor, water))
+        let surfaces = [floor.and_then(|on| self.surface_of(on)), water.and_then(|_| self.pool())];
+        let belts = surfaces.into_iter().flatten().map(Surface::belt);
+        self.speed(belts.fold(self.conveyor(floor, water), |sum, belt| sum + belt))
+    }
+
+    /// The surface of water that has the body, unless surfaces stand still.
+    fn pool(&self) -> Option<&'a Surface> {
+        let is_moving = self.env.surfaces_move && self.env.surfaces.may_be_zones();
+        is_moving.then(|| self.probe().water_that_had(self.body.at))?.map(|(own, _)| own)
     }
 
     /// The speed at which a floor itself moves.
@@ -53,8 +60,10 @@ impl<'a> Motor<'a> {
     /// The horizontal speed of all that carries the body.
     pub fn carried_speed_x(&self) -> Speed {
         let floor = self.body.mode.footing().map(|footing| footing.on);
-        floor.map_or(0, |on| self.floor_speed(on).x)
-            + self.belt_speed(floor, self.current_water())
+        let water = self.current_water();
+        let carrier = floor.or_else(|| Some(Terrain::Surface(water.and_then(|_| self.pool())?.id)));
+        carrier.map_or(0, |on| self.floor_speed(on).x)
+            + self.belt_speed(floor, water)
             + self.speed(self.body.drift[0])
     }
 

@@ -72,6 +72,21 @@ fn a_swimmer_floats_to_the_top_of_moving_water_and_goes_along_with_it() {
 }
 
 #[test]
+fn a_swimmer_who_leans_on_a_wall_rests_there_though_the_water_would_take_it_away() {
+    for (pace, current) in [(0, 25), (25, 0)] {
+        tell(&room(64, 32), (24, 240), r#""swim": {"speed": 60, "accel": 600}"#, |hero| {
+            let ends = [-100, 100].map(|x| Point::new(x, 128));
+            let pool = hero.run.path((400, 128), [ends[0], ends[usize::from(pace > 0)]], 25);
+            hero.run.add_lift(pool.water().belt(hero.run.sign() * current));
+            hero.play("L*60");
+            let at_wall = hero.x();
+            assert_eq!(hero.each("L*30", Hero::x), [at_wall; 30]);
+            assert!(hero.mode() == Mode::Swim && at_wall < 16, "{at_wall}");
+        });
+    }
+}
+
+#[test]
 fn neither_stops_a_body_that_has_no_use_for_it() {
     for sort in [Path::ladder, Path::water] {
         within((8, 32), sort, "", |hero| {

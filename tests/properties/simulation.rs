@@ -103,7 +103,7 @@ const RARE_MEETINGS: &[(&str, &[u64])] = &[
     ("a nudge against the pull to the centre", &[9_008_670]),
     (
         "belts that end at a lift, at ice, at a bar or at a wall",
-        &[800_466, 807_747, 11_017_752, 13_015_107, 16_002_751],
+        &[800_466, 807_747, 11_017_752, 13_015_107, 16_002_751, 20_000_129],
     ),
     ("platform bodies that move late", &[100_399, 101_563, 111_245, 311_356]),
     ("steps of over half a wrap", &[107_097, 310_126, 12_016_983, 13_003_873]),
@@ -115,6 +115,7 @@ const RARE_MEETINGS: &[(&str, &[u64])] = &[
         "a pushed body that climbs onto its pusher, or walks against it",
         &[6_017_097, 9_000_131, 10_003_501],
     ),
+    ("a joint in a bound, under a body that a solid one has come down on", &[17_020_302]),
     ("a way out that opens before the step", &[5_012_937]),
     (
         "what only seems to break a rule",
@@ -122,7 +123,7 @@ const RARE_MEETINGS: &[(&str, &[u64])] = &[
             403_794, 500_346, 522_068, 522_319, 602_714, 619_257, 707_289, 707_746, 720_555,
             833_460, 5_002_922, 6_002_154, 6_005_629, 6_014_671, 6_015_872, 6_017_978, 7_006_073,
             7_009_992, 7_010_313, 7_022_818, 8_015_005, 9_011_877, 10_004_732, 13_005_089,
-            16_015_027, 16_015_211,
+            16_015_027, 16_015_211, 20_008_140,
         ],
     ),
 ];

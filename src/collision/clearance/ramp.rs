@@ -113,9 +113,8 @@ impl Probe<'_> {
             // A cell with no height lies on another floor.
             let is_thick = line.highest() < self.y_axis().line(row + 1);
             // A corner of the box can sink into the solids right under a slope, but not into what is beyond a gap.
-            let is_filled = |own: Traits| own & (Traits::SOLID | Traits::SHAPED) == Traits::SOLID;
             let has_no_gap = !code.traits.contains(Traits::CEILING);
-            let mut beyond = cells.skip_while(|(_, code)| has_no_gap && is_filled(code.traits));
+            let mut beyond = cells.skip_while(|(_, code)| has_no_gap && code.traits.is_block());
             let is_over_obstacle = beyond.any(|(_, code)| code.traits.intersects(Traits::OBSTACLE));
             if !(code.traits.contains(Traits::SOLID)
                 && !is_over_obstacle

@@ -80,9 +80,8 @@ impl Goal {
         if any_within(cols, row - rows..=row + rows, holds) || is_near_surface {
             return true;
         }
-        let is_filled = view.traits(col, row) & (Traits::SOLID | Traits::SHAPED) == Traits::SOLID;
         let under_box = probe.shape.half / sim.map.x_axis.pitch + 1;
-        !is_filled
+        !view.traits(col, row).is_block()
             && (profile.flight.enabled || any_within(under_box, row..=row + 1, Traits::FLOOR))
     }
 }

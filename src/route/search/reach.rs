@@ -140,8 +140,7 @@ impl Exploration {
         };
         let rows = |shape: &Shape| row - sim.map.y_axis.cell(shape.height - 1)..row + 1;
         let has_floor = view.any_in(&beside(standing.foot), &(row + 1..row + 2), Traits::FLOOR);
-        let is_filled =
-            |row| view.traits(col, row) & (Traits::SOLID | Traits::SHAPED) == Traits::SOLID;
+        let is_filled = |row| view.traits(col, row).is_block();
         if !sim.is_on_map(cell)
             || rows(sim.tuning.shape(has_floor && profile.crouch.is_some())).any(is_filled)
         {

@@ -36,7 +36,7 @@ pub(super) fn broken_rule<'a>(
     });
     let solids: Vec<_> = solids.collect();
     solids.iter().enumerate().find_map(|(index, &own)| {
-        let apart = solids[..index].iter().try_for_each(|&other| keep_apart(own, other));
+        let apart = solids[..index].iter().try_for_each(|&other| keep_apart(stage, own, other));
         let pushed = || {
             crush_is_due(stage, own, &solids, events)
                 .map_err(|what| (MotionRule::CrushNeedsObstacle, what))
@@ -52,7 +52,7 @@ fn meet(a: Body<'_>, b: Body<'_>) -> bool {
     a.mask.meets(b.layers) && b.mask.meets(a.layers) && a.wrap == b.wrap
 }
 
-fn keep_apart(a: Solid<'_>, b: Solid<'_>) -> Verdict {
+fn keep_apart(stage: &Stage, a: Solid<'_>, b: Solid<'_>) -> Verdict {
     if !(a.is_plain && b.is_plain && meet(a.body, b.body)) || a.before.overlaps(b.before) {
         return Ok(());
     }
@@ -70,7 +70,13 @@ fn keep_apart(a: Solid<'_>, b: Solid<'_>) -> Verdict {
         );
         // A step up and a step down can cancel, which hides one of them.
         let step = own.body.profile().step_up.max(own.body.profile().step_down);
-        Point::new(dx.abs() + own.body.profile().jump.corner_nudge, rise + step + lift)
+        // So can a slope and a fall, by a row for each column that it crosses.
+        let scenery = Scenery::of(stage, own.body);
+        let climb = match scenery.is_near_slope(around(own.before, now)) {
+            true => dx.abs() * scenery.tile().y / scenery.tile().x,
+            false => Fx::ZERO,
+        };
+        Point::new(dx.abs() + own.body.profile().jump.corner_nudge, rise + step + lift + climb)
     };
     let in_line = shared(a.before, b.before) - strayed(a) - strayed(b);
     let has_swapped = (in_line.y > 0 && was.x * is.x < 0) || (in_line.x > 0 && was.y * is.y < 0);

@@ -210,7 +210,7 @@ impl Motor<'_> {
         self.body.vx = 0;
         let middle = self.probe().x_axis().middle(self.probe().col_of(self.body.at.x));
         let dx = self.distance_toward(middle, self.speed(self.profile.fall.centre));
-        if dx != 0 && !self.is_back_on_corner(dx) {
+        if dx != 0 && !(self.tuning.has_cadence && self.is_back_on_corner(dx)) {
             self.move_x_in_air(self.dx_short_of_last_floor(dx, 0));
         }
     }
@@ -218,8 +218,7 @@ impl Motor<'_> {
     /// Whether a move would put the box on a corner that it has yet to get below, as it may under a cadence.
     fn is_back_on_corner(&self, dx: Raw) -> bool {
         let (at, probe) = (self.body.at, self.probe_in_mode());
-        self.tuning.has_cadence
-            && matches!(probe.stance(at), Stance::Unheld)
+        matches!(probe.stance(at), Stance::Unheld)
             && matches!(probe.stance(probe.sweep_x(at, dx).0), Stance::Slipping { .. })
     }
 
