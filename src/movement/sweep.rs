@@ -86,21 +86,21 @@ impl Motor<'_> {
     /// a corner is moved past it, and a head slides up a steep ceiling.
     #[inline(never)]
     pub(super) fn rise_to(&mut self, goal: Raw) -> Option<Terrain> {
-        let probe = &self.probe_in_mode();
-        let (at, ceiling) = probe.rise(self.body.at, self.body.at.feet - goal);
+        let (at, ceiling) = self.probe_in_mode().rise(self.body.at, self.body.at.feet - goal);
         self.move_to(at);
-        ceiling.and_then(|ceiling| self.get_past(probe, goal, ceiling))
+        ceiling.and_then(|ceiling| self.get_past(goal, ceiling))
     }
 
     #[inline(never)]
-    fn get_past(&mut self, probe: &Probe<'_>, goal: Raw, mut ceiling: Terrain) -> Option<Terrain> {
+    fn get_past(&mut self, goal: Raw, mut ceiling: Terrain) -> Option<Terrain> {
         let mut most = if self.body.mode.can(Can::NUDGE) {
             self.profile.jump.corner_nudge.to_bits()
         } else {
             0
         };
         loop {
-            let from = self.body.at;
+            // Each rise may have taken it out of a solid, after which it passes no joint.
+            let (from, probe) = (self.body.at, self.probe_in_mode());
             let nudged = || {
                 Some(core::mem::take(&mut most))
                     .filter(|&most| most > 0)

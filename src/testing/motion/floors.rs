@@ -72,7 +72,9 @@ fn bounces(case: &Case<'_>) -> Verdict {
     let jump = &case.scenery.profile.jump;
     let gravities = [jump.gravity, jump.after_air_jump.as_ref().and_then(|after| after.gravity)];
     let of_materials = case.scenery.profile.materials.values().map(|rule| rule.gravity);
-    let heaviest = gravities.into_iter().chain(of_materials).flatten().fold(fall.gravity, Fx::max)
+    let of_tiers = jump.tiers.iter().flat_map(|tier| [tier.gravity, tier.fall_gravity]);
+    let all = gravities.into_iter().chain(of_materials).flatten().chain(of_tiers);
+    let heaviest = all.fold(fall.gravity, Fx::max)
         * jump.fall_scale.max(jump.release_scale).max(Fx::ONE)
         * case.after.orders.gravity_scale;
     let doubt = TOLERANCE + if sinking == 0 { Fx::ZERO } else { case.per_step(heaviest) };
