@@ -7,7 +7,7 @@ use super::art::{Art, RoomArt};
 use super::budget::Budget;
 use super::frame::{Frame, common_tile, is_collision};
 use super::layout::{Layout, Room, find_neighbours};
-use super::markers::Markers;
+use super::markers::{Furniture, Markers};
 use super::names::plain;
 use super::notes::{Notes, quoted};
 use super::plan::Plan;
@@ -35,6 +35,14 @@ struct Piece<'a> {
     /// Where its drawing's zero is in the editor's world.
     at: Point,
     ids_before: u64,
+}
+
+/// The cells that one map will have, with what stands on it.
+struct Window {
+    block: Block,
+    /// Where its zero is in the editor's world.
+    origin: Point,
+    furniture: Furniture,
 }
 
 struct Assembly<'a> {
@@ -82,23 +90,17 @@ pub(super) fn assemble(
             own.grid.tile
         ));
     }
-    let whole =
-        own.pieces.iter().fold(own.pieces[0].block.clone(), |all, piece| all.union(&piece.block));
-    if scope == Scope::World {
-        whole.check(own.grid.tile)?;
-    }
-    own.paint(options.rules.one_cell, needs_collision)?;
     if !is_series {
         find_neighbours(&mut own.rooms, |amount| bytes.spend(amount))?;
     }
-
+    // Whatever is past a limit is refused before any cell is painted.
+    let mut windows = own.windows(scope, &mut Markers::new(own.grid.tile, bytes))?;
+    own.paint(options.rules.one_cell, needs_collision)?;
     own.warn_of_overlap();
-
-    let mut markers = Markers::new(own.grid.tile, bytes);
     let (map, origin, spawns, rooms_controller) = match scope {
-        Scope::Level => own.level(&mut markers)?,
-        Scope::World => own.world(&whole, &properties, &mut markers)?,
-        Scope::Rooms => own.apart(options.level.is_some(), &mut markers)?,
+        Scope::Level => own.level(windows.swap_remove(0))?,
+        Scope::World => own.world(windows.swap_remove(0), &properties)?,
+        Scope::Rooms => own.apart(windows, options.level.is_some())?,
     };
     let Assembly { pieces, rooms, mut notes, .. } = own;
     if origin != Point::ZERO {
@@ -195,70 +197,84 @@ impl<'a> Assembly<'a> {
         }
     }
 
-    fn origin_of(&self, window: &Block) -> Point {
-        self.grid.origin + self.grid.corner(window.cols.start, window.rows.start)
+    /// One for each map that is to be made.
+    fn windows(&mut self, scope: Scope, markers: &mut Markers<'_>) -> Result<Vec<Window>> {
+        let first = self.pieces[0].block.clone();
+        let blocks = match scope {
+            Scope::Level => Vec::from([first]),
+            Scope::World => {
+                Vec::from([self.pieces.iter().fold(first, |all, own| all.union(&own.block))])
+            }
+            Scope::Rooms => self.pieces.iter().map(|own| self.with_margins(own)).collect(),
+        };
+        let rooms_in_each = if scope == Scope::World { self.pieces.len() } else { 1 };
+        let mut windows = Vec::new();
+        for (block, pieces) in blocks.into_iter().zip(self.pieces.chunks(rooms_in_each)) {
+            let cells = block.check(self.grid.tile)?;
+            let origin = self.grid.origin + self.grid.corner(block.cols.start, block.rows.start);
+            if scope == Scope::Rooms {
+                let copied = self.pieces.iter().map(|own| own.block.within(&block).size());
+                self.strokes.spend(cells + copied.map(|(cols, rows)| cols * rows).sum::<u64>())?;
+                Range::COORDINATE
+                    .check("x", origin.x)
+                    .and(Range::COORDINATE.check("y", origin.y))
+                    .in_field(&self.rooms[pieces[0].index].name)?;
+            }
+            for piece in pieces {
+                let added = markers.add(piece.plan, piece.placement(origin));
+                match scope {
+                    Scope::Level => added?,
+                    _ => added.in_field(&self.rooms[piece.index].name)?,
+                }
+            }
+            windows.push(Window { block, origin, furniture: markers.take() });
+        }
+        Ok(windows)
     }
 
-    fn level(&mut self, markers: &mut Markers<'_>) -> Result<Assembled> {
-        let ((block, map), piece) = (self.cells.swap_remove(0), &self.pieces[0]);
+    /// The cells of a room that is kept apart, and some of its neighbours'.
+    fn with_margins(&self, piece: &Piece<'_>) -> Block {
+        let (Block { cols, rows }, Tile { width, height }) = (&piece.block, self.grid.tile);
+        let margin = |side: Side, pitch: u32| {
+            let has_neighbour = self.rooms[piece.index].neighbours.iter().any(|own| own.0 == side);
+            i64::from(has_neighbour) * i64::from(MARGIN_UNITS.div_ceil(pitch).max(MARGIN_CELLS))
+        };
+        Block {
+            cols: cols.start - margin(Side::Left, width)..cols.end + margin(Side::Right, width),
+            rows: rows.start - margin(Side::Top, height)..rows.end + margin(Side::Bottom, height),
+        }
+    }
+
+    fn level(&mut self, Window { origin, furniture, .. }: Window) -> Result<Assembled> {
+        let ((_, map), piece) = (self.cells.swap_remove(0), &self.pieces[0]);
         let is_open =
             |side: &Side| self.rooms[piece.index].neighbours.iter().any(|own| own.0 == *side);
         let solid = Side::ALL
             .into_iter()
             .filter(|side| map.solid_bounds().contains(*side) && !is_open(side))
             .collect();
-        let (mut map, origin) = (map.with_solid_bounds(solid), self.origin_of(&block));
-        let spawns = piece.furnish(&mut map, origin, markers, &mut self.notes)?;
+        let mut map = map.with_solid_bounds(solid);
+        piece.give_properties(&mut map, origin);
+        let spawns = furniture.put_on(&mut map, &mut self.notes)?;
         Ok((map, origin, spawns, None))
     }
 
-    fn world(
-        &mut self,
-        whole: &Block,
-        properties: &Properties,
-        markers: &mut Markers<'_>,
-    ) -> Result<Assembled> {
-        let (mut map, origin) =
-            (stitch(&self.cells, whole, self.grid.tile)?, self.origin_of(whole));
-        for piece in &self.pieces {
-            markers
-                .add(piece.plan, piece.placement(origin))
-                .in_field(&self.rooms[piece.index].name)?;
-        }
+    fn world(&mut self, window: Window, properties: &Properties) -> Result<Assembled> {
+        let mut map = stitch(&self.cells, &window.block, self.grid.tile)?;
         set_properties(&mut map, properties, Placement::default());
-        let spawns = markers.put_on(&mut map, &mut self.notes)?;
-        Ok((map, origin, spawns, None))
+        let spawns = window.furniture.put_on(&mut map, &mut self.notes)?;
+        Ok((map, window.origin, spawns, None))
     }
 
     /// It begins in the room that was chosen, or else in the first with a start.
-    fn apart(&mut self, is_chosen: bool, markers: &mut Markers<'_>) -> Result<Assembled> {
-        let (mut kept, tile) = (Vec::new(), self.grid.tile);
+    fn apart(&mut self, windows: Vec<Window>, is_chosen: bool) -> Result<Assembled> {
+        let mut kept = Vec::new();
         let numbers = BTreeMap::from_iter(self.pieces.iter().map(|own| own.index).zip(0..));
-        for piece in &self.pieces {
-            let (room, Block { cols, rows }) = (&self.rooms[piece.index], &piece.block);
-            let margin = |side: Side, pitch: u32| {
-                let has_neighbour = room.neighbours.iter().any(|own| own.0 == side);
-                i64::from(has_neighbour) * i64::from(MARGIN_UNITS.div_ceil(pitch).max(MARGIN_CELLS))
-            };
-            let window = Block {
-                cols: cols.start - margin(Side::Left, tile.width)
-                    ..cols.end + margin(Side::Right, tile.width),
-                rows: rows.start - margin(Side::Top, tile.height)
-                    ..rows.end + margin(Side::Bottom, tile.height),
-            };
-            let copied = self
-                .cells
-                .iter()
-                .map(|own| own.0.within(&window).size())
-                .map(|(cols, rows)| cols * rows);
-            self.strokes.spend(window.check(tile)? + copied.sum::<u64>())?;
-            let (mut map, origin) = (stitch(&self.cells, &window, tile)?, self.origin_of(&window));
-            Range::COORDINATE
-                .check("x", origin.x)
-                .and(Range::COORDINATE.check("y", origin.y))
-                .in_field(&room.name)?;
-            let spawns =
-                piece.furnish(&mut map, origin, markers, &mut self.notes).in_field(&room.name)?;
+        for (piece, Window { block, origin, furniture }) in self.pieces.iter().zip(windows) {
+            let room = &self.rooms[piece.index];
+            let mut map = stitch(&self.cells, &block, self.grid.tile)?;
+            piece.give_properties(&mut map, origin);
+            let spawns = furniture.put_on(&mut map, &mut self.notes).in_field(&room.name)?;
             let neighbours =
                 room.neighbours.iter().filter_map(|own| numbers.get(&own.1).copied()).collect();
             kept.push(KeptRoom {
@@ -282,17 +298,8 @@ impl Piece<'_> {
         Placement { offset: self.at - origin, ids_before: self.ids_before }
     }
 
-    /// Gives a map of its own its markers and its properties.
-    fn furnish(
-        &self,
-        map: &mut PlatformMap,
-        origin: Point,
-        markers: &mut Markers<'_>,
-        notes: &mut Notes,
-    ) -> Result<Spawns> {
+    fn give_properties(&self, map: &mut PlatformMap, origin: Point) {
         set_properties(map, &self.plan.drawing.properties, self.placement(origin));
-        markers.add(self.plan, self.placement(origin))?;
-        markers.put_on(map, notes)
     }
 }
 

@@ -24,13 +24,19 @@ const START: &str = "start";
 /// About what a mover or a body takes in memory, but for its points.
 const SPAWN_BYTES: u64 = 32 * OVERHEAD;
 
+/// The markers, movers and bodies of one map.
+#[derive(Default)]
+pub(super) struct Furniture {
+    markers: Vec<Marker>,
+    /// The likeliest start so far: whether it is only a spawn, and its place in `markers`.
+    start: Option<(bool, usize)>,
+    spawns: Spawns,
+}
+
 pub(super) struct Markers<'a> {
     tile: Tile,
     bytes: &'a mut Budget,
-    found: Vec<Marker>,
-    /// The likeliest start so far: whether it is only a spawn, and its place in `found`.
-    start: Option<(bool, usize)>,
-    spawns: Spawns,
+    furniture: Furniture,
     /// The ids that movers and bodies have been given, and the last number put after each name.
     ids: BTreeSet<String>,
     numbers: BTreeMap<String, u64>,
@@ -39,17 +45,8 @@ pub(super) struct Markers<'a> {
 
 impl<'a> Markers<'a> {
     pub fn new(tile: Tile, bytes: &'a mut Budget) -> Self {
-        let (found, start, spawns, numbers, profile_fields) = Default::default();
-        Self {
-            tile,
-            bytes,
-            found,
-            start,
-            spawns,
-            ids: ["player".into()].into(),
-            numbers,
-            profile_fields,
-        }
+        let (furniture, numbers, profile_fields) = Default::default();
+        Self { tile, bytes, furniture, ids: ["player".into()].into(), numbers, profile_fields }
     }
 
     pub fn add(&mut self, plan: &Plan<'_>, placement: Placement) -> Result<()> {
@@ -177,6 +174,7 @@ impl<'a> Markers<'a> {
         rect: Rect,
         course: Option<(Vec<Point>, bool)>,
     ) -> Result<()> {
+        marker.check().in_field(&marker.name)?;
         if let Some(spawn) = &meaning.spawn {
             self.bytes.spend(
                 SPAWN_BYTES + course.as_ref().map_or(0, |own| OVERHEAD * own.0.len() as u64),
@@ -185,14 +183,14 @@ impl<'a> Markers<'a> {
             if let Spawn::Provider { kind, fields } = spawn {
                 let mover =
                     spawn::mover(kind, fields, &marker, rect, course).in_field(&marker.name)?;
-                self.spawns.providers.push((id.clone(), mover));
+                self.furniture.spawns.providers.push((id.clone(), mover));
             } else {
                 if self.profile_fields.is_empty() {
                     self.profile_fields = spawn::profile_fields();
                 }
                 let def =
                     spawn::body(spawn, &marker, label.names(), self.tile, &self.profile_fields);
-                self.spawns.bodies.push(def.in_field(&marker.name)?.named(&id));
+                self.furniture.spawns.bodies.push(def.in_field(&marker.name)?.named(&id));
             }
             let taken_as =
                 if matches!(spawn, Spawn::Provider { .. }) { "provider" } else { "body" };
@@ -201,8 +199,9 @@ impl<'a> Markers<'a> {
         } else if meaning.cell != Cell::EMPTY && meaning.marker.as_deref() == Some("") {
             add(&mut marker, "takenAs", Property::Text("cells".into()));
         }
-        self.start = self.start.into_iter().chain(rank.map(|rank| (rank, self.found.len()))).min();
-        self.found.push(marker);
+        let Furniture { markers, start, .. } = &mut self.furniture;
+        *start = start.iter().copied().chain(rank.map(|rank| (rank, markers.len()))).min();
+        markers.push(marker);
         Ok(())
     }
 
@@ -217,11 +216,17 @@ impl<'a> Markers<'a> {
         id
     }
 
-    /// Gives a map the markers so far, and gives their movers and bodies. If none is named `start`, the likeliest gets a twin that is.
-    pub fn put_on(&mut self, map: &mut PlatformMap, notes: &mut Notes) -> Result<Spawns> {
-        let found = core::mem::take(&mut self.found);
-        let likeliest =
-            self.start.take().filter(|_| found.iter().all(|marker| marker.name != START));
+    /// What has been added since this was last called.
+    pub fn take(&mut self) -> Furniture {
+        core::mem::take(&mut self.furniture)
+    }
+}
+
+impl Furniture {
+    /// Gives a map the markers, and gives their movers and bodies. If none is named `start`, the likeliest gets a twin that is.
+    pub fn put_on(self, map: &mut PlatformMap, notes: &mut Notes) -> Result<Spawns> {
+        let Self { markers: found, start, spawns } = self;
+        let likeliest = start.filter(|_| found.iter().all(|marker| marker.name != START));
         let start = likeliest.map(|(_, index)| {
             notes.note(format_args!(
                 "the marker {} is also taken as {START:?}",
@@ -235,11 +240,8 @@ impl<'a> Markers<'a> {
             let names = listed(outside().map(|marker| &marker.name));
             notes.warn(format_args!("{} outside the map: {names}", count(number as u64, "marker")));
         }
-        for marker in found.into_iter().chain(start) {
-            let name = marker.name.clone();
-            map.push_marker(marker).in_field(&name).in_field("markers")?;
-        }
-        Ok(core::mem::take(&mut self.spawns))
+        found.into_iter().chain(start).try_for_each(|marker| map.push_marker(marker))?;
+        Ok(spawns)
     }
 }
 

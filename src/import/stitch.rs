@@ -5,7 +5,7 @@ use alloc::vec;
 use core::ops::Range;
 
 use crate::error::Result;
-use crate::map::{Cell, MapBuilder, PlatformMap, Tile};
+use crate::map::{Cell, Code, MapBuilder, PlatformMap, Tile};
 
 /// A block of cells, on a grid that all the rooms share.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,17 +60,17 @@ pub(super) fn stitch(
     let place = |(col, row): (i64, i64)| {
         ((col - window.cols.start) as usize, (row - window.rows.start) as usize)
     };
-    let cell_of = |(block, map): &'_ (Block, PlatformMap), (col, row): (i64, i64)| {
-        map.cell((col - block.cols.start) as i32, (row - block.rows.start) as i32)
-            .filter(|&own| *own != Cell::EMPTY)
-            .cloned()
-    };
     for room in rooms {
+        // Neighbours are mostly alike, and a code is dear to look up.
+        let mut last = (&Cell::EMPTY, Code::EMPTY);
         for at in room.0.within(window).cells() {
             let (col, row) = place(at);
             is_in_room[row * cols as usize + col] = true;
-            if let Some(cell) = cell_of(room, at) {
-                *builder.at(col, row) = builder.code_of(&cell)?;
+            if let Some(cell) = cell_of(room, at).filter(|&own| !core::ptr::eq(own, last.0)) {
+                last = (cell, builder.code_of(cell)?);
+            }
+            if last.1 != Code::EMPTY {
+                *builder.at(col, row) = last.1;
             }
         }
     }
@@ -94,4 +94,8 @@ pub(super) fn stitch(
         }
     }
     Ok(builder.finish())
+}
+
+fn cell_of((block, map): &(Block, PlatformMap), (col, row): (i64, i64)) -> Option<&Cell> {
+    map.cell((col - block.cols.start) as i32, (row - block.rows.start) as i32)
 }

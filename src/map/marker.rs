@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::error::{Error, ErrorContext, Result};
 use crate::is_default;
 use crate::json::{Json, NUMBER_KEY};
-use crate::number::{Fx, Point, Rect};
+use crate::number::{Fx, Point, Range, Rect};
 
 /// The most lists and groups that a property can be inside. A stored file has room for this many.
 const DEEPEST: usize = 16;
@@ -53,6 +53,14 @@ pub enum Property {
 }
 
 impl Marker {
+    /// Refuses a place or a size that is past the limits.
+    pub(crate) fn check(&self) -> Result<()> {
+        Range::COORDINATE.check("x", self.at.x)?;
+        Range::COORDINATE.check("y", self.at.y)?;
+        Range::LENGTH.check("size", self.size.x)?;
+        Range::LENGTH.check("size", self.size.y).map(drop)
+    }
+
     pub(crate) fn new(name: &str, at: Point) -> Self {
         Self { name: name.into(), at, size: Point::default(), properties: BTreeMap::new() }
     }

@@ -41,7 +41,7 @@ use crate::digest::{Encoder, digest_of, pair};
 use crate::error::{Error, ErrorContext, Result, ensure};
 use crate::limits;
 use crate::list::List;
-use crate::number::{Axis, Fx, Point, Range, Sides, mix};
+use crate::number::{Axis, Fx, Point, Sides, mix};
 
 /// A level: a grid of [`Cell`]s, with the rules for its edges and its named points.
 ///
@@ -143,10 +143,7 @@ impl PlatformMap {
     }
 
     pub(crate) fn push_marker(&mut self, marker: Marker) -> Result<()> {
-        Range::COORDINATE.check("x", marker.at.x)?;
-        Range::COORDINATE.check("y", marker.at.y)?;
-        Range::LENGTH.check("size", marker.size.x)?;
-        Range::LENGTH.check("size", marker.size.y)?;
+        marker.check()?;
         self.markers_digest = digest_of(&(self.markers_digest, &marker));
         Arc::make_mut(&mut self.annotations).markers.push(marker);
         Ok(())

@@ -90,6 +90,13 @@ fn a_place_past_the_coordinate_limit_is_refused() {
 }
 
 #[test]
+fn a_marker_past_that_limit_is_refused_before_any_cell_is_painted() {
+    let far = r#"<objectgroup name="o" offsety="9000000"><object name="coin" y="9000000"/></objectgroup>"#;
+    let floor = objects("Walls", &[r#"<object width="32000" height="8"/>"#]);
+    assert_refused_within(1 << 20, &tmx(4000, 4000, &[&floor, far]), &["coin.y", "16777216"]);
+}
+
+#[test]
 fn nesting_without_end_is_refused() {
     let groups = tmx(1, 1, &[&"<group>".repeat(100_000)]);
     assert_refused_within(MIB, &groups, &["line 3", "128 levels of nesting"]);
