@@ -138,6 +138,12 @@ impl<'a> Tracer<'a> {
         self.stage
     }
 
+    /// The whole world, if it was given that.
+    #[doc(hidden)]
+    pub fn world(self) -> Option<&'a WalkerWorld> {
+        self.world
+    }
+
     /// A surface, with its riders.
     pub fn surface(self, surface: &Surface) -> impl Serialize + use<> {
         self.surface_tree(surface)

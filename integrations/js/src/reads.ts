@@ -136,7 +136,10 @@ export class WorldReads {
     return ask(this.native, { pose: text("id", id) }) as string;
   }
 
-  /** Why an intent would not do what it asks for, in a sentence for people. */
+  /**
+   * Why an intent would not do what it asks for, in a sentence for people. Built-in movers move for it, unless it is
+   * asked in a hook or the world has a provider of the game's own.
+   */
   explain(id: string, intent: Partial<WalkerIntent>): string {
     return ask(this.native, { explain: [id, packIntent(intent)] }) as string;
   }

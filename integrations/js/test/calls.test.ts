@@ -78,6 +78,20 @@ test("a button starts a move, and is merged like any other field", () => {
   assert.match(world.explain(hero, { grapple: true }), /grapple/);
 });
 
+test("explain sees a lift that is about to pick a body up", () => {
+  const points = [
+    [20, 33],
+    [20, 0],
+  ];
+  const world = worldOn(["......", "......", "......", "......", "......", "......"], {
+    providers: [{ kind: "path", id: "lift", width: 16, height: 2, oneWay: true, points, speed: 240 }],
+  });
+  const hero = world.add({ x: 20, feet: 27 });
+  run(world, 1);
+  assert.match(world.explain(hero, {}), /landed/);
+  assert.equal(run(world, 1)[0]?.kind, "landed");
+});
+
 test("touches and casts name bodies by their ids", () => {
   const world = worldOn();
   const [crab, hero] = [

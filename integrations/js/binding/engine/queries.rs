@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use platform_walker::view::{self, Pose};
 use platform_walker::{
     Axis, Body, BodyId, Button, CastHit, Cell, Filter, Fx, Input, Intent, Layers, Point, Rect,
-    Side, Stage, Tracer,
+    Side, Stage, SurfaceProvider, Tracer,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::bodies::body_named;
+use super::hooks::Provider;
 use super::world::World;
 use crate::crossing::{Outcome, from_json, to_json};
 
@@ -103,6 +104,14 @@ fn input_json(input: Input) -> Outcome<String> {
     to_json([input.intent(), bits(Input::pressed), bits(Input::released)].map(Intent::to_bits))
 }
 
+/// A game's own providers cannot be tried on a copy of the world, since their hooks change the game's objects.
+fn explain(tracer: Tracer<'_>, id: BodyId, intent: Intent) -> Option<String> {
+    match tracer.world().filter(|world| world.providers().all(|own| own.kind != Provider::KIND)) {
+        Some(world) => view::explain(world, id, intent),
+        None => view::explain(tracer.stage(), id, intent),
+    }
+}
+
 fn answer(tracer: Tracer<'_>, query: Query) -> Outcome<String> {
     let (stage, map) = (tracer.stage(), tracer.stage().map());
     let name = |id: BodyId| stage.body(id).map(Body::name);
@@ -121,7 +130,7 @@ fn answer(tracer: Tracer<'_>, query: Query) -> Outcome<String> {
             to_json((body.rect(), Vec::from_iter(body.hitboxes()), Vec::from_iter(body.hurtboxes())))
         }
         Query::Pose(id) => to_json(Pose::name_of(body_named(stage, &id)?)),
-        Query::Explain(id, bits) => to_json(view::explain(stage, body_named(stage, &id)?.id(), Intent::from_bits(bits))),
+        Query::Explain(id, bits) => to_json(explain(tracer, body_named(stage, &id)?.id(), Intent::from_bits(bits))),
         Query::BodyInput(id) => input_json(body_named(stage, &id)?.input()),
         Query::SlotInput(slot) => input_json(stage.input(slot)),
         Query::Bound(slot) => to_json(stage.bound(slot).and_then(name)),
