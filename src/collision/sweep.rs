@@ -272,7 +272,7 @@ impl Probe<'_> {
 
     /// A box that rises by its own height or more could pass a ceiling without ever overlapping it.
     #[inline]
-    fn skips_ceiling(&self, from: Position, feet: Raw) -> bool {
+    pub fn skips_ceiling(&self, from: Position, feet: Raw) -> bool {
         from.feet - feet >= self.shape.height && self.rise(from, from.feet - feet).1.is_some()
     }
 }

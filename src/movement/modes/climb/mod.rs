@@ -208,6 +208,7 @@ impl Motor<'_> {
         let (above, beneath) = self.probe().slack_at_end(col, self.body.at);
         let standing_at = |at: Position| {
             let floor = self.probe().floor_between(at.x, at.feet - above, at.feet + beneath);
+            let floor = floor.filter(|own| !self.probe().climbing(col).skips_ceiling(at, own.y));
             let places = floor.map(|floor| at.with_feet(floor.y)).into_iter().chain([at]);
             let mut places = places.filter(|&position| self.probe().inside(position).is_none());
             places.find_map(|position| Some((position, self.floor_at(position)?)))
