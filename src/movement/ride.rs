@@ -259,6 +259,10 @@ impl<'a> Motor<'a> {
         self.body.flags.insert(Flags::DIRTY);
         match self.probe().floor_at(risen).filter(|_| may_stand) {
             Some(floor) => {
+                // A solid body lifts it outside its own turn, and the ladder that it leaves goes by its stick.
+                if !self.body.is_out_of_control() {
+                    self.intent = self.body.pad.intent;
+                }
                 self.end_mode(Release::End);
                 self.enter_hold(risen, Some(Hold::Floor(floor)));
             }

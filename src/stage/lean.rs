@@ -58,11 +58,11 @@ impl Stage {
             let distance = (self.bodies.records[pushed].at.x - from).abs();
             for &Lean { walker, speed, .. } in pushers.filter(|_| distance > 0) {
                 let own = &self.bodies.records[walker];
-                if self.profiles.get(own.profile).is_platform {
-                    // It has had its turn.
-                    self.give_way_late(walker, Push { by: own.id.into(), toward, distance });
-                } else {
+                if !self.profiles.get(own.profile).is_platform {
                     self.with_motor(walker, |mut motor| motor.keep_up(speed));
+                } else if own.mode.footing().is_some() || own.vy <= 0 {
+                    // It has had its turn, and has not fallen away in that.
+                    self.give_way_late(walker, Push { by: own.id.into(), toward, distance });
                 }
             }
         }

@@ -118,6 +118,8 @@ const RARE_MEETINGS: &[(&str, &[u64])] = &[
     ("a joint in a bound, under a body that a solid one has come down on", &[17_020_302]),
     ("a rise out of a solid, and then along a sloping ceiling", &[21_041_040]),
     ("a step off a ladder's top, under a body that is lower than a step", &[22_002_608]),
+    ("a pusher that falls off a lift", &[23_003_945]),
+    ("a climber whom a solid body lifts", &[23_505_492]),
     ("a way out that opens before the step", &[5_012_937]),
     (
         "what only seems to break a rule",
