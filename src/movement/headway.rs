@@ -37,7 +37,8 @@ impl Motor<'_> {
         let probe = self.probe_in_mode();
         // While it is still getting up speed, any change of ground is such a line.
         let gains = -dx.signum() * (self.body.vx + self.carried_speed_x()) > 0;
-        let on_rope = matches!(self.body.mode, ModeState::Swing(_));
+        let can_come_back = matches!(self.body.mode, ModeState::Swing(_) | ModeState::Custom(_))
+            || matches!(here, Locomotion::Swimming | Locomotion::OnFence);
         let leans_back = self.intent.side() == Facing::of(-dx);
         let crosses_gap = |x: Raw| {
             here == Locomotion::Walking
@@ -61,11 +62,7 @@ impl Motor<'_> {
                     }) && !crosses_gap(x)
                 }
                 // It falls from anything else.
-                Some((Locomotion::Falling, _))
-                    if !(on_rope || matches!(here, Locomotion::Swimming | Locomotion::OnFence)) =>
-                {
-                    true
-                }
+                Some((Locomotion::Falling, _)) if !can_come_back => true,
                 _ => !there.is_some_and(|(locomotion, own)| {
                     is_against(own)
                         || (leans_back && locomotion != here && own.abs() <= self.speed(Fx::ONE))
@@ -84,8 +81,8 @@ impl Motor<'_> {
     /// would come to there.
     fn headway_at(&self, at: Position) -> Option<(Locomotion, Speed)> {
         let (mode, climb) = (self.body.mode, &self.profile.climb);
-        if let ModeState::Swing(swing) = mode {
-            return self.headway_on_rope(at, swing.footing?.on);
+        if let ModeState::Swing(_) | ModeState::Custom(_) = mode {
+            return Some(self.headway_on_or_off_floor(at, mode.footing()?.on));
         }
         if !(mode.can(Can::GRAB) || mode.can(Can::HOLD_ON)) {
             return None;
@@ -152,11 +149,14 @@ impl Motor<'_> {
         own + self.speed(self.body.drift[0])
     }
 
-    /// The headway of a body that stands on a rope. Off the floor, it swings where its stick leans.
-    fn headway_on_rope(&self, at: Position, from: Terrain) -> Option<(Locomotion, Speed)> {
+    /// The headway of a body that stands on a rope, or in a game's own move. Off the floor, it goes on the same way.
+    fn headway_on_or_off_floor(&self, at: Position, from: Terrain) -> (Locomotion, Speed) {
         let floor = self.floor_at(at).map(|floor| floor.footing.on);
-        let own = self.pace_on(floor, self.grip(floor.unwrap_or(from)).top(false, false));
+        let own = match self.body.mode {
+            ModeState::Custom(_) => self.body.vx,
+            _ => self.pace_on(floor, self.grip(floor.unwrap_or(from)).top(false, false)),
+        };
         let net = own + self.belt_speed(floor, None) + self.speed(self.body.drift[0]);
-        Some((if floor.is_some() { Locomotion::Walking } else { Locomotion::Falling }, net))
+        (if floor.is_some() { Locomotion::Walking } else { Locomotion::Falling }, net)
     }
 }

@@ -120,6 +120,7 @@ const RARE_MEETINGS: &[(&str, &[u64])] = &[
     ("a step off a ladder's top, under a body that is lower than a step", &[22_002_608]),
     ("a pusher that falls off a lift", &[23_003_945]),
     ("a climber whom a solid body lifts", &[23_505_492]),
+    ("a game's own move against a belt that ends at a drop", &[24_502_953]),
     ("a way out that opens before the step", &[5_012_937]),
     (
         "what only seems to break a rule",
