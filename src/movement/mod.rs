@@ -107,8 +107,7 @@ pub(crate) struct Motor<'a> {
     intent: Intent,
     /// How far slopes and surfaces have lifted a body in the air in this step.
     lift: Raw,
-    /// In this step it has come to a hold from a mode that it had only just entered, has landed with no change of mode, has
-    /// been kept from being carried over a line, has been pulled back along a floor by its rope, or has slipped off a corner.
+    /// Something has happened in this step that a short cycle could go through, so it is worth [a rehearsal](stall).
     may_be_in_cycle: bool,
 }
 

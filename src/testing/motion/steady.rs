@@ -195,10 +195,13 @@ fn is_able(case: &Case<'_>) -> bool {
     let top = gait * rule.speed * crouch * orders.speed_scale * orders.intent.x().abs();
     let grip = rule.accel.unwrap_or(rule.traction).min(rule.traction);
     let rates = [profile.walk.accel, profile.walk.turn.unwrap_or(profile.walk.decel)];
-    // Up or down takes a fence or a ladder first. The wind may be too much for it there, and ladders that it
-    // reaches from further than a cell away may hand it to and fro. Then it stalls, as `Settles` asks.
+    // Up or down takes a fence or a ladder first. The wind may be too much for it there, it may lose its hold
+    // as it stands up from a crouch, and ladders that it reaches from further than a cell away may hand it to and fro.
+    // Then it stalls, as `Settles` asks.
     let is_hold = |cell: &Cell| cell.fence || cell.ladder;
-    let is_held_back = (orders.drift.x != 0 || profile.climb.snap > case.scenery.tile().x)
+    let is_held_back = (orders.drift.x != 0
+        || profile.crouches(orders.intent)
+        || profile.climb.snap > case.scenery.tile().x)
         && orders.intent.y() != 0
         && case.scenery.has_cell(grown(case.after.rect, case.scenery.tile()), is_hold);
     // One that moves by whole units or quanta needs the speed to make one up while it is watched.

@@ -59,6 +59,11 @@ impl<'a> Motor<'a> {
         if let Some(ramp) = ramp.filter(|_| !self.body.senses.contains(Senses::HIT_WALL)) {
             self.fly_off_ramp(from, ramp);
         }
+        // Where a slide ends, the stick or another slope may send it back.
+        self.may_be_in_cycle |= down_steep.is_some_and(|speed| {
+            self.body.mode.footing().is_some()
+                && self.speed_down_steep().is_none_or(|next| next.signum() != speed.signum())
+        });
         // Ground that is too steep to jump from gives no jump past its edge either, and is not steered back onto.
         if let (Some(_), ModeState::Air(air)) = (down_steep, self.body.mode) {
             self.update(ModeState::Air(Air { coyote: 0, ..air }));
