@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::{Code, Layers, PlatformMap, Traits};
-use crate::number::{Aabb, Axis, Raw, Side, Vector, images, mul_div, shortest_way};
+use crate::number::{Aabb, Axis, Facing, Raw, Side, Vector, images, mul_div, shortest_way};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MapView<'a> {
@@ -257,15 +257,23 @@ impl<'a> MapView<'a> {
         })
     }
 
-    /// Whether it is sure that two columns have the same cells in some rows.
+    /// How many of the next `most` columns on a way are sure to have the same cells as `col`, in some rows.
     #[inline(always)]
-    pub fn are_alike(self, col: i64, other: i64, rows: &Range<i64>) -> bool {
-        let (cols, stride) = (col.min(other)..col.max(other) + 1, self.map.x_axis.count as usize);
-        self.map.codes_from(&cols, rows).is_some_and(|codes| {
-            let apart = col.abs_diff(other) as usize;
-            (0..(rows.end - rows.start) as usize)
-                .all(|row| codes[row * stride] == codes[row * stride + apart])
-        })
+    pub fn alike_after(self, col: i64, way: Facing, most: i64, rows: &Range<i64>) -> i64 {
+        let count = self.map.x_axis.count;
+        let cols = match way {
+            Facing::Left => (col - most).max(0).min(col)..col + 1,
+            Facing::Right => col..(col + most + 1).min(count).max(col + 1),
+        };
+        let Some(codes) = self.map.codes_from(&cols, rows) else { return 0 };
+        let last = (cols.end - cols.start) as usize - 1;
+        let lines = codes.chunks(count as usize).take((rows.end - rows.start) as usize);
+        lines.fold(last, |alike, line| match way {
+            Facing::Left => {
+                line[last - alike..last].iter().rev().take_while(|&&own| own == line[last]).count()
+            }
+            Facing::Right => line[1..alike + 1].iter().take_while(|&&own| own == line[0]).count(),
+        }) as i64
     }
 
     /// Whether a cell in some columns and rows may have one of these traits.

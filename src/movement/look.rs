@@ -25,9 +25,11 @@ impl<'a> Motor<'a> {
     /// Before its move, and before a platform body is sensed.
     #[inline(always)]
     pub(super) fn refresh_caches(&mut self) {
-        self.look_at_edits();
-        if self.has_surfaces {
-            self.look_for_surfaces();
+        if self.may_be_disturbed {
+            self.look_at_edits();
+            if self.has_surfaces {
+                self.look_for_surfaces();
+            }
         }
     }
 

@@ -96,6 +96,8 @@ pub(crate) struct Motor<'a> {
     ropes: &'a mut Ropes,
     clearance: &'a mut Clearance,
     has_surfaces: bool,
+    /// Whether there are surfaces or edits, which can change what is about a body.
+    may_be_disturbed: bool,
     yielding: Yielding,
     /// Whether the box is inside a solid.
     embedded: bool,
@@ -132,6 +134,7 @@ impl<'a> Motor<'a> {
             ropes,
             clearance,
             has_surfaces: !env.surfaces.is_empty(),
+            may_be_disturbed: !env.surfaces.is_empty() || env.edits.is_some(),
             yielding: Yielding::None,
             embedded: false,
             is_near_edit: false,

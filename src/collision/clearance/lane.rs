@@ -44,13 +44,10 @@ struct ColumnMasks {
 }
 
 impl ColumnMasks {
-    /// Makes the column after the one with this bit the same.
+    /// Whether the column with this bit has a level floor, and nothing that ends a lane.
     #[inline(always)]
-    fn repeat(&mut self, bit: u32) {
-        let Self { walls, slopes, steps, floors, grounds } = self;
-        for bits in [walls, slopes, steps, floors, grounds] {
-            *bits |= (*bits & bit) << 1;
-        }
+    fn is_plain(&self, bit: u32) -> bool {
+        self.floors & !(self.walls | self.slopes | self.steps) & bit != 0
     }
 }
 
@@ -77,12 +74,15 @@ impl Probe<'_> {
         let (width, mut has_ended) = (under.end - under.start, false);
         while count < width + LANE_AHEAD && !has_ended {
             let col = first + step * count;
-            if count > 0 && self.view.are_alike(col, col - step, &rows) {
-                columns.repeat(1 << (count - 1));
-            } else {
-                self.read_column(col, &rows, at.feet, 1 << count, &mut columns);
-            }
+            self.read_column(col, &rows, at.feet, 1 << count, &mut columns);
+            let is_plain = columns.is_plain(1 << count);
             count += 1;
+            if is_plain {
+                let alike = self.view.alike_after(col, way, width + LANE_AHEAD - count, &rows);
+                let bits = ((1 << alike) - 1) << count;
+                (columns.floors, columns.grounds) = (columns.floors | bits, columns.grounds | bits);
+                count += alike;
+            }
             let has_no_floor = count > width && columns.floors >> (count - width) == 0;
             has_ended = (columns.walls | columns.slopes) >> 1 != 0 || has_no_floor;
         }
