@@ -71,18 +71,24 @@ impl<'a> Motor<'a> {
             None => self.keep_ahead_of_edge(),
         }
         let start = self.shape.at(from);
-        let may_be_pushed =
-            self.probe().may_have_pusher(start.union(self.shape.at(self.body.at)), carrier);
-        for (surface, bounds) in if may_be_pushed { self.pushers(start) } else { Pushers::new() } {
+        if self.probe().may_have_pusher(start.union(self.shape.at(self.body.at)), carrier) {
+            self.take_pushes(start, carrier);
+        }
+        if self.body.at != from {
+            self.check_rope(from);
+        }
+    }
+
+    /// `start` is the body's box before anything moved it.
+    #[inline(never)]
+    fn take_pushes(&mut self, start: Aabb, carrier: Option<SurfaceId>) {
+        for &(surface, bounds) in self.pushers(start).iter() {
             for axis in [Axis::X, Axis::Y].into_iter().filter(|_| Some(surface.id) != carrier) {
                 let push = self.push_along(axis, surface, bounds, start);
                 if push.is_some_and(|push| !self.give_way(push)) && surface.is_solid() {
                     self.check_crush(surface.id);
                 }
             }
-        }
-        if self.body.at != from {
-            self.check_rope(from);
         }
     }
 

@@ -190,7 +190,9 @@ impl Stage {
         if !leans.is_empty() {
             self.push_leaned_on(leans);
         }
-        self.pass_on_pushes(true);
+        if platforms.len() < self.bodies.records.len() {
+            self.pass_on_pushes(true);
+        }
         self.catch_up(platforms);
     }
 

@@ -196,7 +196,8 @@ impl Surfaces {
     /// The bodies that are platforms, each with its place in the list.
     #[inline]
     pub fn bodies(&self) -> impl Iterator<Item = (BodyId, u32)> {
-        let own = (0..self.list.len() as u32).zip(&self.list).skip(self.start_of(BODIES));
+        let start = self.start_of(BODIES);
+        let own = (start as u32..self.list.len() as u32).zip(&self.list[start..]);
         own.filter(|(_, surface)| !surface.is_gone())
             .map(|(place, surface)| (BodyId(surface.id.key), place))
     }

@@ -9,8 +9,8 @@ use crate::map::Traits;
 use crate::number::{Facing, Position, Raw};
 use crate::profile::{Edge, Profile};
 
-/// How many cells it looks ahead.
-const LANE_AHEAD: i64 = 10;
+/// How many cells it looks ahead. With those under the box, each has a bit of a `u32`.
+const LANE_AHEAD: i64 = 14;
 
 /// Where a walker is on one level floor, with no slope, step or wall against it.
 #[derive(Clone, Copy, Debug)]
