@@ -152,7 +152,7 @@ impl Motor<'_> {
     }
 
     /// Where the lane is plain and the next cell is like the last, so is the foothold.
-    #[inline(never)]
+    #[inline(always)]
     fn move_to_next_cell(&mut self, x: Raw) -> bool {
         let (way, view) = (self.body.facing, self.probe().view);
         let span = self.clearance.foothold.moved(way.times(view.map.x_axis.pitch));

@@ -199,24 +199,25 @@ impl Motor<'_> {
 
     #[inline(never)]
     fn read_ladders(&mut self) {
-        let at = self.body.at;
-        let is_on_one = matches!(self.body.mode, ModeState::Climb { .. });
-        if !is_on_one && !self.probe().is_near_ladder(at, self.profile.climb.snap.to_bits()) {
-            return;
-        }
-        let [up, down] = [Vertical::Up, Vertical::Down].map(|way| match self.body.mode {
+        let (at, climb) = (self.body.at, &self.profile.climb);
+        let [up, down] = match self.body.mode {
             ModeState::Climb { col } => {
-                let col = self.probe().nearest_image(col, at.x);
-                self.probe().can_climb(col, at, way, &self.profile.climb).then_some(col)
+                let probe = self.probe();
+                let col = probe.nearest_image(col, at.x);
+                [Vertical::Up, Vertical::Down]
+                    .map(|way| probe.can_climb(col, at, way, climb).then_some(col))
             }
-            _ => self.ladder_in_reach(way).map(|(col, _)| col),
-        });
+            _ if !self.probe().is_near_ladder(at, climb.snap.to_bits()) => return,
+            _ => [Vertical::Up, Vertical::Down]
+                .map(|way| self.ladder_in_reach(way).map(|(col, _)| col)),
+        };
         self.body.senses.set(Senses::LADDER_UP, up.is_some());
         self.body.senses.set(Senses::LADDER_DOWN, down.is_some());
-        let nearest = up
-            .into_iter()
-            .chain(down)
-            .min_by_key(|&col| (self.probe().x_axis().middle(col) - at.x).abs());
+        let distance = |col: i64| (self.probe().x_axis().middle(col) - at.x).abs();
+        let nearest = match (up, down) {
+            (Some(up), Some(down)) if up != down && distance(down) < distance(up) => Some(down),
+            _ => up.or(down),
+        };
         self.body.ladder_offset = nearest.map_or(0, |col| (col - self.probe().col_of(at.x)) as i8);
     }
 }

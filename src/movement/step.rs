@@ -23,19 +23,24 @@ impl Motor<'_> {
 
     /// A body's turn in the world, after the platform bodies have moved. Gives the surface that it then rides.
     #[inline(always)]
-    pub fn take_turn(&mut self, all_frozen: bool, sensed: &mut Vec<Event>) -> Option<SurfaceId> {
-        if !(self.tuning.is_platform || all_frozen || self.body.is(Flags::HALTED)) {
+    pub fn take_turn(&mut self, sensed: &mut Vec<Event>) -> Option<SurfaceId> {
+        if !(self.tuning.is_platform || self.body.is(Flags::HALTED)) {
             self.advance::<true>(Some(sensed));
             // It has let go of any that is gone.
             return if self.has_surfaces { self.rides() } else { None };
         }
+        self.pass_turn(sensed)
+    }
+
+    /// The same for a body that does not move, or has already.
+    #[inline(always)]
+    pub fn pass_turn(&mut self, sensed: &mut Vec<Event>) -> Option<SurfaceId> {
         if !self.body.is(Flags::GONE) || self.env.edits.is_some() {
             self.wait(sensed);
         }
         self.rides()
     }
 
-    /// The turn of a body that does not move, or has already.
     #[inline(always)]
     fn wait(&mut self, sensed: &mut Vec<Event>) {
         if !self.tuning.is_platform {

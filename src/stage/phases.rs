@@ -91,7 +91,15 @@ impl Stage {
         } else {
             self.move_platforms(order);
         }
-        self.move_others(order);
+        self.riders.clear();
+        if self.edits.are_any() {
+            self.clearances.truncate(self.bodies.records.len());
+        }
+        if self.all_frozen {
+            self.sense_frozen(order);
+        } else {
+            self.move_others(order);
+        }
         self.events.append(&mut order.sensed);
         self.bring_attached(order);
         if self.features.contains(Features::TOUCHES) {
@@ -110,26 +118,34 @@ impl Stage {
         }
     }
 
+    /// In place of the turns, during a hit-stop.
+    #[cold]
+    fn sense_frozen(&mut self, order: &mut StepScratch) {
+        let Self { map, bodies, profiles, events, ropes, riders, clearances, .. } = self;
+        let (edits, nearby) = (self.edits.if_any(), Nearby::default());
+        let env = Environment::new(map, &self.surfaces, self.rate, self.steps, edits, &nearby);
+        for (body, clearance) in bodies.records.iter_mut().zip(clearances) {
+            let tuning = profiles.get(body.profile);
+            let mut motor = Motor::idle(body, tuning, &env, events, ropes, clearance);
+            riders.extend(motor.pass_turn(&mut order.sensed).map(|on| (on, motor.id())));
+        }
+    }
+
     #[inline(never)]
     fn move_others(&mut self, order: &mut StepScratch) {
         let Self { map, bodies, profiles, events, ropes, riders, clearances, .. } = self;
         let (edits, nearby) = (self.edits.if_any(), Nearby::default());
         let env = Environment::new(map, &self.surfaces, self.rate, self.steps, edits, &nearby);
-        let all_frozen = self.all_frozen;
-        riders.clear();
-        if self.edits.are_any() {
-            clearances.truncate(bodies.records.len());
-        }
         let mut bodies = bodies.records.iter_mut().zip(clearances);
         let Some((first, clearance)) = bodies.next() else { return };
         let mut motor =
             Motor::idle(first, profiles.get(first.profile), &env, events, ropes, clearance);
         'turns: loop {
-            if let Some(surface) = motor.take_turn(all_frozen, &mut order.sensed) {
+            if let Some(surface) = motor.take_turn(&mut order.sensed) {
                 riders.push((surface, motor.id()));
             }
             for (body, clearance) in &mut bodies {
-                if !env.can_stay_asleep(body, clearance) || all_frozen {
+                if !env.can_stay_asleep(body, clearance) {
                     motor.pass_to(body, clearance, |place| profiles.get(place));
                     continue 'turns;
                 } else if env.surfaces.is_empty() || !profiles.get(body.profile).is_platform {
