@@ -267,7 +267,6 @@ impl<'a> Motor<'a> {
     pub(super) fn assert_sound(&self) {
         let body = &*self.body;
         debug_assert!(body.mode.suits(self.profile), "{body:?} is in a mode that it lacks");
-        debug_assert!(body.apex <= body.at.feet, "{body:?} is above its apex");
         debug_assert!(
             body.is_ghost()
                 || self.embedded

@@ -44,6 +44,10 @@ fn simulate(seed: u64, coverage: &mut Coverage) -> u64 {
             world.validate().unwrap_or_else(|error| panic!("step {}: {error}", world.steps()));
             assert_step_respects_solids(&before, &world, &events);
         }
+        // This is no rule of `MotionCheck`, since an edited snapshot can break it.
+        for body in world.bodies() {
+            assert!(body.apex() <= body.feet(), "{body:?} is above its apex");
+        }
         coverage.count(&world, &events);
         body_steps += u64::from(world.body_count());
         history.push((calls, world.checksum()));
