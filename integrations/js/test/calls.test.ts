@@ -79,7 +79,7 @@ test("a button starts a move, and is merged like any other field", () => {
 });
 
 test("explain sees a lift that is about to pick a body up", () => {
-  const points = [
+  const points: [number, number][] = [
     [20, 33],
     [20, 0],
   ];
